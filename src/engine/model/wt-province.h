@@ -1,0 +1,75 @@
+/* A province and what stands in it. */
+#pragma once
+
+#include "wt-list.h"
+#include "wt-shape.h"
+#include "wt-terms.h"
+
+typedef struct {
+  WtRecord record;
+  WtSettlementKind kind;
+  const char *name;
+  /* A city */
+  int population, buildings, treasury, requisition;
+  WtCulture culture;
+  gboolean gottreich;
+  int defense; /* Military Defense from forces dismissed in the last chapter (T21) */
+  /* A village */
+  WtId produces;
+  gboolean damaged;
+  /* A resource site */
+  int quality;
+} WtSettlement;
+WT_DECLARE_RECORD (WtSettlement, wt_settlement_type)
+
+/* A command post (T13). */
+typedef struct {
+  WtRecord record;
+  const char *name;
+  int edges, strength, fortitude;
+  gboolean feeds;
+} WtPost;
+WT_DECLARE_RECORD (WtPost, wt_post_type)
+
+/* The Mortal Vanity that a commander earned on a charnel field. */
+typedef struct {
+  WtRecord record;
+  WtId commander;
+  int amount;
+} WtSin;
+WT_DECLARE_RECORD (WtSin, wt_sin_type)
+
+typedef struct {
+  WtRecord record;
+  int dead;
+  int since; /* the chapter of its first battle */
+  gboolean looted;
+  WtList *sins; /* WtSin, by commander */
+} WtCharnel;
+WT_DECLARE_RECORD (WtCharnel, wt_charnel_type)
+
+/* A point of interest, which only a scout finds (T33). */
+typedef struct {
+  WtRecord record;
+  const char *name;
+} WtInterest;
+WT_DECLARE_RECORD (WtInterest, wt_interest_type)
+
+typedef struct {
+  WtRecord record;
+  WtId id;
+  const char *name;
+  WtTerrain terrain;
+  WtId owner;     /* (nullable) */
+  WtIds *borders; /* sorted; each neighbour names this province too */
+  int walls, works;
+  WtShape *shape;      /* (nullable) */
+  WtList *settlements; /* WtSettlement */
+  WtPost *post;        /* (nullable) */
+  WtCharnel *charnel;  /* (nullable) */
+  WtList *interests;   /* WtInterest */
+} WtProvince;
+WT_DECLARE_RECORD (WtProvince, wt_province_type)
+
+/* Returns: the index among its settlements of the province's chief city, or -1. */
+int wt_province_city (const WtProvince *province);

@@ -1,0 +1,32 @@
+/* The theater system (docs/rules/theater.md). Every call is a pure function of a settled campaign,
+ * and is safe on any thread. */
+#pragma once
+
+#include "wt-dice.h"
+#include "wt-view.h"
+
+/* Resolves the pending chapter. @dice: (nullable). Returns: (transfer full) */
+WtChapter *wt_theater_resolve (const WtCampaign *campaign, WtDiceScript *dice);
+
+/* Rehearses the pending orders. Takes about as long as resolving them.
+ * Returns: (transfer full): a WtPlanned for each order, by commander and then as given. */
+WtList *wt_theater_plan (const WtCampaign *campaign);
+
+/* Fights one battle where @defender stands, with no supporters or blunder, and changes nothing.
+ * Returns: (transfer full) */
+WtBattle *wt_theater_battle (const WtCampaign *campaign, const WtForce *attacker,
+                             const WtForce *defender, gboolean ambush, WtDiceScript *dice);
+
+/* T32. @viewer: a commander, else a faction, or NULL for the GM.
+ * Returns: (transfer full) (nullable): NULL, with @error set, if there is no such viewer. */
+WtView *wt_theater_view (const WtCampaign *campaign, const char *viewer, GError **error);
+
+/* T29: adds @force to @campaign, which is the caller's own, and pays for it. */
+gboolean wt_theater_levy (WtCampaign *campaign, const WtForce *force, GError **error);
+
+/* T7: how many paid orders @commander may give. */
+int wt_theater_slots (const WtCommander *commander);
+/* T4: @force's Movement in this season, with its statuses as they are. */
+int wt_theater_movement (const WtCampaign *campaign, const WtForce *force);
+/* T5, with a Dunnick force's habitual wait (T31). Only for a force that is wholly known. */
+gboolean wt_theater_is_unseen (const WtCampaign *campaign, const WtForce *force);

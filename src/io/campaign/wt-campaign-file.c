@@ -1,0 +1,83 @@
+#include "wt-campaign-file.h"
+
+#include "wt-delta.h"
+#include "wt-error.h"
+#include "wt-file.h"
+#include "wt-rules-resources.h"
+#include "wt-validate.h"
+#include "wt-xml-reader.h"
+#include "wt-xml-writer.h"
+
+#include <glib/gi18n-lib.h>
+
+static gpointer
+read_built_in_rules (gpointer unused)
+{
+  g_autoptr (GBytes) xml = g_resource_lookup_data (
+      wt_rules_get_resource (), "/org/wartable/Wartable/theater-rules.xml", 0, NULL);
+  g_autoptr (GError) error = NULL;
+  guint line = 0;
+  WtRules *rules = wt_xml_read (&wt_rules_type, g_bytes_get_data (xml, NULL),
+                                g_bytes_get_size (xml), &line, &error);
+
+  if (!rules)
+    g_error ("theater-rules.xml:%u: %s", line, error->message);
+  wt_list_sort (&rules->unit_types);
+  for (guint i = 0; i < wt_list_len (rules->unit_types); i++) {
+    WtUnitType *type = wt_list_edit (&rules->unit_types, i);
+    type->name = wt_id (_ (type->name));
+  }
+  return rules;
+}
+
+const WtRules *
+wt_built_in_rules (void)
+{
+  static GOnce once = G_ONCE_INIT;
+  return g_once (&once, read_built_in_rules, NULL);
+}
+
+WtCampaign *
+wt_campaign_parse (const char *xml, gsize length, const char *name, GError **error)
+{
+  guint line = 0;
+  g_autoptr (WtCampaign) campaign = wt_xml_read (&wt_campaign_type, xml, length, &line, error);
+
+  if (campaign) {
+    campaign->built_in = wt_record_ref (wt_built_in_rules ());
+    if (!campaign->rules)
+      campaign->rules = wt_record_new (&wt_rules_type);
+    if (wt_campaign_settle (campaign, &line, error) && wt_campaign_unpack (campaign, &line, error))
+      return g_steal_pointer (&campaign);
+  }
+  wt_file_prefix_error (error, name, line);
+  return NULL;
+}
+
+WtCampaign *
+wt_campaign_load (const char *path, GError **error)
+{
+  g_autoptr (GBytes) xml = wt_file_read (path, WT_MAX_FILE_MIB, error);
+  return xml ? wt_campaign_parse (g_bytes_get_data (xml, NULL), g_bytes_get_size (xml), path, error)
+             : NULL;
+}
+
+GBytes *
+wt_campaign_to_bytes (const WtCampaign *campaign)
+{
+  g_autoptr (WtCampaign) packed = wt_campaign_pack (campaign);
+  return wt_xml_write (packed);
+}
+
+gboolean
+wt_campaign_save (const WtCampaign *campaign, const char *path, GError **error)
+{
+  g_autoptr (GBytes) xml = wt_campaign_to_bytes (campaign);
+  if (g_bytes_get_size (xml) <= (gsize) WT_MAX_FILE_MIB << 20)
+    return wt_file_write (path, xml, error);
+  g_set_error (error, WT_ERROR, WT_ERROR_LIMIT,
+               _ ("cannot be saved: it would be too large to open; the limit is %u MiB"),
+               WT_MAX_FILE_MIB);
+  wt_file_prefix_error (error, path, 0);
+  return FALSE;
+}

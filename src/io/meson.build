@@ -1,0 +1,23 @@
+io_include = include_directories('.', 'campaign', 'maps', 'report')
+io_sources = files(
+  'wt-file.c',
+  'campaign/wt-campaign-file.c',
+  'campaign/wt-xml-reader.c',
+  'campaign/wt-xml-value.c',
+  'campaign/wt-xml-writer.c',
+)
+subdir('maps')
+
+io_lib = static_library(
+  'wt-io',
+  io_sources,
+  rules_resources,
+  include_directories: [io_include, data_include],
+  dependencies: [engine_dep, gio_dep, xml_dep, jansson_dep, geos_dep],
+)
+
+io_dep = declare_dependency(
+  link_with: io_lib,
+  include_directories: io_include,
+  dependencies: [engine_dep, gio_dep, jansson_dep],
+)

@@ -1,0 +1,20 @@
+/* The rules' vocabulary in the GM's language. Each call returns (transfer none) plain text, with
+ * the capital that a menu would give it. */
+#pragma once
+
+#include "wt-campaign.h"
+
+const char *wt_terrain_label (WtTerrain terrain);
+const char *wt_season_label (WtSeason season);
+const char *wt_culture_label (WtCulture culture);
+const char *wt_settlement_label (WtSettlementKind kind);
+const char *wt_order_label (WtOrderKind kind);
+const char *wt_stage_label (WtStage stage);
+const char *wt_fate_label (WtFate fate);
+/* For one bit. */
+const char *wt_trait_label (WtTraits trait);
+const char *wt_status_label (WtStatus status);
+
+/* Each returns (transfer full) the labels joined by commas; "" for none. */
+char *wt_traits_text (WtTraits traits);
+char *wt_statuses_text (WtStatus statuses);

@@ -1,0 +1,93 @@
+#include "wt-file.h"
+
+#include "wt-error.h"
+
+#include <errno.h>
+#include <glib/gi18n-lib.h>
+#include <glib/gstdio.h>
+#include <stdio.h>
+
+void
+wt_file_prefix_error (GError **error, const char *path, guint line)
+{
+  g_autofree char *name = g_filename_display_name (path);
+  if (line > 0)
+    g_prefix_error (error, "%s:%u: ", name, line);
+  else
+    g_prefix_error (error, "%s: ", name);
+}
+
+GBytes *
+wt_file_read (const char *path, guint max_mib, GError **error)
+{
+  const gsize limit = (gsize) max_mib << 20;
+  g_autoptr (GString) text = g_string_new (NULL);
+  GStatBuf status;
+  gsize expected = g_stat (path, &status) == 0 ? (gsize) status.st_size : 0;
+  FILE *file = g_fopen (path, "rb");
+  int problem = file ? 0 : errno;
+
+  /* A pipe has no size to ask for, so the limit is also held to while reading. */
+  for (gsize step = expected + 1;
+       file && !problem && !feof (file) && MAX (expected, text->len) <= limit; step = 1 << 20) {
+    gsize len = text->len;
+    g_string_set_size (text, len + step);
+    g_string_truncate (text, len + fread (text->str + len, 1, step, file));
+    problem = ferror (file) ? errno : 0;
+  }
+  if (file)
+    (void) fclose (file);
+
+  if (problem)
+    g_set_error (error, WT_ERROR, WT_ERROR_IO, _ ("cannot be read: %s"), g_strerror (problem));
+  else if (MAX (expected, text->len) > limit)
+    g_set_error (error, WT_ERROR, WT_ERROR_LIMIT, _ ("the file is too large; the limit is %u MiB"),
+                 max_mib);
+  else
+    return g_string_free_to_bytes (g_steal_pointer (&text));
+  wt_file_prefix_error (error, path, 0);
+  return NULL;
+}
+
+/* Returns: (transfer full): the file that @path finally names. */
+static char *
+follow_links (const char *path)
+{
+  char *target = g_strdup (path);
+  for (int hops = 0; hops < 40; hops++) {
+    g_autofree char *link = g_file_read_link (target, NULL);
+    if (!link)
+      break;
+    g_autofree char *folder = g_path_get_dirname (target);
+    g_free (target);
+    target =
+        g_path_is_absolute (link) ? g_steal_pointer (&link) : g_build_filename (folder, link, NULL);
+  }
+  return target;
+}
+
+gboolean
+wt_file_write (const char *path, GBytes *bytes, GError **error)
+{
+  g_autofree char *target = follow_links (path);
+  g_autoptr (GError) cause = NULL;
+  GStatBuf status;
+  gboolean exists = g_stat (target, &status) == 0;
+  gsize length;
+  const char *data = g_bytes_get_data (bytes, &length);
+
+  if (exists && !g_file_test (target, G_FILE_TEST_IS_REGULAR))
+    g_set_error (error, WT_ERROR, WT_ERROR_IO,
+                 _ ("cannot be saved: it is a folder or a device; give a file's name"));
+  else if (exists && g_access (target, 2 /* W_OK */) != 0)
+    g_set_error (error, WT_ERROR, WT_ERROR_IO, _ ("cannot be saved: the file is read-only"));
+  /* Not g_file_replace(), which writes over the old file where the folder takes no new one. */
+  else if (!g_file_set_contents_full (target, data, (gssize) length,
+                                      G_FILE_SET_CONTENTS_CONSISTENT | G_FILE_SET_CONTENTS_DURABLE,
+                                      exists ? (int) (status.st_mode & 0777) : 0666, &cause))
+    g_set_error (error, WT_ERROR, WT_ERROR_IO, _ ("cannot be saved: %s"), cause->message);
+  else
+    return TRUE;
+  wt_file_prefix_error (error, path, 0);
+  return FALSE;
+}

@@ -1,0 +1,15 @@
+/* Whole files in and out, with errors that begin with the file's name. */
+#pragma once
+
+#include <glib.h>
+
+/* Refuses a file of more than @max_mib MiB without reading it all.
+ * Returns: (transfer full) (nullable) */
+GBytes *wt_file_read (const char *path, guint max_mib, GError **error);
+
+/* Replaces the file whole, or leaves it as it was. It keeps its permissions, and a link stays a
+ * link. */
+gboolean wt_file_write (const char *path, GBytes *bytes, GError **error);
+
+/* Puts "PATH:LINE: " before *@error's message; "PATH: " where @line is 0. */
+void wt_file_prefix_error (GError **error, const char *path, guint line);
