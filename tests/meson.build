@@ -9,6 +9,7 @@ test_env = environment(
   },
 )
 
+subdir('support')
 subdir('engine')
 subdir('io')
 subdir('maps')

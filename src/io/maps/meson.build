@@ -1,1 +1,1 @@
-io_sources += files()
+io_sources += files('wt-lay-out.c', 'wt-noise.c', 'wt-outline.c')

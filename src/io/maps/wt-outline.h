@@ -1,0 +1,23 @@
+/* A shape under construction. */
+#pragma once
+
+#include "wt-shape.h"
+
+typedef struct {
+  GArray *points; /* WtPoint */
+  GArray *rings;  /* WtRing */
+} WtOutline;
+
+WtOutline *wt_outline_new (void);
+void wt_outline_free (WtOutline *outline);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (WtOutline, wt_outline_free)
+
+void wt_outline_clear (WtOutline *outline);
+void wt_outline_add (WtOutline *outline, WtPoint point);
+/* Makes a ring of the points added since the last one, less any that repeat the point before.
+ * Returns: FALSE, and forgets those points, if fewer than three are left. */
+gboolean wt_outline_close (WtOutline *outline, gboolean hole);
+
+/* Rounds the coordinates to @decimals places, from 0 to 6.
+ * Returns: (transfer full) (nullable): NULL if there is no ring, or a shape's limits are passed. */
+WtShape *wt_outline_to_shape (const WtOutline *outline, int decimals, GError **error);

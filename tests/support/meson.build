@@ -1,0 +1,13 @@
+support_lib = static_library(
+  'wt-support',
+  'wt-test-world.c',
+  'wt-test-world-map.c',
+  'wt-test-world-war.c',
+  dependencies: [io_dep, m_dep],
+)
+
+support_dep = declare_dependency(
+  link_with: support_lib,
+  include_directories: include_directories('.'),
+  dependencies: [io_dep, m_dep],
+)
