@@ -13,6 +13,7 @@
 static gpointer
 read_built_in_rules (gpointer unused)
 {
+  wt_rules_register_resource ();
   g_autoptr (GBytes) xml = g_resource_lookup_data (
       wt_rules_get_resource (), "/org/wartable/Wartable/theater-rules.xml", 0, NULL);
   g_autoptr (GError) error = NULL;
