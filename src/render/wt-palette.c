@@ -1,0 +1,82 @@
+#include "wt-palette.h"
+
+const WtPalette *
+wt_palette_get (gboolean night)
+{
+  static const WtPalette by_day = {
+    .paper = 0xf3e8cb,
+    .margin = 0xe9dcbb,
+    .ink = 0x33271b,
+    .faint_ink = 0x77644a,
+    .sea = 0xaec3c7,
+    .shallows = 0xcddcd6,
+    .ripple = 0x6f909b,
+    .sea_ink = 0x3c5d6c,
+    .leaf = 0x94a56c,
+    .reed = 0x86a596,
+    .rock = 0xa38f70,
+    .roof = 0xb5623f,
+    .alarm = WT_COLOUR_BLOOD,
+    .highlight = 0xe39b12,
+  };
+  static const WtPalette by_night = {
+    .paper = 0x3a3731,
+    .margin = 0x1f1e1c,
+    .ink = 0xf0e4c6,
+    .faint_ink = 0xa2977f,
+    .sea = 0x17232e,
+    .shallows = 0x243846,
+    .ripple = 0x4f7185,
+    .sea_ink = 0x8fb1c4,
+    .leaf = 0x3c5539,
+    .reed = 0x39574f,
+    .rock = 0x282520,
+    .roof = 0x9c5c3e,
+    .alarm = 0xff7263,
+    .highlight = 0xffc94d,
+    .night = TRUE,
+  };
+  return night ? &by_night : &by_day;
+}
+
+static double
+channel (WtColour colour, int shift)
+{
+  return ((colour >> shift) & 0xff) / 255.0;
+}
+
+static double
+lightness (WtColour colour)
+{
+  return 0.3 * channel (colour, 16) + 0.59 * channel (colour, 8) + 0.11 * channel (colour, 0);
+}
+
+WtColour
+wt_colour_mix (WtColour from, WtColour to, double share)
+{
+  WtColour mixed = 0;
+  for (int shift = 0; shift <= 16; shift += 8) {
+    double value = channel (from, shift) * (1 - share) + channel (to, shift) * share;
+    mixed |= (WtColour) (value * 255.999) << shift;
+  }
+  return mixed;
+}
+
+WtColour
+wt_colour_on (WtColour ground)
+{
+  return lightness (ground) > 0.62 ? WT_COLOUR_SABLE : WT_COLOUR_IVORY;
+}
+
+WtColour
+wt_palette_line (const WtPalette *palette, WtColour colour)
+{
+  double excess = palette->night ? 0.7 - lightness (colour) : lightness (colour) - 0.3;
+  return wt_colour_mix (colour, palette->night ? 0xffffff : 0, CLAMP (excess, 0, 0.5));
+}
+
+void
+wt_set_colour (cairo_t *cr, WtColour colour, double alpha)
+{
+  cairo_set_source_rgba (cr, channel (colour, 16), channel (colour, 8), channel (colour, 0), alpha);
+}

@@ -1,0 +1,29 @@
+/* The map's inks and papers. */
+#pragma once
+
+#include <cairo.h>
+#include <glib.h>
+
+typedef guint32 WtColour; /* 0xRRGGBB */
+
+typedef struct {
+  WtColour paper, margin, ink, faint_ink;
+  WtColour sea, shallows, ripple, sea_ink;
+  WtColour leaf, reed, rock, roof;
+  WtColour alarm, highlight;
+  gboolean night;
+} WtPalette;
+
+/* Tokens and badges are counters laid on the map, and look the same by day and by night. */
+#define WT_COLOUR_IVORY 0xfbf4e0
+#define WT_COLOUR_SABLE 0x2b2118
+#define WT_COLOUR_BLOOD 0xb3201b
+
+const WtPalette *wt_palette_get (gboolean night);
+/* Returns: the colour @share of the way from @from to @to. */
+WtColour wt_colour_mix (WtColour from, WtColour to, double share);
+/* Returns: ivory or sable, whichever reads better on @ground. */
+WtColour wt_colour_on (WtColour ground);
+/* Returns: @colour, darkened or lightened so that a line of it reads on the palette's paper. */
+WtColour wt_palette_line (const WtPalette *palette, WtColour colour);
+void wt_set_colour (cairo_t *cr, WtColour colour, double alpha);
