@@ -28,8 +28,46 @@ model_lib = static_library(
   dependencies: [glib_dep, m_dep],
 )
 
+theater_lib = static_library(
+  'wt-theater',
+  files(
+    'theater/wt-aftermath.c',
+    'theater/wt-board.c',
+    'theater/wt-chapter.c',
+    'theater/wt-downtime.c',
+    'theater/wt-figures.c',
+    'theater/wt-kernel.c',
+    'theater/wt-knowledge.c',
+    'theater/wt-levy.c',
+    'theater/wt-marches.c',
+    'theater/wt-meeting.c',
+    'theater/wt-muster.c',
+    'theater/wt-orders.c',
+    'theater/wt-raid.c',
+    'theater/wt-reorganize.c',
+    'theater/wt-report.c',
+    'theater/wt-router.c',
+    'theater/wt-slots.c',
+    'theater/wt-standing.c',
+    'theater/wt-supply.c',
+  ),
+  implicit_include_directories: false,
+  include_directories: model_include,
+  link_with: model_lib,
+  dependencies: [glib_dep],
+)
+
+engine_include = [model_include, include_directories('.', 'theater')]
+engine_lib = static_library(
+  'wt-engine',
+  files('wt-command.c'),
+  include_directories: engine_include,
+  link_with: [theater_lib, model_lib],
+  dependencies: [glib_dep],
+)
+
 engine_dep = declare_dependency(
-  link_with: [model_lib],
-  include_directories: [model_include, include_directories('.', 'theater')],
+  link_with: [engine_lib, theater_lib, model_lib],
+  include_directories: engine_include,
   dependencies: [glib_dep, m_dep],
 )

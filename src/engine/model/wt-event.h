@@ -15,7 +15,7 @@
   X (FORTIFIED, "fortified", "T21")                                                                \
   /* force, province (its home), amount (Requisition), limit (Military Defense) */                 \
   X (DISMISSED, "dismissed", "T21")                                                                \
-  /* force (a resulting one), province, ids (its units), other (its commander) */                  \
+  /* force (a resulting one), province, other (its commander), amount (units), limit (files) */    \
   X (FORMED, "formed", "T20")                                                                      \
   /* faction, good, amount (negative where it came back) */                                        \
   X (SUPPLY_SPENT, "supply-spent", "T20")                                                          \
@@ -48,7 +48,7 @@
   X (RETREATED, "retreated", "B12")                                                                \
   /* force, province, reason, amount (units) */                                                    \
   X (ANNIHILATED, "annihilated", NULL)                                                             \
-  /* force, reason, ids (units), amount (units left) */                                            \
+  /* force, reason, ids (units), amount (units left), limit (the Fortitude lost) */                \
   X (DISBANDED, "disbanded", "T9")                                                                 \
   /* commander, force, amount (gained), limit (now) */                                             \
   X (VANITY, "vanity", "B11")                                                                      \
@@ -110,11 +110,13 @@
   X (FORCE_GONE, "force-gone", "T8")                                                               \
   X (NOT_THEIRS, "not-theirs", "T8")                                                               \
   X (DISARRAY, "disarray", NULL)                                                                   \
-  X (TARGET_LOST, "target-lost", NULL) /* gone or Unseen, which a player must not tell apart */    \
+  X (TARGET_GONE, "target-gone", NULL)                                                             \
+  X (TARGET_UNSEEN, "target-unseen", NULL)                                                         \
+  X (TARGET_LOST, "target-lost", NULL) /* what a player is told for gone, Unseen or too far */     \
   X (TARGET_NOT_HOSTILE, "target-not-hostile", NULL)                                               \
   X (TARGET_NOT_FRIENDLY, "target-not-friendly", NULL)                                             \
   X (NO_ROUTE, "no-route", NULL)                                                                   \
-  X (TOO_FAR, "too-far", NULL)       /* amount: the cost, 0 if untold; limit: Movement */          \
+  X (TOO_FAR, "too-far", NULL)       /* amount: the cost, limit: Movement */                       \
   X (FIRST_STEP, "first-step", NULL) /* likewise, into province */                                 \
   X (GUARDED, "guarded", NULL)                                                                     \
   X (NOT_FRIENDLY, "not-friendly", NULL)                                                           \
@@ -128,6 +130,7 @@
   X (ID_TAKEN, "id-taken", NULL)             /* other */                                           \
   X (FOREIGN_TYPE, "foreign-type", NULL)     /* other: the unit type */                            \
   X (SHORT_OF_STOCK, "short-of-stock", NULL) /* good, amount (needed), limit (in stock) */         \
+  X (SLIPPED_AWAY, "slipped-away", NULL)                                                           \
   X (NOT_WARLORD, "not-warlord", NULL)                                                             \
   /* A Rally that ended Despair or Disarray. */                                                    \
   X (RESTORED, "restored", NULL)                                                                   \
@@ -168,6 +171,9 @@
 #define WT_REASON_ENUM(name, word, rule) WT_REASON_##name,
 typedef enum { WT_EVENT_KINDS (WT_EVENT_ENUM) } WtEventKind;
 typedef enum { WT_REASONS (WT_REASON_ENUM) } WtReason;
+
+/* Stands in a player's report for a figure that only the GM may know. */
+#define WT_UNTOLD (-1)
 
 extern const WtWords wt_event_words, wt_reason_words;
 

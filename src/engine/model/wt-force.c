@@ -34,7 +34,7 @@ static const WtField force_fields[] = {
   { F_INT ("arrived", arrived, 0, WT_MAX_AMOUNT) },
   { F_REF ("home", home, PROVINCE) },
   { F_IDS ("supply-via", supply_via, PROVINCE, WT_MAX_WAYPOINTS) },
-  { F_LIST ("file", files, WT_MAX_FILES, &wt_file_type), .min = 1 },
+  { F_LIST ("file", files, WT_MAX_UNITS, &wt_file_type), .min = 1 },
   { F_INT ("known", known, WT_KNOWN_WHOLLY, WT_KNOWN_WHOLLY), .flags = WT_FIELD_UNSAVED },
   { F_ID ("seen-faction", seen_faction), .flags = WT_FIELD_UNSAVED },
   { F_FIGURE ("seen-size", seen_size), .flags = WT_FIELD_UNSAVED },

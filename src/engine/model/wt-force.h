@@ -4,7 +4,7 @@
 #include "wt-list.h"
 #include "wt-terms.h"
 
-#define WT_MAX_FILES 500
+#define WT_MAX_UNITS 500
 #define WT_MAX_HUNGER 9999
 #define WT_MAX_WAYPOINTS 100
 #define WT_AS_TYPE (-1)

@@ -24,7 +24,7 @@ static const WtField layout_fields[] = {
   { F_KEY ("id", id) },
   { F_NAME },
   { F_REF ("commander", commander, COMMANDER) },
-  { F_LIST ("file", files, WT_MAX_FILES, &wt_placed_file_type), .min = 1 },
+  { F_LIST ("file", files, WT_MAX_UNITS, &wt_placed_file_type), .min = 1 },
 };
 const WtRecordType wt_layout_type = { DESCRIBE ("layout", layout_fields), .keyed = TRUE };
 #undef RECORD

@@ -50,6 +50,19 @@ wt_suggestion_offer (WtSuggestion *suggestion, const char *candidate)
 }
 
 void
+wt_suggestion_offer_records (WtSuggestion *suggestion, const WtList *records)
+{
+  WT_FOREACH (WtNamed, record, records) {
+    if (record->name && g_ascii_strcasecmp (record->name, suggestion->typed) == 0) {
+      suggestion->best = record->id;
+      suggestion->distance = -1;
+    } else if (record->id) {
+      wt_suggestion_offer (suggestion, record->id);
+    }
+  }
+}
+
+void
 wt_suggestion_set_error (const WtSuggestion *suggestion, const char *problem, const char *advice,
                          GError **error)
 {

@@ -1,7 +1,7 @@
 /* "Did you mean…?" */
 #pragma once
 
-#include <glib.h>
+#include "wt-list.h"
 
 typedef struct {
   const char *typed;
@@ -11,6 +11,9 @@ typedef struct {
 
 /* Start with { .typed = … }, and offer each candidate, which must outlive the suggestion. */
 void wt_suggestion_offer (WtSuggestion *suggestion, const char *candidate);
+
+/* Offers the ids of WtNamed @records; one whose name was typed in place of its id is the best. */
+void wt_suggestion_offer_records (WtSuggestion *suggestion, const WtList *records);
 
 /* Sets @error to "@problem; did you mean 'best'?", or with nothing close to "@problem; @advice".
  * @advice: (nullable) */

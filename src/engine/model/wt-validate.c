@@ -72,15 +72,7 @@ check_reference (Validator *validator, const WtField *field, WtId id)
     return TRUE;
 
   WtSuggestion suggestion = { .typed = id };
-  WT_FOREACH (WtNamed, candidate, candidates) {
-    if (!candidate->id)
-      continue;
-    if (candidate->name && g_ascii_strcasecmp (candidate->name, id) == 0) {
-      suggestion.best = candidate->id; /* its name was typed in place of its id */
-      break;
-    }
-    wt_suggestion_offer (&suggestion, candidate->id);
-  }
+  wt_suggestion_offer_records (&suggestion, candidates);
   g_autofree char *quoted = wt_excerpt (id);
   g_autofree char *problem = missing_text (field->refers, quoted);
   g_autofree char *advice =
@@ -124,6 +116,15 @@ check_particulars (Validator *validator, gconstpointer record)
       return fail (validator, record,
                    _ ("province '%s' borders itself; take it out of its own 'borders'"),
                    province->id);
+  } else if (type == &wt_force_type || type == &wt_layout_type) {
+    guint units = 0;
+    WT_FOREACH (WtFile, file,
+                type == &wt_force_type ? ((const WtForce *) record)->files
+                                       : ((const WtLayout *) record)->files)
+      units += wt_list_len (file->units);
+    if (units > WT_MAX_UNITS)
+      return fail (validator, record, _ ("force '%s' has too many units; the limit is %d"),
+                   wt_record_id (record), WT_MAX_UNITS);
   } else if (type == &wt_located_type) {
     const WtLocated *mark = record;
     if (!mark->force != !mark->province || !mark->force == !mark->supply)

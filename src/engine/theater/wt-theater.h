@@ -21,8 +21,9 @@ WtBattle *wt_theater_battle (const WtCampaign *campaign, const WtForce *attacker
  * Returns: (transfer full) (nullable): NULL, with @error set, if there is no such viewer. */
 WtView *wt_theater_view (const WtCampaign *campaign, const char *viewer, GError **error);
 
-/* T29: adds @force to @campaign, which is the caller's own, and pays for it. */
-gboolean wt_theater_levy (WtCampaign *campaign, const WtForce *force, GError **error);
+/* T29: pays for a force, which was just added to @campaign. The campaign is the caller's own, and
+ * is not to be used after a failure. */
+gboolean wt_theater_levy (WtCampaign *campaign, WtId force_id, GError **error);
 
 /* T7: how many paid orders @commander may give. */
 int wt_theater_slots (const WtCommander *commander);

@@ -1,23 +1,19 @@
 /* Events and orders as sentences. All of it is plain text, never markup. */
 #pragma once
 
-#include "wt-campaign.h"
-
-/* Knows the names of one chapter, with those of the forces that it made and lost. */
-typedef struct WtNames WtNames;
-
-/* @before: the campaign with the chapter's orders. @after: (nullable). Holds both. */
-WtNames *wt_names_new (const WtCampaign *before, const WtCampaign *after);
-void wt_names_free (WtNames *names);
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (WtNames, wt_names_free)
+#include "wt-names.h"
 
 /* Each returns (transfer full). */
 /* "First Lances: Deploy to Greywood" */
 char *wt_order_text (WtNames *names, const WtOrder *order);
-/* One or two sentences, with the event's figures. Its rule is event->rule. */
-char *wt_event_text (WtNames *names, const WtEvent *event);
 /* For a WT_EVENT_ORDER_REFUSED, the reason alone, as a sentence. */
 char *wt_refusal_text (WtNames *names, const WtEvent *event);
+/* For that or a WT_EVENT_ORDER_DONE: the order, and what became of it. */
+char *wt_outcome_text (WtNames *names, const WtEvent *event);
+/* One or two sentences, with the event's figures. Its rule is event->rule. */
+char *wt_event_text (WtNames *names, const WtEvent *event);
+/* Who won a battle, in a sentence. */
+char *wt_battle_text (WtNames *names, const WtBattle *battle);
 
 /* One line of a battle's working. */
 typedef struct {
@@ -28,3 +24,7 @@ typedef struct {
 
 /* Returns: (transfer full) (element-type WtWorkingLine): every Edge, figure, roll and blow. */
 GArray *wt_battle_working (WtNames *names, const WtBattle *battle);
+
+/* Returns: (transfer none): why an Edge was given, or what changed a unit's figures. */
+const char *wt_edge_label (WtEdgeCause cause);
+const char *wt_term_label (WtNames *names, const WtBattle *battle, WtTermCause cause);

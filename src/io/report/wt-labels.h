@@ -18,3 +18,8 @@ const char *wt_status_label (WtStatus status);
 /* Each returns (transfer full) the labels joined by commas; "" for none. */
 char *wt_traits_text (WtTraits traits);
 char *wt_statuses_text (WtStatus statuses);
+
+/* Appends @item to a list in prose, after a comma unless it is the first. */
+void wt_text_list_add (GString *list, const char *item);
+
+#define WT_PLURAL(one, many, count) g_dngettext (GETTEXT_PACKAGE, one, many, (gulong) (count))

@@ -1,0 +1,94 @@
+#include "wt-cli.h"
+#include "wt-suggest.h"
+
+#include <locale.h>
+#include <stdio.h>
+#include <string.h>
+
+typedef struct {
+  const char *name;
+  gboolean (*run) (WtCli *cli, GError **error);
+  const char *summary;
+} Command;
+
+static const Command commands[] = {
+  { "check", wt_cli_check, N_ ("Validate a campaign, and warn of orders that will be refused") },
+  { "show", wt_cli_show, N_ ("Show a campaign, or what one commander or faction knows of it") },
+  { "resolve", wt_cli_resolve, N_ ("Resolve the chapter; without -o, a dry run") },
+  { "battle", wt_cli_battle,
+    N_ ("Fight one line battle where the defender stands, changing nothing") },
+  { "import", wt_cli_import, N_ ("Make a campaign from a GeoJSON map") },
+};
+
+static gboolean
+print_help (GError **error)
+{
+  g_autoptr (GString) help = g_string_new (NULL);
+
+  wt_text_add_line (help, 0, _ ("Usage: wartable-cli COMMAND FILE [OPTION…]"));
+  g_string_append_c (help, '\n');
+  for (gsize i = 0; i < G_N_ELEMENTS (commands); i++)
+    wt_text_add_line (help, 1, "%-9s%s", commands[i].name, _ (commands[i].summary));
+  g_string_append_c (help, '\n');
+  wt_text_add_line (help, 0, _ ("“wartable-cli COMMAND --help” lists a command’s options."));
+  return wt_cli_print (help, error);
+}
+
+static gboolean
+run (WtCli *cli, GError **error)
+{
+  const char *name = cli->arguments[0];
+  WtSuggestion suggestion = { .typed = name };
+
+  if (!wt_cli_require (name, "COMMAND", error))
+    return FALSE;
+  if (strcmp (name, "--help") == 0 || strcmp (name, "-h") == 0 || strcmp (name, "help") == 0)
+    return print_help (error);
+  if (strcmp (name, "--version") == 0) {
+    g_autoptr (GString) version = g_string_new ("wartable-cli " WT_VERSION "\n");
+    return wt_cli_print (version, error);
+  }
+  for (const Command *command = commands; command < commands + G_N_ELEMENTS (commands); command++) {
+    if (strcmp (name, command->name) == 0) {
+      g_autofree char *program = g_strconcat ("wartable-cli ", name, NULL);
+      g_set_prgname (program);
+      cli->summary = _ (command->summary);
+      return command->run (cli, error);
+    }
+    wt_suggestion_offer (&suggestion, command->name);
+  }
+
+  g_autofree char *quoted = wt_excerpt (name);
+  g_autofree char *problem = g_strdup_printf (_ ("no command '%s'"), quoted);
+  wt_suggestion_set_error (&suggestion, problem, NULL, error);
+  (*error)->domain = G_OPTION_ERROR;
+  return FALSE;
+}
+
+int
+main (int argc, char **argv)
+{
+  g_autoptr (GError) error = NULL;
+  g_autoptr (GString) message = g_string_new (NULL);
+  WtCli cli = { .arguments = g_strdupv (argv + (argc > 0)) };
+
+  (void) setlocale (LC_ALL, ""); /* NOLINT(concurrency-mt-unsafe): there is one thread yet */
+  bindtextdomain (GETTEXT_PACKAGE, WT_LOCALE_DIR);
+  bind_textdomain_codeset (GETTEXT_PACKAGE, "UTF-8");
+  g_set_prgname ("wartable-cli");
+
+  gboolean done = run (&cli, &error);
+  g_strfreev (cli.arguments);
+  g_free (cli.path);
+  if (done)
+    return WT_EXIT_OK;
+
+  gboolean usage = error->domain == G_OPTION_ERROR;
+  if (usage)
+    wt_text_add_line (message, 0, _ ("%s: %s (see “%s --help”)"), g_get_prgname (), error->message,
+                      g_get_prgname ());
+  else
+    wt_text_add_line (message, 0, "%s", error->message);
+  (void) fputs (message->str, stderr);
+  return usage ? WT_EXIT_BAD_USAGE : WT_EXIT_BAD_INPUT;
+}

@@ -1,0 +1,69 @@
+#include "wt-cli.h"
+#include "wt-theater.h"
+
+#include <stdio.h>
+
+/* Returns: (transfer full): { line, commander, order, rule, text } for each doomed order. */
+static json_t *
+list_warnings (const WtCampaign *campaign)
+{
+  g_autoptr (WtList) plan = campaign->orders ? wt_theater_plan (campaign) : NULL;
+  g_autoptr (WtNames) names = wt_names_new (campaign, NULL);
+  json_t *warnings = json_array ();
+
+  WT_FOREACH (WtPlanned, planned, plan) {
+    if (!planned->refusal)
+      continue;
+    g_autofree char *order = wt_order_text (names, planned->order);
+    g_autofree char *reason = wt_refusal_text (names, planned->refusal);
+    g_autofree char *text =
+        g_strdup_printf (_ ("the order “%s” of %s will be refused. %s"), order,
+                         wt_names_commander (names, planned->commander), reason);
+    json_array_append_new (warnings,
+                           json_pack ("{si ss si ss ss}", "line", planned->order->record.line,
+                                      "commander", planned->commander, "order", planned->index + 1,
+                                      "rule", planned->refusal->rule, "text", text));
+  }
+  return warnings;
+}
+
+static const char *
+member (const json_t *object, const char *key)
+{
+  return json_string_value (json_object_get (object, key));
+}
+
+gboolean
+wt_cli_check (WtCli *cli, GError **error)
+{
+  if (!wt_cli_parse (cli, "FILE", NULL, error))
+    return FALSE;
+  g_autoptr (WtCampaign) campaign = wt_campaign_load (cli->path, error);
+  if (!campaign)
+    return FALSE;
+
+  g_autoptr (json_t) warnings = list_warnings (campaign);
+  guint provinces = wt_list_len (campaign->provinces);
+  guint forces = wt_list_len (campaign->forces);
+  if (cli->json)
+    return wt_cli_print_json (json_pack ("{sb si si si sO}", "valid", TRUE, "chapter",
+                                         campaign->chapter, "provinces", provinces, "forces",
+                                         forces, "warnings", warnings),
+                              error);
+
+  g_autofree char *name = g_filename_display_name (cli->path);
+  g_autoptr (GString) text = g_string_new (NULL);
+  size_t i;
+  json_t *warning;
+  json_array_foreach (warnings, i, warning)
+    wt_text_add_line (text, 0, _ ("%s:%d: warning: %s (%s)"), name,
+                      (int) json_integer_value (json_object_get (warning, "line")),
+                      member (warning, "text"), member (warning, "rule"));
+  (void) fputs (text->str, stderr);
+
+  g_string_truncate (text, 0);
+  wt_text_add_line (
+      text, 0, _ ("%s is valid. Chapter: %d. Provinces: %u. Forces: %u. Orders to be refused: %u."),
+      name, campaign->chapter, provinces, forces, (guint) json_array_size (warnings));
+  return wt_cli_print (text, error);
+}

@@ -1,0 +1,94 @@
+#include "wt-cli.h"
+
+#include "wt-error.h"
+#include "wt-suggest.h"
+
+#include <errno.h>
+#include <stdio.h>
+
+gboolean
+wt_cli_require (gconstpointer value, const char *option, GError **error)
+{
+  if (!value)
+    g_set_error (error, G_OPTION_ERROR, G_OPTION_ERROR_FAILED, _ ("%s is missing"), option);
+  return value != NULL;
+}
+
+gboolean
+wt_cli_parse (WtCli *cli, const char *file, const GOptionEntry *options, GError **error)
+{
+  g_autoptr (GOptionContext) context = g_option_context_new (NULL);
+  g_auto (GStrv) files = NULL;
+  const GOptionEntry common[] = {
+    { "json", 0, 0, G_OPTION_ARG_NONE, &cli->json, N_ ("Print one JSON document in place of text"),
+      NULL },
+    { G_OPTION_REMAINING, 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &files, NULL, file },
+    G_OPTION_ENTRY_NULL,
+  };
+
+  g_option_context_set_summary (context, cli->summary);
+  if (options)
+    g_option_context_add_main_entries (context, options, GETTEXT_PACKAGE);
+  g_option_context_add_main_entries (context, common, GETTEXT_PACKAGE);
+  if (!g_option_context_parse_strv (context, &cli->arguments, error) ||
+      !wt_cli_require (files, file, error))
+    return FALSE;
+  if (files[1]) {
+    g_autofree char *quoted = wt_excerpt (files[1]);
+    g_set_error (error, G_OPTION_ERROR, G_OPTION_ERROR_FAILED,
+                 _ ("one file is expected, and '%s' is a second"), quoted);
+    return FALSE;
+  }
+  cli->path = g_strdup (files[0]);
+  return TRUE;
+}
+
+GArray *
+wt_cli_parse_dice (const char *text, GError **error)
+{
+  g_autoptr (GArray) totals = g_array_new (FALSE, FALSE, sizeof (int));
+  g_auto (GStrv) words = g_strsplit_set (text ? text : "", ",; ", -1);
+
+  for (char **word = words; *word; word++) {
+    gint64 number;
+    if (!**word)
+      continue;
+    if (!g_ascii_string_to_signed (*word, 10, 2, 12, &number, NULL)) {
+      g_autofree char *quoted = wt_excerpt (*word);
+      g_set_error (error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE,
+                   _ ("--dice takes 2d6 totals from 2 to 12, and '%s' is not one"), quoted);
+      return NULL;
+    }
+    int total = (int) number;
+    g_array_append_val (totals, total);
+  }
+  return g_steal_pointer (&totals);
+}
+
+/* Output is UTF-8 whatever the locale, so that a script gets the same bytes everywhere. */
+gboolean
+wt_cli_print (const GString *text, GError **error)
+{
+  if (fwrite (text->str, 1, text->len, stdout) == text->len && fflush (stdout) == 0)
+    return TRUE;
+  g_set_error (error, WT_ERROR, WT_ERROR_IO, _ ("the output cannot be written: %s"),
+               g_strerror (errno));
+  return FALSE;
+}
+
+static int
+append_json (const char *piece, size_t length, void *text)
+{
+  g_string_append_len (text, piece, (gssize) length);
+  return 0;
+}
+
+gboolean
+wt_cli_print_json (json_t *json, GError **error)
+{
+  g_autoptr (GString) text = g_string_new (NULL);
+  json_dump_callback (json, append_json, text, 0);
+  json_decref (json);
+  g_string_append_c (text, '\n');
+  return wt_cli_print (text, error);
+}

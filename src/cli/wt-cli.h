@@ -1,0 +1,48 @@
+/* What the commands of wartable-cli share. */
+#pragma once
+
+#include "wt-campaign-file.h"
+#include "wt-dice.h"
+#include "wt-json.h"
+#include "wt-plain-text.h"
+
+#include <glib/gi18n-lib.h>
+
+typedef enum {
+  WT_EXIT_OK,
+  WT_EXIT_BAD_INPUT,
+  WT_EXIT_BAD_USAGE,
+} WtExit;
+
+/* One run of one command. */
+typedef struct {
+  const char *summary;
+  char **arguments; /* the command's name, then what followed it */
+
+  char *path; /* set by wt_cli_parse(): the one argument that is no option */
+  gboolean json;
+} WtCli;
+
+/* Each returns TRUE, or FALSE with @error set: in G_OPTION_ERROR for bad usage. */
+gboolean wt_cli_check (WtCli *cli, GError **error);
+gboolean wt_cli_show (WtCli *cli, GError **error);
+gboolean wt_cli_resolve (WtCli *cli, GError **error);
+gboolean wt_cli_battle (WtCli *cli, GError **error);
+gboolean wt_cli_import (WtCli *cli, GError **error);
+
+/* Reads @options (nullable), --json and the file's name. @file: what the help calls that file. */
+gboolean wt_cli_parse (WtCli *cli, const char *file, const GOptionEntry *options, GError **error);
+/* Sets a usage error unless @value was given. */
+gboolean wt_cli_require (gconstpointer value, const char *option, GError **error);
+
+#define WT_CLI_DICE_OPTION(text)                                                                    \
+  {                                                                                                 \
+    "dice", 0, 0, G_OPTION_ARG_STRING, (text),                                                      \
+        N_ ("The 2d6 totals for Chaos, in the order rolled; then the seeded dice go on"), "N,N,…" \
+  }
+/* @text: (nullable). Returns: (transfer full) (nullable) (element-type int) */
+GArray *wt_cli_parse_dice (const char *text, GError **error);
+
+/* Each writes to stdout. @json: (transfer full) */
+gboolean wt_cli_print (const GString *text, GError **error);
+gboolean wt_cli_print_json (json_t *json, GError **error);

@@ -1,0 +1,11 @@
+/* Whose view is being built (T32). */
+#pragma once
+
+#include "wt-view.h"
+
+/* Whether @commander (nullable) of @campaign, past or present, is the viewer or one of them. */
+gboolean wt_view_includes (const WtView *view, const WtCampaign *campaign, WtId commander);
+
+/* Returns: (transfer full): what the viewer learned in @chapter. Its `before` holds only their
+ * orders and the names that its events use. view->campaign must be built already. */
+WtChapter *wt_view_report (const WtView *view, const WtChapter *chapter);

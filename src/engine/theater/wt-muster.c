@@ -1,0 +1,226 @@
+/* Draws up a battle's lines and Edges (B1–B3), and has the kernel fight it. */
+#include "wt-figures.h"
+#include "wt-kernel.h"
+#include "wt-steps.h"
+
+static void
+add_edges (WtBattle *battle, WtSide side, WtEdgeCause cause, gboolean holds, int count)
+{
+  if (!holds || count == 0)
+    return;
+  WtEdge *edge = wt_list_add_new (&battle->edges, &wt_edge_type);
+  edge->side = side;
+  edge->cause = cause;
+  edge->count = count;
+}
+
+static int
+count_cavalry (const WtBoard *board, const WtEngagement *engagement, WtSide side)
+{
+  int count = 0;
+  for (guint i = 0; i < engagement->n_combatants; i++)
+    if (engagement->combatants[i].side == side)
+      WT_FOREACH_UNIT (unit, engagement->combatants[i].army->force->files)
+        count += (wt_campaign_unit_type (board->start, unit->type)->traits & WT_TRAIT_CAVALRY) != 0;
+  return count;
+}
+
+static void
+add_culture_edges (WtBattle *battle, const WtBoard *board, const WtEngagement *engagement,
+                   WtSide side)
+{
+  WtCulture culture = wt_army_culture (engagement->combatants[side].army);
+  int count = board->rules->culture_edges;
+
+  add_edges (battle, side, WT_EDGE_NJORDIC,
+             culture == WT_CULTURE_NJORDIC && board->start->season == WT_SEASON_WINTER, count);
+  add_edges (battle, side, WT_EDGE_CAPACIAN,
+             culture == WT_CULTURE_CAPACIAN &&
+                 count_cavalry (board, engagement, side) > count_cavalry (board, engagement, !side),
+             count);
+}
+
+static void
+settle_advantage (WtBattle *battle, const WtBoard *board, const WtEngagement *engagement)
+{
+  const WtRules *rules = board->rules;
+  const WtArmy *attacker = engagement->combatants[WT_SIDE_ATTACKER].army;
+  const WtArmy *defender = engagement->combatants[WT_SIDE_DEFENDER].army;
+  const WtPost *post = wt_army_post (board, defender);
+  gboolean mountains =
+      wt_board_province (board, engagement->province)->terrain == WT_TERRAIN_MOUNTAINS;
+
+  add_edges (battle, WT_SIDE_ATTACKER, WT_EDGE_AMBUSH, engagement->ambush, rules->ambush_edges);
+  add_edges (battle, WT_SIDE_ATTACKER, WT_EDGE_MOUNTAIN_AMBUSH, engagement->ambush && mountains,
+             rules->mountain_ambush_edges);
+  add_edges (battle, WT_SIDE_ATTACKER, WT_EDGE_FATIGUED_DEFENDER,
+             wt_army_has (defender, WT_STATUS_FATIGUED), rules->fatigue_edges);
+  add_edges (battle, WT_SIDE_ATTACKER, WT_EDGE_CAUGHT_WAITING, wt_army_is_waiting (board, defender),
+             rules->caught_waiting_edges);
+  add_culture_edges (battle, board, engagement, WT_SIDE_ATTACKER);
+  add_edges (battle, WT_SIDE_DEFENDER, WT_EDGE_DEFENSIVE,
+             wt_army_has (defender, WT_STATUS_DEFENSIVE), rules->defensive_edges);
+  add_edges (battle, WT_SIDE_DEFENDER, WT_EDGE_BLUNDER, engagement->blunder, rules->blunder_edges);
+  add_edges (battle, WT_SIDE_DEFENDER, WT_EDGE_POST, TRUE, post ? post->edges : 0);
+  add_culture_edges (battle, board, engagement, WT_SIDE_DEFENDER);
+
+  int lead =
+      wt_army_has (attacker, WT_STATUS_LAST_STAND) - wt_army_has (defender, WT_STATUS_LAST_STAND);
+  battle->last_stand = lead != 0;
+  if (!battle->last_stand)
+    lead = wt_battle_edges (battle, WT_SIDE_ATTACKER) - wt_battle_edges (battle, WT_SIDE_DEFENDER);
+  if (lead != 0)
+    battle->advantage = lead > 0 ? WT_SIDE_ATTACKER : WT_SIDE_DEFENDER;
+}
+
+/* Returns: (transfer container): a side's armies from the top of its line. */
+static GPtrArray *
+order_line (const WtEngagement *engagement, WtSide side)
+{
+  GPtrArray *armies = g_ptr_array_new ();
+  for (guint i = 0; i < engagement->n_combatants; i++)
+    if (engagement->combatants[i].side == side)
+      g_ptr_array_insert (armies, armies->len % 2 ? -1 : 0, engagement->combatants[i].army);
+  return armies;
+}
+
+/* Adds @unit to the battle's record. Returns: it as the kernel takes it. */
+static WtKernelUnit
+enlist (WtFighter *fighter, const WtBattle *battle, const WtBoard *board, const WtArmy *army,
+        const WtUnit *unit)
+{
+  const WtUnitType *type = wt_campaign_unit_type (board->start, unit->type);
+  gboolean advantage = battle->advantage == fighter->side;
+  gboolean harmless =
+      wt_fighter_reckon (fighter, board->start, army->force, unit,
+                         wt_board_province (board, army->at)->terrain, wt_army_post (board, army));
+
+  fighter->id = unit->id;
+  fighter->type = unit->type;
+  fighter->force = army->force->id;
+  fighter->bonus = advantage ? board->rules->advantage_bonus + type->advantage_strength : 0;
+  fighter->morale = wt_army_morale (army);
+  return (WtKernelUnit){
+    .id = unit->id,
+    .strength = fighter->strength,
+    .fortitude = fighter->fortitude,
+    .bonus = fighter->bonus,
+    .morale = fighter->morale,
+    .traits = type->traits | (advantage ? type->advantage_traits : 0),
+    .harmless = harmless,
+  };
+}
+
+/* Fills @line, whose arrays are there already. A unit's place in @units is its fighter's. */
+static void
+draw_up (WtKernelLine *line, WtKernelUnit *units, WtBattle *battle, const WtBoard *board,
+         const WtEngagement *engagement, WtSide side)
+{
+  g_autoptr (GPtrArray) armies = order_line (engagement, side);
+  const WtArmy *leader = engagement->combatants[side].army;
+  int width = 0;
+
+  for (guint i = 0; i < armies->len; i++)
+    width += (int) wt_list_len (((WtArmy *) armies->pdata[i])->force->files);
+  line->top = wt_top_lane (width);
+  line->wage_war =
+      leader->commander && leader->commander->wages_war ? leader->commander->morale : 0;
+  battle->wage_war[side] = line->wage_war;
+  battle->leader[side] = leader->force->id;
+
+  for (guint i = 0; i < armies->len; i++) {
+    const WtArmy *army = armies->pdata[i];
+    WT_FOREACH (WtFile, file, army->force->files) {
+      for (guint row = 0; row < wt_list_len (file->units); row++) {
+        WtKernelUnit *unit = &units[wt_list_len (battle->fighters)];
+        WtFighter *fighter = wt_list_add_new (&battle->fighters, &wt_fighter_type);
+        fighter->side = side;
+        fighter->lane = line->top + line->n_files;
+        fighter->back = row > 0;
+        *unit = enlist (fighter, battle, board, army, wt_list_get (file->units, row));
+        line->files[line->n_files].row[row] = unit;
+      }
+      line->n_files++;
+    }
+  }
+}
+
+typedef struct {
+  WtDiceKey key;
+  WtDiceScript *script;
+} Dice;
+
+static int
+roll (int round, WtSide side, gpointer data)
+{
+  const Dice *dice = data;
+  return wt_dice_2d6 (wt_dice_key_number (wt_dice_key_number (dice->key, round), side),
+                      dice->script);
+}
+
+WtBattle *
+wt_fight (const WtBoard *board, const WtEngagement *engagement)
+{
+  const WtProvince *province = wt_board_province (board, engagement->province);
+  WtBattle *battle = wt_record_new (&wt_battle_type);
+  gsize n_units = 0;
+
+  battle->province = province->id;
+  battle->ambush = engagement->ambush;
+  battle->walls_before = engagement->ambush ? 0 : province->walls + province->works;
+  battle->wall_fortitude = board->rules->wall_fortitude;
+  for (guint i = 0; i < engagement->n_combatants; i++) {
+    n_units += engagement->combatants[i].army->size;
+    if (i >= 2)
+      wt_ids_append (&battle->supporters, engagement->combatants[i].army->force->id);
+  }
+  settle_advantage (battle, board, engagement);
+
+  g_autofree WtKernelUnit *units = g_new0 (WtKernelUnit, n_units);
+  g_autofree WtKernelFile *files = g_new0 (WtKernelFile, 2 * n_units);
+  g_autofree WtKernelUnit **fled = g_new (WtKernelUnit *, 2 * n_units);
+  g_autofree int *wall_damage = g_new0 (int, battle->walls_before);
+  Dice dice = { wt_board_dice_key (board, "chaos"), board->dice };
+  WtKernel kernel = {
+    .rules = board->rules,
+    .lines = { { .files = files, .fled = fled },
+               { .files = files + n_units, .fled = fled + n_units } },
+    .wall_damage = wall_damage,
+    .n_walls = battle->walls_before,
+    .ambush = engagement->ambush,
+    .roll = roll,
+    .roll_data = &dice,
+    .record = &battle->rounds,
+  };
+  for (WtSide side = WT_SIDE_ATTACKER; side <= WT_SIDE_DEFENDER; side++) {
+    draw_up (&kernel.lines[side], units, battle, board, engagement, side);
+    dice.key = wt_dice_key_text (dice.key, battle->leader[side]);
+  }
+
+  battle->result = wt_kernel_fight (&kernel);
+  battle->n_rounds = kernel.n_rounds;
+  battle->walls_after = kernel.walls_standing;
+  for (guint i = 0; i < wt_list_len (battle->fighters); i++) {
+    WtFighter *fighter = wt_list_edit (&battle->fighters, i);
+    fighter->damage = units[i].damage;
+    fighter->fate = wt_kernel_fate (&units[i]);
+  }
+  return battle;
+}
+
+WtBattle *
+wt_theater_battle (const WtCampaign *campaign, const WtForce *attacker, const WtForce *defender,
+                   gboolean ambush, WtDiceScript *dice)
+{
+  g_autoptr (WtBoard) board = wt_board_new (campaign);
+  WtCombatant combatants[] = {
+    { .army = wt_board_army (board, attacker->id), .side = WT_SIDE_ATTACKER },
+    { .army = wt_board_army (board, defender->id), .side = WT_SIDE_DEFENDER },
+  };
+  const WtEngagement engagement = { combatants[WT_SIDE_DEFENDER].army->at, ambush, FALSE,
+                                    combatants, 2 };
+
+  board->dice = dice;
+  wt_board_move (board, combatants[WT_SIDE_ATTACKER].army, engagement.province);
+  return wt_fight (board, &engagement);
+}

@@ -1,0 +1,118 @@
+/* What a player learns of a chapter (T32): the events that they were told of, less the figures in
+ * them that only the GM may know. */
+#include "wt-knowledge.h"
+
+static gboolean
+is_told (const WtView *view, const WtChapter *chapter, const WtEvent *event)
+{
+  WT_FOREACH_ID (commander, event->known_to)
+    if (wt_view_includes (view, chapter->before, commander))
+      return TRUE;
+  return FALSE;
+}
+
+/* An order must not serve as a probe: its fate says neither whether a force that the commander
+ * cannot see still exists, nor where it stands. */
+static void
+redact_order (WtEvent *event, const WtChapter *chapter)
+{
+  const WtOrder *order =
+      wt_list_get (wt_campaign_orders (chapter->before, event->commander), event->order - 1);
+  const WtOrder *core = order ? wt_order_core (order) : NULL;
+
+  if (core && core->target)
+    event->other = core->target; /* not the force that it was merged into */
+  if (event->reason == WT_REASON_FORCE_GONE)
+    event->reason = WT_REASON_NOT_THEIRS;
+  if (event->reason == WT_REASON_SHORT_OF_STOCK)
+    event->limit = WT_UNTOLD;
+  if (core && wt_order_kind (core) == WT_ORDER_ATTACK) {
+    if (event->reason == WT_REASON_TOO_FAR || event->reason == WT_REASON_NO_ROUTE ||
+        event->reason == WT_REASON_TARGET_GONE || event->reason == WT_REASON_TARGET_UNSEEN)
+      event->reason = WT_REASON_TARGET_LOST;
+    event->amount = event->limit = WT_UNTOLD;
+    event->province = NULL;
+    wt_ids_take (&event->ids, NULL);
+  }
+}
+
+static WtEvent *
+redact (const WtEvent *truth, const WtChapter *chapter)
+{
+  WtEvent *event = wt_record_copy (truth);
+
+  wt_ids_take (&event->known_to, NULL);
+  switch (event->kind) {
+  case WT_EVENT_ORDER_DONE:
+  case WT_EVENT_ORDER_REFUSED:
+    redact_order (event, chapter);
+    break;
+  case WT_EVENT_HALTED:
+    event->reason = WT_REASON_TARGET_LOST;
+    event->other = NULL;
+    break;
+  case WT_EVENT_SUPPLY_SEIZED:
+    event->faction = NULL;
+    break;
+  case WT_EVENT_LINE_CUT:
+  case WT_EVENT_FED:
+  case WT_EVENT_SCOUT_FAILED:
+    event->limit = WT_UNTOLD;
+    break;
+  default:
+    break;
+  }
+  return event;
+}
+
+static void
+add_name (WtCampaign *names, const WtChapter *chapter, WtId id)
+{
+  const WtForce *truth = wt_campaign_force (chapter->before, id);
+  if (!truth)
+    truth = wt_campaign_force (chapter->after, id);
+  if (!truth || wt_campaign_force (names, id))
+    return;
+  WtForce *force = wt_record_new (&wt_force_type);
+  force->id = id;
+  force->name = truth->name;
+  force->known = WT_KNOWN_SIZE;
+  wt_list_put (&names->forces, force);
+}
+
+WtChapter *
+wt_view_report (const WtView *view, const WtChapter *chapter)
+{
+  WtChapter *report = wt_record_new (&wt_chapter_type);
+  WtCampaign *before = report->before = wt_record_copy (view->campaign);
+
+  report->after = wt_record_ref (view->campaign);
+  before->chapter = chapter->before->chapter;
+  before->season = chapter->before->season;
+  wt_list_take (&before->orders, NULL);
+  wt_list_take (&before->downtime, NULL);
+  wt_list_take (&before->forces, NULL);
+  WT_FOREACH (WtOrders, orders, chapter->before->orders)
+    if (wt_view_includes (view, chapter->before, orders->commander))
+      wt_list_append (&before->orders, wt_record_ref (orders));
+  WT_FOREACH (WtForce, force, chapter->before->forces)
+    if (wt_view_includes (view, chapter->before, force->commander))
+      wt_list_append (&before->forces, wt_record_ref (force));
+
+  WT_FOREACH (WtEvent, truth, chapter->events) {
+    if (!is_told (view, chapter, truth))
+      continue;
+    WtEvent *event = redact (truth, chapter);
+    wt_list_append (&report->events, event);
+    add_name (before, chapter, event->force);
+    if (event->kind != WT_EVENT_CONTROL && event->kind != WT_EVENT_FORMED)
+      add_name (before, chapter, event->other);
+    WT_FOREACH_ID (id, event->battle ? event->battle->supporters : NULL)
+      add_name (before, chapter, id);
+    WT_FOREACH_ID (id, event->kind == WT_EVENT_SCOUTED || event->kind == WT_EVENT_LINES_FOUND
+                           ? event->ids
+                           : NULL)
+      add_name (before, chapter, id);
+  }
+  return report;
+}

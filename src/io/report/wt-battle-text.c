@@ -1,0 +1,294 @@
+#include "wt-account.h"
+#include "wt-labels.h"
+
+#include <glib/gi18n-lib.h>
+
+char *
+wt_battle_text (WtNames *names, const WtBattle *battle)
+{
+  const char *province = wt_names_province (names, battle->province);
+  WtSide winner = battle->result == WT_RESULT_DEFENDER ? WT_SIDE_DEFENDER : WT_SIDE_ATTACKER;
+  const char *first = wt_names_force (names, battle->leader[winner]);
+  const char *second = wt_names_force (names, battle->leader[!winner]);
+  int rounds = battle->n_rounds;
+
+  if (battle->result == WT_RESULT_STALEMATE)
+    return g_strdup_printf (_ ("Battle of %s: %s and %s could do each other no harm, a stalemate."),
+                            province, first, second);
+  if (battle->result == WT_RESULT_DRAW)
+    return g_strdup_printf (
+        WT_PLURAL ("Battle of %s: %s and %s broke together in a draw, after %d round.",
+                   "Battle of %s: %s and %s broke together in a draw, after %d rounds.", rounds),
+        province, first, second, rounds);
+  if (rounds == 0)
+    return g_strdup_printf (_ ("Battle of %s: %s defeated %s in the free round of the ambush."),
+                            province, first, second);
+  return g_strdup_printf (WT_PLURAL ("Battle of %s: %s defeated %s in %d round.",
+                                     "Battle of %s: %s defeated %s in %d rounds.", rounds),
+                          province, first, second, rounds);
+}
+
+const char *
+wt_edge_label (WtEdgeCause cause)
+{
+  static const char *const labels[] = {
+    [WT_EDGE_AMBUSH] = N_ ("an ambush"),
+    [WT_EDGE_MOUNTAIN_AMBUSH] = N_ ("an ambush in mountains"),
+    [WT_EDGE_FATIGUED_DEFENDER] = N_ ("the defender is Fatigued"),
+    [WT_EDGE_CAUGHT_WAITING] = N_ ("the defender was caught Lying in Wait"),
+    [WT_EDGE_DEFENSIVE] = N_ ("it is Defensive"),
+    [WT_EDGE_BLUNDER] = N_ ("the attacker blundered into it"),
+    [WT_EDGE_POST] = N_ ("its command post"),
+    [WT_EDGE_NJORDIC] = N_ ("a Njordic commander in winter"),
+    [WT_EDGE_CAPACIAN] = N_ ("a Capacian commander with more cavalry"),
+  };
+  return _ (labels[cause]);
+}
+
+const char *
+wt_term_label (WtNames *names, const WtBattle *battle, WtTermCause cause)
+{
+  const WtCampaign *campaign = wt_names_campaign (names);
+  const WtProvince *province = wt_campaign_province (campaign, battle->province);
+
+  switch (cause) {
+  case WT_TERM_TERRAIN:
+    return province ? wt_terrain_label (province->terrain) : _ ("Terrain");
+  case WT_TERM_SEASON:
+    return wt_season_label (campaign->season);
+  case WT_TERM_INSPIRED:
+    return wt_status_label (WT_STATUS_INSPIRED);
+  case WT_TERM_DESPAIR:
+    return wt_status_label (WT_STATUS_DESPAIR);
+  case WT_TERM_HUNGER:
+    return _ ("Hunger");
+  case WT_TERM_GARRISON:
+    return wt_status_label (WT_STATUS_GARRISONED);
+  case WT_TERM_EQUIPMENT:
+    return _ ("Equipment");
+  case WT_TERM_FATIGUE:
+    return wt_status_label (WT_STATUS_FATIGUED);
+  case WT_TERM_FLOOR:
+    return _ ("Minimum");
+  default:
+    return _ ("Loses All");
+  }
+}
+
+typedef struct {
+  WtNames *names;
+  const WtBattle *battle;
+  GHashTable *fighters; /* by id */
+  GArray *lines;
+} Working;
+
+static void G_GNUC_PRINTF (4, 5)
+    add_line (const Working *working, int depth, const char *rule, const char *format, ...)
+{
+  va_list arguments;
+  va_start (arguments, format);
+  WtWorkingLine line = { depth, rule, g_strdup_vprintf (format, arguments) };
+  va_end (arguments);
+  g_array_append_val (working->lines, line);
+}
+
+static const char *
+leader (const Working *working, WtSide side)
+{
+  return wt_names_force (working->names, working->battle->leader[side == WT_SIDE_DEFENDER]);
+}
+
+static const char *
+unit_name (const Working *working, const WtFighter *fighter)
+{
+  return wt_names_unit_as (working->names, fighter->id, fighter->type);
+}
+
+static void
+add_addend (GString *sum, int value, const char *label)
+{
+  if (value != 0)
+    g_string_append_printf (sum, " %s %d %s", value < 0 ? "−" : "+", ABS (value), label);
+}
+
+static void
+add_edges (const Working *working)
+{
+  const WtBattle *battle = working->battle;
+
+  add_line (working, 0, "B2", _ ("Edges: %d for the attacker, %d for the defender"),
+            wt_battle_edges (battle, WT_SIDE_ATTACKER), wt_battle_edges (battle, WT_SIDE_DEFENDER));
+  WT_FOREACH (WtEdge, edge, battle->edges)
+    add_line (working, 1, edge->cause >= WT_EDGE_NJORDIC ? "T31" : "B2",
+              WT_PLURAL ("%d Edge to %s: %s.", "%d Edges to %s: %s.", edge->count), edge->count,
+              leader (working, edge->side), wt_edge_label (edge->cause));
+  if (battle->advantage == WT_SIDE_NONE)
+    add_line (working, 1, "B3", _ ("Neither side has Advantage."));
+  else
+    add_line (working, 1, "B3",
+              battle->last_stand ? _ ("Advantage to %s, by Last Stand.")
+                                 : _ ("Advantage to %s, with more Edges."),
+              leader (working, battle->advantage));
+}
+
+/* Returns: (transfer full): "5 (4 + 2 Plains − 1 Spring)", or "4" where nothing changed it. */
+static char *
+figure_text (const Working *working, const WtFighter *fighter, gboolean strength)
+{
+  g_autoptr (GString) sum = g_string_new (NULL);
+  int total = strength ? fighter->strength : fighter->fortitude;
+  int base = total;
+
+  WT_FOREACH (WtTerm, term, fighter->terms) {
+    int change = strength ? term->strength : term->fortitude;
+    add_addend (sum, change, wt_term_label (working->names, working->battle, term->cause));
+    base -= change;
+  }
+  return sum->len > 0 ? g_strdup_printf ("%d (%d%s)", total, base, sum->str)
+                      : g_strdup_printf ("%d", total);
+}
+
+static void
+add_lines (const Working *working)
+{
+  const WtBattle *battle = working->battle;
+  WtId force = NULL;
+
+  WT_FOREACH (WtFighter, fighter, battle->fighters) {
+    if (fighter->force != force)
+      add_line (working, 0, "B1",
+                fighter->side == WT_SIDE_ATTACKER ? _ ("Attacking: %s") : _ ("Defending: %s"),
+                wt_names_force (working->names, fighter->force));
+    force = fighter->force;
+    g_autofree char *strength = figure_text (working, fighter, TRUE);
+    g_autofree char *fortitude = figure_text (working, fighter, FALSE);
+    add_line (working, 1, "B4",
+              fighter->back ? _ ("Lane %d, behind: %s, Strength %s, Fortitude %s.")
+                            : _ ("Lane %d: %s, Strength %s, Fortitude %s."),
+              fighter->lane, unit_name (working, fighter), strength, fortitude);
+  }
+  if (battle->walls_before > 0)
+    add_line (working, 1, "B1",
+              WT_PLURAL ("%d wall of Fortitude %d stands before the defender.",
+                         "%d walls of Fortitude %d stand before the defender.",
+                         battle->walls_before),
+              battle->walls_before, battle->wall_fortitude);
+}
+
+static char *
+blow_text (const WtRound *round, const WtStrike *strike, const WtFighter *striker)
+{
+  g_autoptr (GString) sum = g_string_new (NULL);
+
+  WT_FOREACH (WtTerm, term, striker->terms)
+    if (term->cause == WT_TERM_LOSES_ALL)
+      return g_strdup (_ ("0 (it has lost all Strength)"));
+  add_addend (sum, strike->base - striker->strength, _ ("Ambush"));
+  add_addend (sum, striker->bonus, _ ("Advantage"));
+  add_addend (sum, round->chaos[striker->side], _ ("Chaos"));
+  return sum->len > 0 ? g_strdup_printf ("%d (%d%s)", strike->damage, striker->strength, sum->str)
+                      : g_strdup_printf ("%d", strike->damage);
+}
+
+static void
+add_strike (const Working *working, const WtRound *round, const WtStrike *strike)
+{
+  const WtFighter *striker = g_hash_table_lookup (working->fighters, strike->by);
+  const WtFighter *target = g_hash_table_lookup (working->fighters, strike->at);
+  if (!striker)
+    return;
+  const char *rule = round->kind == WT_ROUND_PURSUIT ? "B10" : "B6";
+  const char *name = unit_name (working, striker);
+  g_autofree char *blow = blow_text (round, strike, striker);
+  int fortitude = target ? target->fortitude : working->battle->wall_fortitude;
+  gboolean breaks = strike->total >= fortitude && strike->total - fortitude < strike->damage;
+
+  if (!target)
+    add_line (working, 1, breaks ? "B7" : rule,
+              breaks ? _ ("%s struck the wall in lane %d for %s: damage %d of %d, and it fell.")
+                     : _ ("%s struck the wall in lane %d for %s: damage %d of %d."),
+              name, strike->lane, blow, strike->total, fortitude);
+  else
+    add_line (working, 1, breaks ? "B7" : rule,
+              breaks ? _ ("%s struck %s for %s: damage %d of %d, and it fled.")
+                     : _ ("%s struck %s for %s: damage %d of %d."),
+              name, unit_name (working, target), blow, strike->total, fortitude);
+}
+
+static void
+add_roll (const Working *working, const WtRound *round, WtSide side)
+{
+  int roll = round->roll[side];
+  int bonus = working->battle->wage_war[side];
+  g_autofree char *chaos =
+      round->chaos[side]
+          ? g_strdup_printf ("%s%d", round->chaos[side] < 0 ? "−" : "+", ABS (round->chaos[side]))
+          : g_strdup ("0");
+
+  if (roll > 0 && bonus > 0)
+    add_line (working, 1, "B5", _ ("%s rolled %d, +%d for Wage War: Chaos %s."),
+              leader (working, side), roll, bonus, chaos);
+  else if (roll > 0)
+    add_line (working, 1, "B5", _ ("%s rolled %d: Chaos %s."), leader (working, side), roll, chaos);
+}
+
+static void
+add_round (const Working *working, const WtRound *round)
+{
+  int volley = 1;
+
+  if (round->kind == WT_ROUND_FREE)
+    add_line (working, 0, "B9", _ ("The ambush’s free round"));
+  else if (round->kind == WT_ROUND_PURSUIT)
+    add_line (working, 0, "B10", _ ("Pursuit"));
+  else
+    add_line (working, 0, "B7", _ ("Round %d"), round->number);
+  add_roll (working, round, WT_SIDE_ATTACKER);
+  add_roll (working, round, WT_SIDE_DEFENDER);
+  WT_FOREACH (WtStrike, strike, round->strikes) {
+    if (strike->volley != volley)
+      add_line (working, 1, "B8", _ ("The lines slid, and those who had not yet struck did so."));
+    volley = strike->volley;
+    add_strike (working, round, strike);
+  }
+}
+
+static void
+add_fates (const Working *working)
+{
+  g_autofree char *result = wt_battle_text (working->names, working->battle);
+
+  add_line (working, 0, "B10", _ ("The end"));
+  add_line (working, 1, "B10", "%s", result);
+  WT_FOREACH (WtFighter, fighter, working->battle->fighters)
+    if (fighter->fate != WT_FATE_FIGHTING)
+      add_line (working, 1, "B10",
+                fighter->fate == WT_FATE_DESTROYED
+                    ? _ ("Destroyed: %s, whose damage of %d exceeds Fortitude %d + Morale %d.")
+                    : _ ("Escaped: %s, whose damage of %d is within Fortitude %d + Morale %d."),
+                unit_name (working, fighter), fighter->damage, fighter->fortitude, fighter->morale);
+}
+
+static void
+clear_line (gpointer line)
+{
+  g_free (((WtWorkingLine *) line)->text);
+}
+
+GArray *
+wt_battle_working (WtNames *names, const WtBattle *battle)
+{
+  g_autoptr (GHashTable) fighters = g_hash_table_new (NULL, NULL);
+  const Working working = { names, battle, fighters,
+                            g_array_new (FALSE, FALSE, sizeof (WtWorkingLine)) };
+
+  g_array_set_clear_func (working.lines, clear_line);
+  WT_FOREACH (WtFighter, fighter, battle->fighters)
+    g_hash_table_insert (fighters, (gpointer) fighter->id, (gpointer) fighter);
+  add_edges (&working);
+  add_lines (&working);
+  WT_FOREACH (WtRound, round, battle->rounds)
+    add_round (&working, round);
+  add_fates (&working);
+  return working.lines;
+}

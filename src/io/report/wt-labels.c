@@ -1,0 +1,137 @@
+#include "wt-labels.h"
+
+#include <glib/gi18n-lib.h>
+
+static const char *
+label (const char *context, const char *text)
+{
+  return g_dpgettext2 (GETTEXT_PACKAGE, context, text);
+}
+
+const char *
+wt_terrain_label (WtTerrain terrain)
+{
+  static const char *const labels[WT_N_TERRAINS] = {
+    NC_ ("terrain", "Plains"), NC_ ("terrain", "Hills"),     NC_ ("terrain", "Forest"),
+    NC_ ("terrain", "Swamp"),  NC_ ("terrain", "Mountains"), NC_ ("terrain", "Water"),
+  };
+  return label ("terrain", labels[terrain]);
+}
+
+const char *
+wt_season_label (WtSeason season)
+{
+  static const char *const labels[WT_N_SEASONS] = {
+    NC_ ("season", "Spring"),
+    NC_ ("season", "Summer"),
+    NC_ ("season", "Autumn"),
+    NC_ ("season", "Winter"),
+  };
+  return label ("season", labels[season]);
+}
+
+const char *
+wt_culture_label (WtCulture culture)
+{
+  static const char *const labels[WT_N_CULTURES] = {
+    NC_ ("culture", "None"),     NC_ ("culture", "Gothic"),     NC_ ("culture", "Rogalian"),
+    NC_ ("culture", "Dunnick"),  NC_ ("culture", "Hestralian"), NC_ ("culture", "Njordic"),
+    NC_ ("culture", "Capacian"), NC_ ("culture", "Shariqyn"),
+  };
+  return label ("culture", labels[culture]);
+}
+
+const char *
+wt_settlement_label (WtSettlementKind kind)
+{
+  static const char *const labels[] = {
+    NC_ ("settlement", "City"),
+    NC_ ("settlement", "Village"),
+    NC_ ("settlement", "Resource Site"),
+  };
+  return label ("settlement", labels[kind]);
+}
+
+const char *
+wt_order_label (WtOrderKind kind)
+{
+  static const char *const labels[WT_N_ORDER_KINDS] = {
+    NC_ ("order", "Attack"),     NC_ ("order", "Deploy"),     NC_ ("order", "Raid"),
+    NC_ ("order", "Garrison"),   NC_ ("order", "Support"),    NC_ ("order", "Rally"),
+    NC_ ("order", "Lay Ambush"), NC_ ("order", "Defend"),     NC_ ("order", "Forced March"),
+    NC_ ("order", "Last Stand"), NC_ ("order", "Reorganize"), NC_ ("order", "Fortify"),
+    NC_ ("order", "Dismiss"),    NC_ ("order", "Hold"),
+  };
+  return label ("order", labels[kind]);
+}
+
+const char *
+wt_stage_label (WtStage stage)
+{
+  static const char *const labels[WT_N_STAGES] = {
+    NC_ ("stage", "Opening"), NC_ ("stage", "Phase 0"), NC_ ("stage", "Phase 1"),
+    NC_ ("stage", "Phase 2"), NC_ ("stage", "Phase 3"), NC_ ("stage", "Phase 4"),
+    NC_ ("stage", "Phase 5"), NC_ ("stage", "Supply"),  NC_ ("stage", "Downtime"),
+  };
+  return label ("stage", labels[stage]);
+}
+
+const char *
+wt_fate_label (WtFate fate)
+{
+  static const char *const labels[] = { NC_ ("fate", "Fighting"), NC_ ("fate", "Fled"),
+                                        NC_ ("fate", "Destroyed") };
+  return label ("fate", labels[fate]);
+}
+
+const char *
+wt_trait_label (WtTraits trait)
+{
+  static const char *const labels[WT_N_TRAITS] = {
+    NC_ ("trait", "Light"),       NC_ ("trait", "Heavy"),        NC_ ("trait", "Cavalry"),
+    NC_ ("trait", "Skirmisher"),  NC_ ("trait", "Ranged"),       NC_ ("trait", "Flanking"),
+    NC_ ("trait", "Opportunist"), NC_ ("trait", "Black Powder"), NC_ ("trait", "Naval"),
+    NC_ ("trait", "Seabound"),
+  };
+  return label ("trait", labels[g_bit_storage (trait) - 1]);
+}
+
+const char *
+wt_status_label (WtStatus status)
+{
+  static const char *const labels[WT_N_STATUSES] = {
+    NC_ ("status", "Defensive"),     NC_ ("status", "Despair"),    NC_ ("status", "Disarray"),
+    NC_ ("status", "Fast"),          NC_ ("status", "Fatigued"),   NC_ ("status", "Garrisoned"),
+    NC_ ("status", "Inspired"),      NC_ ("status", "Last Stand"), NC_ ("status", "Lying in Wait"),
+    NC_ ("status", "Out of Supply"), NC_ ("status", "Supporting"), NC_ ("status", "Unseen"),
+  };
+  return label ("status", labels[g_bit_storage (status) - 1]);
+}
+
+void
+wt_text_list_add (GString *list, const char *item)
+{
+  if (list->len > 0)
+    g_string_append (list, C_ ("between the items of a list", ", "));
+  g_string_append (list, item);
+}
+
+char *
+wt_traits_text (WtTraits traits)
+{
+  GString *text = g_string_new (NULL);
+  for (int bit = 0; bit < WT_N_TRAITS; bit++)
+    if (traits >> bit & 1)
+      wt_text_list_add (text, wt_trait_label (1U << bit));
+  return g_string_free (text, FALSE);
+}
+
+char *
+wt_statuses_text (WtStatus statuses)
+{
+  GString *text = g_string_new (NULL);
+  for (int bit = 0; bit < WT_N_STATUSES; bit++)
+    if (statuses >> bit & 1)
+      wt_text_list_add (text, wt_status_label (1U << bit));
+  return g_string_free (text, FALSE);
+}
