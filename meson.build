@@ -61,5 +61,9 @@ subdir('src/io')
 subdir('src/render')
 subdir('src/cli')
 subdir('src/app')
+
+# The programs are declared here so that they are built at the top of the build folder.
+cli = executable('wartable-cli', cli_sources, dependencies: io_dep, install: true)
+
 subdir('po')
 subdir('tests')

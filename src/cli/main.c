@@ -17,7 +17,6 @@ static const Command commands[] = {
   { "resolve", wt_cli_resolve, N_ ("Resolve the chapter; without -o, a dry run") },
   { "battle", wt_cli_battle,
     N_ ("Fight one line battle where the defender stands, changing nothing") },
-  { "import", wt_cli_import, N_ ("Make a campaign from a GeoJSON map") },
 };
 
 static gboolean

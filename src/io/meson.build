@@ -5,6 +5,13 @@ io_sources = files(
   'campaign/wt-xml-reader.c',
   'campaign/wt-xml-value.c',
   'campaign/wt-xml-writer.c',
+  'report/wt-battle-text.c',
+  'report/wt-event-text.c',
+  'report/wt-json.c',
+  'report/wt-labels.c',
+  'report/wt-names.c',
+  'report/wt-order-text.c',
+  'report/wt-plain-text.c',
 )
 subdir('maps')
 
