@@ -17,6 +17,7 @@ static const Command commands[] = {
   { "resolve", wt_cli_resolve, N_ ("Resolve the chapter; without -o, a dry run") },
   { "battle", wt_cli_battle,
     N_ ("Fight one line battle where the defender stands, changing nothing") },
+  { "schema", wt_cli_schema, N_ ("Print the XML Schema of a campaign file") },
 };
 
 static gboolean

@@ -4,5 +4,6 @@ cli_sources = files(
   'wt-cli-battle.c',
   'wt-cli-check.c',
   'wt-cli-resolve.c',
+  'wt-cli-schema.c',
   'wt-cli-show.c',
 )

@@ -29,6 +29,7 @@ gboolean wt_cli_show (WtCli *cli, GError **error);
 gboolean wt_cli_resolve (WtCli *cli, GError **error);
 gboolean wt_cli_battle (WtCli *cli, GError **error);
 gboolean wt_cli_import (WtCli *cli, GError **error);
+gboolean wt_cli_schema (WtCli *cli, GError **error);
 
 /* Reads @options (nullable), --json and the file's name. @file: what the help calls that file. */
 gboolean wt_cli_parse (WtCli *cli, const char *file, const GOptionEntry *options, GError **error);

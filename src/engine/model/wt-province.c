@@ -67,7 +67,7 @@ static const WtField province_fields[] = {
   { F_INT ("walls", walls, 0, 999) },
   { F_INT ("works", works, 0, 999) },
   { AT ("shape", shape, WT_FIELD_SHAPE) },
-  { F_LIST ("settlement", settlements, 1000, &wt_settlement_type) },
+  { F_SET ("settlement", settlements, 1000, &wt_settlement_type) },
   { F_CHILD ("post", post, &wt_post_type) },
   { F_CHILD ("charnel", charnel, &wt_charnel_type) },
   { F_SET ("interest", interests, 1000, &wt_interest_type) },
@@ -75,7 +75,6 @@ static const WtField province_fields[] = {
 const WtRecordType wt_province_type = { DESCRIBE ("province", province_fields), .keyed = TRUE };
 #undef RECORD
 
-/* The most populous; between equals the choice is by value, so that it is not by a file's order. */
 int
 wt_province_city (const WtProvince *province)
 {
@@ -83,9 +82,7 @@ wt_province_city (const WtProvince *province)
   int chief_index = -1;
   for (guint i = 0; i < wt_list_len (province->settlements); i++) {
     const WtSettlement *city = wt_list_get (province->settlements, i);
-    if (city->kind == WT_SETTLEMENT_CITY &&
-        (!chief || city->population > chief->population ||
-         (city->population == chief->population && wt_record_compare (city, chief) < 0))) {
+    if (city->kind == WT_SETTLEMENT_CITY && (!chief || city->population > chief->population)) {
       chief = city;
       chief_index = (int) i;
     }

@@ -71,5 +71,5 @@ typedef struct {
 } WtProvince;
 WT_DECLARE_RECORD (WtProvince, wt_province_type)
 
-/* Returns: the index among its settlements of the province's chief city, or -1. */
+/* Returns: the index among its settlements of the province's most populous city, or -1. */
 int wt_province_city (const WtProvince *province);

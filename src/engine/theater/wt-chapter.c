@@ -1,4 +1,5 @@
 /* The sequence of a chapter (T6, T8). */
+#include "wt-canonical.h"
 #include "wt-steps.h"
 
 static int
@@ -146,6 +147,7 @@ turn_the_season (const WtBoard *board, const GPtrArray *armies)
     const WtForce *was = wt_campaign_force (board->start, force->id);
     wt_list_append (&next->forces, wt_record_ref (wt_record_equal (was, force) ? was : force));
   }
+  wt_campaign_make_canonical (next, board->start);
   return next;
 }
 

@@ -64,7 +64,7 @@ report_findings (WtBoard *board, const WtDowntime *scout, int province, const GP
       locate (commander, NULL, NULL, passing->pdata[i]);
     }
   }
-  wt_list_sort (&commander->located);
+
   if (lines)
     log_downtime (board, WT_EVENT_LINES_FOUND, WT_REASON_NONE, scout)->ids =
         g_steal_pointer (&lines);

@@ -74,6 +74,9 @@ wt_theater_levy (WtCampaign *campaign, WtId force_id, GError **error)
   force->levied = TRUE;
   force->arrived = campaign->chapter;
   force->home = province->id;
-  return pay (campaign, force, wt_list_edit_id (&campaign->factions, faction->id), province,
-              wt_list_edit (&province->settlements, city), error);
+  if (!pay (campaign, force, wt_list_edit_id (&campaign->factions, faction->id), province,
+            wt_list_edit (&province->settlements, city), error))
+    return FALSE;
+  wt_list_sort (&province->settlements);
+  return TRUE;
 }

@@ -65,27 +65,16 @@ spoil_site (WtBoard *board, const WtArmy *raider, WtSettlement *site)
   event->limit = site->quality;
 }
 
-static int
-compare_settlements (gconstpointer a, gconstpointer b)
-{
-  return wt_record_compare (*(const gconstpointer *) a, *(const gconstpointer *) b);
-}
-
 static void
 plunder (WtBoard *board, const WtArmy *raider)
 {
   WtProvince *province = wt_board_edit_province (board, raider->at);
-  g_autoptr (GPtrArray) settlements = g_ptr_array_new ();
 
   if (province->works > 0)
     wt_board_log (board, WT_EVENT_WORKS_RAZED, WT_REASON_NONE, raider)->amount =
         take (&province->works, G_MAXINT);
-  /* Sorted, so that not even the account depends on the order in a file. */
-  for (guint i = 0; i < wt_list_len (province->settlements); i++)
-    g_ptr_array_add (settlements, wt_list_edit (&province->settlements, i));
-  g_ptr_array_sort (settlements, compare_settlements);
-  for (guint i = 0; i < settlements->len; i++) {
-    WtSettlement *settlement = settlements->pdata[i];
+  for (guint i = 0; i < wt_list_len (province->settlements); i++) {
+    WtSettlement *settlement = wt_list_edit (&province->settlements, i);
     if (settlement->kind == WT_SETTLEMENT_VILLAGE)
       sack_village (board, raider, settlement);
     else if (settlement->kind == WT_SETTLEMENT_CITY)

@@ -114,11 +114,14 @@ feed (WtBoard *board, WtArmy *army, const WtList *lines, WtId rations)
 {
   const WtPost *post = wt_army_post (board, army);
   if (is_newcomer (board, army) || (post && post->feeds)) {
-    wt_board_log (board, WT_EVENT_FED,
-                  is_newcomer (board, army) ? WT_REASON_NEWCOMER : WT_REASON_POST, army);
+    if (needs_supply (army) || army->force->hunger > 0)
+      wt_board_log (board, WT_EVENT_FED,
+                    is_newcomer (board, army) ? WT_REASON_NEWCOMER : WT_REASON_POST, army);
     army->force->hunger = 0;
     return;
   }
+  if (!needs_supply (army))
+    return;
 
   int stock = wt_board_stock (board, army->faction, rations);
   WtReason reason = why_unfed (board, army, lines, stock);
@@ -147,7 +150,7 @@ wt_supply_feed (WtBoard *board, const WtList *lines)
   for (int morale = WT_MAX_MORALE; morale >= 0; morale--) {
     for (guint i = 0; i < armies->len; i++) {
       WtArmy *army = armies->pdata[i];
-      if (wt_army_morale (army) == morale && needs_supply (army))
+      if (wt_army_morale (army) == morale)
         feed (board, army, lines, rations);
     }
   }

@@ -159,12 +159,6 @@ read_attributes (Reader *reader, const Frame *frame, const Attribute *attributes
             field->name);
 }
 
-static gboolean
-holds_elements (const WtField *field)
-{
-  return field->types && !(field->flags & WT_FIELD_UNSAVED);
-}
-
 static void
 refuse_element (Reader *reader, const Frame *parent, const char *name)
 {
@@ -173,7 +167,7 @@ refuse_element (Reader *reader, const Frame *parent, const char *name)
   g_autofree char *advice = NULL;
 
   WT_FOREACH_FIELD (field, parent->record->type) {
-    for (int i = 0; holds_elements (field) && field->types[i]; i++) {
+    for (int i = 0; wt_field_is_element (field) && field->types[i]; i++) {
       const char *element = wt_field_element (field, field->types[i]);
       gboolean here = g_strcmp0 (field->wrapper, parent->wrapper) == 0;
       if (!advice && !here && strcmp (element, name) == 0)
@@ -229,7 +223,7 @@ static Frame
 open_child (Reader *reader, const Frame *parent, const char *name)
 {
   WT_FOREACH_FIELD (field, parent->record->type) {
-    if (!holds_elements (field))
+    if (!wt_field_is_element (field))
       continue;
     if (field->wrapper && !parent->wrapper && strcmp (field->wrapper, name) == 0)
       return (Frame){ parent->record, field->wrapper, field->wrapper };

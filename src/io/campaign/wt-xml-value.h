@@ -10,6 +10,12 @@ wt_field_is_attribute (const WtField *field)
          !(field->flags & WT_FIELD_UNSAVED);
 }
 
+static inline gboolean
+wt_field_is_element (const WtField *field)
+{
+  return field->types && !(field->flags & WT_FIELD_UNSAVED);
+}
+
 /* @text is cut up in the reading. */
 gboolean wt_xml_value_read (const WtField *field, gpointer record, char *text, GError **error);
 

@@ -58,8 +58,7 @@ write_record (GString *out, int depth, gconstpointer record, const char *element
     }
   }
   WT_FOREACH_FIELD (field, wt_record_type (record)) {
-    if (field->types && !(field->flags & WT_FIELD_UNSAVED) &&
-        WT_FIELD_VALUE (gpointer, record, field)) {
+    if (wt_field_is_element (field) && WT_FIELD_VALUE (gpointer, record, field)) {
       if (!open)
         g_string_append_len (out, ">\n", 2);
       open = TRUE;
