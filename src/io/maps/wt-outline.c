@@ -32,12 +32,6 @@ wt_outline_add (WtOutline *outline, WtPoint point)
   g_array_append_val (outline->points, point);
 }
 
-static gboolean
-same_point (WtPoint a, WtPoint b)
-{
-  return a.x == b.x && a.y == b.y;
-}
-
 gboolean
 wt_outline_close (WtOutline *outline, gboolean hole)
 {
@@ -49,9 +43,9 @@ wt_outline_close (WtOutline *outline, gboolean hole)
     ring.first = last->first + last->len;
   }
   for (guint i = ring.first; i < outline->points->len; i++)
-    if (ring.len == 0 || !same_point (points[i], points[ring.first + ring.len - 1]))
+    if (ring.len == 0 || !wt_points_equal (points[i], points[ring.first + ring.len - 1]))
       points[ring.first + ring.len++] = points[i];
-  if (ring.len > 1 && same_point (points[ring.first], points[ring.first + ring.len - 1]))
+  if (ring.len > 1 && wt_points_equal (points[ring.first], points[ring.first + ring.len - 1]))
     ring.len--;
 
   gboolean kept = ring.len >= 3;
@@ -59,6 +53,29 @@ wt_outline_close (WtOutline *outline, gboolean hole)
   if (kept)
     g_array_append_val (outline->rings, ring);
   return kept;
+}
+
+WtBox
+wt_outline_bounds (const WtOutline *outline)
+{
+  WtBox box = WT_NO_EXTENT;
+  wt_extent_widen (&box, (const WtPoint *) outline->points->data, outline->points->len);
+  return box;
+}
+
+double
+wt_outline_area (const WtOutline *outline)
+{
+  double total = 0;
+  for (guint r = 0; r < outline->rings->len; r++) {
+    const WtRing *ring = &g_array_index (outline->rings, WtRing, r);
+    const WtPoint *p = wt_outline_ring_points (outline, ring);
+    double twice = 0;
+    for (guint i = 2; i < ring->len; i++)
+      twice += wt_turn (p[0], p[i - 1], p[i]);
+    total += fabs (twice) / (ring->hole ? -2 : 2);
+  }
+  return MAX (total, 0);
 }
 
 /* Writes backward from @end, since printf would be most of the time to import a map.
@@ -113,8 +130,7 @@ wt_outline_to_shape (const WtOutline *outline, int decimals, GError **error)
   for (guint i = 0; i < outline->rings->len; i++) {
     if (i > 0)
       g_string_append (wkt, rings[i].hole ? "," : "),(");
-    append_ring (wkt, &g_array_index (outline->points, WtPoint, rings[i].first), rings[i].len,
-                 decimals);
+    append_ring (wkt, wt_outline_ring_points (outline, &rings[i]), rings[i].len, decimals);
   }
   g_string_append (wkt, n_parts > 1 ? "))" : ")");
   return wt_shape_parse (wkt->str, error);

@@ -1,7 +1,7 @@
 /* A shape under construction. */
 #pragma once
 
-#include "wt-shape.h"
+#include "wt-plane.h"
 
 typedef struct {
   GArray *points; /* WtPoint */
@@ -18,6 +18,16 @@ void wt_outline_add (WtOutline *outline, WtPoint point);
  * Returns: FALSE, and forgets those points, if fewer than three are left. */
 gboolean wt_outline_close (WtOutline *outline, gboolean hole);
 
+static inline WtPoint *
+wt_outline_ring_points (const WtOutline *outline, const WtRing *ring)
+{
+  return &g_array_index (outline->points, WtPoint, ring->first);
+}
+
+WtBox wt_outline_bounds (const WtOutline *outline);
+/* Less its holes, whichever way its rings wind. */
+double wt_outline_area (const WtOutline *outline);
+
 /* Rounds the coordinates to @decimals places, from 0 to 6.
- * Returns: (transfer full) (nullable): NULL if there is no ring, or a shape's limits are passed. */
+ * Returns: (transfer full) (nullable): NULL where a shape's limits are passed. */
 WtShape *wt_outline_to_shape (const WtOutline *outline, int decimals, GError **error);

@@ -1,0 +1,57 @@
+/* A map on its way in: what any importer gathers, and how that becomes a campaign. */
+#pragma once
+
+#include "wt-campaign.h"
+#include "wt-outline.h"
+
+/* Outlines are brought to a scale at which a usual province is this wide, and rounded. */
+#define WT_USUAL_WIDTH 100.0
+#define WT_DRAFT_DECIMALS 2
+#define WT_DRAFT_STEP 0.01
+
+/* A province to be. Its texts are from wt_draft_text(). */
+typedef struct {
+  guint number;      /* its place in the file, from 1 */
+  const char *name;  /* (nullable) */
+  const char *owner; /* (nullable): a faction's name */
+  WtTerrain terrain;
+  WtOutline *outline;
+} WtRegion;
+
+typedef struct {
+  const char *name;
+  GPtrArray *regions; /* WtRegion, with y downward, at any scale */
+  GPtrArray *notes;   /* the caller's */
+} WtDraft;
+
+WtDraft *wt_draft_new (GPtrArray *notes);
+void wt_draft_free (WtDraft *draft);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (WtDraft, wt_draft_free)
+
+/* Returns: (transfer none): a new last region, with an empty outline. */
+WtRegion *wt_draft_add (WtDraft *draft, guint number);
+
+/* Returns: (nullable): @text interned, as one trimmed line of modest length; NULL if blank. */
+const char *wt_draft_text (const char *text);
+/* Returns: its name, or the one that it will be given for want of its own. */
+const char *wt_region_name (const WtRegion *region);
+WtBox wt_regions_bounds (const GPtrArray *regions);
+
+void wt_draft_note (WtDraft *draft, const char *format, ...) G_GNUC_PRINTF (2, 3);
+/* Returns: (transfer full): the first few of @names, for a note. */
+char *wt_draft_list (const GPtrArray *names);
+
+/* Notes that something holds for @names, if there are any. @format takes their count, then a list.
+ * It is a macro so that the compiler still checks the format. */
+#define WT_DRAFT_NOTE_NAMES(draft, names, format)                                                  \
+  G_STMT_START                                                                                     \
+  {                                                                                                \
+    g_autofree char *list = wt_draft_list (names);                                                 \
+    if ((names)->len > 0)                                                                          \
+      wt_draft_note (draft, format, (names)->len, list);                                           \
+  }                                                                                                \
+  G_STMT_END
+
+/* Scales and mends the outlines, finds the borders, and gives out ids.
+ * Returns: (transfer full) (nullable): a settled campaign. */
+WtCampaign *wt_draft_finish (WtDraft *draft, GError **error);

@@ -1,0 +1,77 @@
+#include "wt-projection.h"
+
+#include <glib/gi18n-lib.h>
+
+#define DEGREES 360
+/* A longer step between two corners is taken to go the short way round, over the date line. */
+#define LONGEST_STEP 300
+/* Exported coordinates often overshoot a pole or the date line by a rounding error. */
+#define OVERSHOOT 0.01
+
+static gboolean
+could_be_degrees (WtBox box)
+{
+  return box.x0 >= -DEGREES && box.x1 <= DEGREES + OVERSHOOT &&
+         box.x1 - box.x0 <= DEGREES + OVERSHOOT && box.y0 >= -90 - OVERSHOOT &&
+         box.y1 <= 90 + OVERSHOOT;
+}
+
+static void
+mark_longitudes (const WtOutline *outline, gboolean used[DEGREES])
+{
+  for (guint r = 0; r < outline->rings->len; r++) {
+    const WtRing *ring = &g_array_index (outline->rings, WtRing, r);
+    const WtPoint *points = wt_outline_ring_points (outline, ring);
+    for (guint i = 0, before = ring->len - 1; i < ring->len; before = i++) {
+      double west = MIN (points[before].x, points[i].x);
+      double east = MAX (points[before].x, points[i].x);
+      gboolean wraps = east - west > LONGEST_STEP && east - west < DEGREES - OVERSHOOT;
+      int last = (int) floor (wraps ? west + DEGREES : east);
+      for (int degree = (int) floor (wraps ? east : west); degree <= last; degree++)
+        used[(degree + DEGREES) % DEGREES] = TRUE;
+    }
+  }
+}
+
+/* Returns: the longitude at which to cut the globe open, in its widest empty span; or else
+ * @bounds' own western edge, where that would make the map no narrower. */
+static double
+find_cut (const GPtrArray *regions, WtBox bounds)
+{
+  gboolean used[DEGREES] = { FALSE };
+  int widest = 0;
+  double cut = bounds.x0;
+
+  for (guint i = 0; i < regions->len; i++)
+    mark_longitudes (((const WtRegion *) regions->pdata[i])->outline, used);
+  for (int degree = (int) floor (bounds.x0), span = 0; degree < bounds.x1; degree++) {
+    span = used[(degree + DEGREES) % DEGREES] ? 0 : span + 1;
+    if (span > widest && span > DEGREES - (bounds.x1 - bounds.x0)) {
+      widest = span;
+      cut = degree + 0.5;
+    }
+  }
+  return cut;
+}
+
+void
+wt_project_regions (WtDraft *draft, gboolean planar)
+{
+  WtBox bounds = wt_regions_bounds (draft->regions);
+  gboolean degrees = !planar && bounds.x0 <= bounds.x1 && could_be_degrees (bounds);
+  double cut = degrees ? find_cut (draft->regions, bounds) : bounds.x0;
+  double narrowing = degrees ? cos ((bounds.y0 + bounds.y1) / 2 * G_PI / 180) : 1;
+
+  for (guint r = 0; r < draft->regions->len; r++) {
+    GArray *points = ((WtRegion *) draft->regions->pdata[r])->outline->points;
+    for (guint i = 0; i < points->len; i++) {
+      WtPoint *point = &g_array_index (points, WtPoint, i);
+      *point = (WtPoint){ (point->x + (point->x < cut ? DEGREES : 0)) * narrowing, -point->y };
+    }
+  }
+  if (!degrees)
+    wt_draft_note (draft, _ ("The coordinates are not longitudes and latitudes, so they were "
+                             "taken as a flat map with north up."));
+  else if (cut > bounds.x0)
+    wt_draft_note (draft, _ ("The map crosses the date line, and was joined across it."));
+}
