@@ -1,5 +1,6 @@
 support_lib = static_library(
   'wt-support',
+  'wt-test-crowd.c',
   'wt-test-world.c',
   'wt-test-world-map.c',
   'wt-test-world-war.c',

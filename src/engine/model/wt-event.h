@@ -6,8 +6,8 @@
 /* X (NAME, word, rule), each with the fields that it fills. Every event of an order has that
  * order's `commander` and `order`. A NULL rule is the order's own. */
 #define WT_EVENT_KINDS(X)                                                                          \
-  /* force, other or province; a march's planned route in ids, its cost in amount, Movement in     \
-   * limit */                                                                                      \
+  /* force, other, status (gained); for a march ids (its route), amount (cost), limit (Movement);  \
+   * for Dismiss amount (units) */                                                                 \
   X (ORDER_DONE, "order-done", NULL)                                                               \
   /* force, reason, and the figures that the reason names */                                       \
   X (ORDER_REFUSED, "order-refused", NULL)                                                         \

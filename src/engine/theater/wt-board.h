@@ -133,5 +133,7 @@ WtEvent *wt_board_log (WtBoard *board, WtEventKind kind, WtReason reason, const 
 /* Lets @commander (nullable) learn of @event. */
 void wt_event_tell (WtEvent *event, const WtCommander *commander);
 
+/* NOLINTBEGIN(bugprone-macro-parentheses): the argument is a name being declared */
 #define WT_FOREACH_HERE(army, board, province)                                                     \
   for (WtArmy *army = (board)->first_here[province]; army; army = army->next_here)
+/* NOLINTEND(bugprone-macro-parentheses) */

@@ -195,7 +195,7 @@ dismiss (WtBoard *board, WtSlot *slot)
   int home = wt_router_index (board->router, army->force->home);
   int city_index = home == WT_NOWHERE ? -1 : wt_province_city (wt_board_province (board, home));
 
-  accept (board, slot);
+  accept (board, slot)->amount = army->size;
   WtEvent *event = wt_board_log (board, WT_EVENT_DISMISSED, WT_REASON_NONE, army);
   event->province = city_index < 0 ? NULL : army->force->home;
   if (city_index >= 0) {

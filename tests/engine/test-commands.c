@@ -1,0 +1,243 @@
+/* Edits, the levy, and the rules that take more than one chapter to show. */
+#include "wt-command.h"
+#include "wt-error.h"
+#include "wt-test-crowd.h"
+#include "wt-theater.h"
+
+#include <string.h>
+
+/* A chain, home - ford - wood - far, with red at one end and blue at the other. */
+static WtCampaign *
+new_war (const char *season, const char *more)
+{
+  g_autofree char *xml = g_strdup_printf (
+      "<campaign season='%s'><map>"
+      "<province id='home' owner='red' borders='ford'>"
+      "  <settlement kind='city' population='3' requisition='8' culture='gothic'/></province>"
+      "<province id='ford' borders='wood'/>"
+      "<province id='wood' terrain='forest' owner='blue' borders='far'><interest name='A "
+      "well'/></province>"
+      "<province id='far' walls='1'/></map>"
+      "<faction id='red'><stock good='weapons' amount='3'/><stock good='armor' "
+      "amount='1'/></faction>"
+      "<faction id='blue' depot='wood'><stock good='rations' amount='20'/></faction>"
+      "<commander id='ann' faction='red' morale='3'/><commander id='amy' faction='red' morale='1'/>"
+      "<commander id='bob' faction='blue' morale='2'/>"
+      "<force id='a' commander='ann' province='home'>"
+      "  <file><unit id='a1' type='knights'/></file><file><unit id='a2' "
+      "type='knights'/></file></force>"
+      "<force id='b' commander='bob' province='wood' status='lying-in-wait'>"
+      "  <file><unit id='b1' type='militia'/><unit id='b2' type='archers'/></file></force>"
+      "%s</campaign>",
+      season, more);
+  return wt_test_parse (xml);
+}
+
+static WtCampaign *
+apply (const WtCampaign *campaign, WtCommandKind kind, gconstpointer record, GError **error)
+{
+  return wt_campaign_apply (campaign, &(WtCommand){ .kind = kind, .record = record }, error);
+}
+
+static WtCampaign *
+levy (const WtCampaign *campaign, const char *province, const char *types, GError **error)
+{
+  g_auto (GStrv) words = g_strsplit (types, " ", -1);
+  g_autoptr (WtIds) ids = wt_campaign_new_unit_ids (campaign, g_strv_length (words));
+  g_autoptr (WtForce) force = wt_record_new (&wt_force_type);
+
+  force->id = wt_id ("levy");
+  force->commander = wt_id ("ann");
+  force->province = wt_id (province);
+  for (guint i = 0; words[i]; i++) {
+    WtUnit *unit = wt_record_new (&wt_unit_type);
+    unit->id = ids->ids[i];
+    unit->type = wt_id (words[i]);
+    wt_files_append (&force->files, unit, NULL);
+  }
+  return apply (campaign, WT_COMMAND_LEVY, force, error);
+}
+
+static void
+test_levy (void)
+{
+  g_autoptr (WtCampaign) war = new_war ("spring", "");
+  g_autoptr (WtCampaign) raised = levy (war, "home", "flamberges spearmen", NULL);
+  const WtSettlement *city = wt_list_get (wt_campaign_province (raised, "home")->settlements, 0);
+  const WtForce *force = wt_campaign_force (raised, "levy");
+
+  g_assert_cmpint (city->population, ==, 1);
+  g_assert_cmpint (city->requisition, ==, 2);
+  g_assert_null (wt_campaign_faction (raised, "red")->stock);
+  g_assert_cmpint (force->arrived, ==, 1);
+  g_assert_cmpstr (force->home, ==, "home");
+  g_assert_cmpint (wt_faction_stock (wt_campaign_faction (war, "red"), wt_id ("weapons")), ==, 3);
+}
+
+static void
+test_levy_refused (void)
+{
+  static const char *const cases[][4] = {
+    { "winter", "home", "militia", "in winter" },
+    { "spring", "ford", "militia", "friendly city" },
+    { "spring", "home", "militia militia militia militia", "4 population" },
+    { "spring", "home", "pikemen pikemen pikemen", "9 Requisition" },
+    { "spring", "home", "pikemen pikemen", "4 weapons" },
+    { "spring", "home", "longbowmen", "own culture" },
+    { "spring", "home", "zealots", "Gottreich" },
+    { "spring", "home", "wights", "cannot be levied" },
+  };
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++) {
+    g_autoptr (GError) error = NULL;
+    g_autoptr (WtCampaign) war = new_war (cases[i][0], "");
+    g_assert_null (levy (war, cases[i][1], cases[i][2], &error));
+    g_assert_error (error, WT_ERROR, WT_ERROR_REFUSED);
+    g_assert_nonnull (strstr (error->message, cases[i][3]));
+  }
+}
+
+static void
+test_bad_edits_are_refused (void)
+{
+  g_autoptr (WtCampaign) war = new_war ("spring", "");
+  g_autoptr (WtForce) astray = wt_record_copy (wt_campaign_force (war, "a"));
+  g_autoptr (WtForce) twin = wt_record_copy (astray);
+  g_autoptr (WtForce) unsavable = wt_record_copy (astray);
+
+  astray->province = wt_id ("moon");
+  twin->id = wt_id ("twin");
+  unsavable->name = wt_id ("bell\a");
+  g_assert_null (apply (war, WT_COMMAND_PUT, astray, NULL));
+  g_assert_null (apply (war, WT_COMMAND_PUT, twin, NULL));
+  g_assert_null (apply (war, WT_COMMAND_PUT, unsavable, NULL));
+  g_assert_null (apply (war, WT_COMMAND_REMOVE, wt_campaign_commander (war, "ann"), NULL));
+}
+
+static void
+test_borders_stay_mutual (void)
+{
+  g_autoptr (WtCampaign) war = new_war ("spring", "");
+  g_autoptr (WtProvince) home = wt_record_copy (wt_campaign_province (war, "home"));
+
+  wt_ids_remove (&home->borders, wt_id ("ford"));
+  wt_ids_add (&home->borders, wt_id ("far"));
+  g_autoptr (WtCampaign) edited = apply (war, WT_COMMAND_PUT, home, NULL);
+  g_assert_false (wt_ids_contain (wt_campaign_province (edited, "ford")->borders, home->id));
+  g_assert_true (wt_ids_contain (wt_campaign_province (edited, "far")->borders, home->id));
+}
+
+static void
+test_removal_keeps_phases (void)
+{
+  g_autoptr (WtCampaign) war =
+      new_war ("spring", "<orders commander='ann'><attack force='a' target='b'/><defend "
+                         "force='a'/><support force='a' target='b'/></orders>");
+  g_autoptr (WtCampaign) less = apply (war, WT_COMMAND_REMOVE, wt_campaign_force (war, "b"), NULL);
+  const WtList *orders = wt_campaign_orders (less, "ann");
+
+  g_assert_cmpuint (wt_list_len (orders), ==, 2);
+  g_assert_cmpint (wt_order_kind (wt_list_get (orders, 0)), ==, WT_ORDER_HOLD);
+  g_assert_cmpint (wt_order_kind (wt_list_get (orders, 1)), ==, WT_ORDER_DEFEND);
+}
+
+static void
+test_scout_locates_for_one_chapter (void)
+{
+  g_autoptr (WtCampaign) war = new_war (
+      "spring", "<downtime><scout commander='ann' province='wood' vigilance='2'/></downtime>");
+  g_autoptr (WtCampaign) second = wt_test_resolve (war);
+  g_autoptr (WtCampaign) third = wt_test_resolve (second);
+  g_autoptr (WtView) told = wt_theater_view (second, "ann", NULL);
+  g_autoptr (WtView) colleague = wt_theater_view (second, "amy", NULL);
+  g_autoptr (WtView) faction = wt_theater_view (second, "red", NULL);
+  g_autoptr (WtView) later = wt_theater_view (third, "ann", NULL);
+
+  g_assert_cmpint (wt_campaign_force (told->campaign, "b")->known, ==, WT_KNOWN_FORMATION);
+  g_assert_true (wt_list_has_id ("b", told->lines));
+  g_assert_nonnull (wt_campaign_province (told->campaign, "wood")->interests);
+  g_assert_null (colleague->campaign->forces);
+  g_assert_null (wt_campaign_province (colleague->campaign, "wood")->interests);
+  g_assert_nonnull (wt_campaign_force (faction->campaign, "b"));
+  g_assert_null (wt_campaign_force (later->campaign, "b"));
+  g_assert_null (later->lines);
+  g_assert_nonnull (wt_campaign_province (later->campaign, "wood")->interests);
+}
+
+static void
+test_distant_conquest_is_unknown (void)
+{
+  g_autoptr (WtCampaign) war =
+      new_war ("spring",
+               "<orders commander='bob'><deploy force='b' to='far'/><fortify force='b'/></orders>");
+  g_autoptr (WtCampaign) second = wt_test_resolve (war);
+  g_autoptr (WtView) stale = wt_theater_view (second, "ann", NULL);
+
+  g_assert_cmpstr (wt_campaign_province (second, "far")->owner, ==, "blue");
+  g_assert_null (wt_campaign_province (stale->campaign, "far")->owner);
+  g_assert_cmpint (wt_campaign_province (stale->campaign, "far")->walls, ==, 1);
+  g_assert_cmpint (wt_campaign_province (stale->campaign, "far")->works, ==, 0);
+  g_assert_null (stale->report->events);
+
+  g_autoptr (WtForce) nearer = wt_record_copy (wt_campaign_force (second, "a"));
+  nearer->province = wt_id ("wood");
+  g_autoptr (WtCampaign) moved = apply (second, WT_COMMAND_PUT, nearer, NULL);
+  g_autoptr (WtView) fresh = wt_theater_view (moved, "ann", NULL);
+  g_assert_cmpstr (wt_campaign_province (fresh->campaign, "far")->owner, ==, "blue");
+}
+
+static WtChapter *
+report_of_attack (const char *bobs_orders)
+{
+  g_autofree char *orders =
+      g_strdup_printf ("<orders commander='ann'><hold/><hold/><attack force='a' "
+                       "target='b'/></orders><orders commander='bob'>%s</orders>",
+                       bobs_orders);
+  g_autoptr (WtCampaign) war = new_war ("winter", orders);
+  g_autoptr (WtCampaign) next = wt_test_resolve (war);
+  g_autoptr (WtView) view = wt_theater_view (next, "ann", NULL);
+  return wt_record_ref (view->report);
+}
+
+static void
+test_refusal_is_no_probe (void)
+{
+  g_autoptr (WtChapter) hidden = report_of_attack ("");
+  g_autoptr (WtChapter) gone = report_of_attack ("<dismiss force='b'/>");
+  g_autoptr (WtChapter) distant = report_of_attack ("<deploy force='b' to='far'/>");
+  const WtEvent *refusal = wt_list_get (hidden->events, 2);
+
+  g_assert_cmpint (refusal->reason, ==, WT_REASON_TARGET_LOST);
+  g_assert_true (wt_record_equal (hidden, gone));
+  g_assert_true (wt_record_equal (hidden, distant));
+}
+
+static void
+test_plan_follows_earlier_orders (void)
+{
+  g_autoptr (WtCampaign) war =
+      new_war ("spring", "<orders commander='ann'><deploy force='a' to='ford'/><deploy force='a' "
+                         "to='far'/><lay-ambush force='a'/></orders>");
+  g_autoptr (WtList) plan = wt_theater_plan (war);
+  const WtPlanned *second = wt_list_get (plan, 1);
+
+  g_assert_cmpstr (second->from, ==, "ford");
+  g_assert_cmpuint (wt_ids_len (second->route), ==, 3);
+  /* The ambush in the wood stops the force where it can lie in wait, so there is no warning. */
+  g_assert_null (((const WtPlanned *) wt_list_get (plan, 2))->refusal);
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+  g_test_add_func ("/commands/levy", test_levy);
+  g_test_add_func ("/commands/levy-refused", test_levy_refused);
+  g_test_add_func ("/commands/bad-edits", test_bad_edits_are_refused);
+  g_test_add_func ("/commands/borders-stay-mutual", test_borders_stay_mutual);
+  g_test_add_func ("/commands/removal-keeps-phases", test_removal_keeps_phases);
+  g_test_add_func ("/knowledge/scout", test_scout_locates_for_one_chapter);
+  g_test_add_func ("/knowledge/distant-conquest", test_distant_conquest_is_unknown);
+  g_test_add_func ("/knowledge/refusal-is-no-probe", test_refusal_is_no_probe);
+  g_test_add_func ("/plan/follows-earlier-orders", test_plan_follows_earlier_orders);
+  return g_test_run ();
+}

@@ -1,0 +1,207 @@
+/* Runs the real wartable-cli: on each case of tests/cases, and for what it promises to scripts.
+ *
+ * A case is a campaign file. Its <?run ARGUMENTS?> is the command, in which {} is the file, and
+ * each <?expect FILTER?> is a jq filter that must give true on the output. */
+#include <gio/gio.h>
+#include <glib/gstdio.h>
+#include <string.h>
+
+typedef struct {
+  int status;
+  char *out, *err;
+} Run;
+
+static void
+clear_run (Run *run)
+{
+  g_free (run->out);
+  g_free (run->err);
+}
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Run, clear_run)
+
+static Run
+spawn (const char *const *argv, const char *input)
+{
+  g_autoptr (GError) error = NULL;
+  g_autoptr (GSubprocess) process =
+      g_subprocess_newv (argv,
+                         G_SUBPROCESS_FLAGS_STDIN_PIPE | G_SUBPROCESS_FLAGS_STDOUT_PIPE |
+                             G_SUBPROCESS_FLAGS_STDERR_PIPE,
+                         &error);
+  Run run = { 0 };
+
+  g_assert_no_error (error);
+  g_subprocess_communicate_utf8 (process, input, NULL, &run.out, &run.err, &error);
+  g_assert_no_error (error);
+  g_assert_true (g_subprocess_get_if_exited (process));
+  run.status = g_subprocess_get_exit_status (process);
+  return run;
+}
+
+/* In @arguments, {} stands for @file. */
+static Run
+run_cli (const char *arguments, const char *file)
+{
+  g_auto (GStrv) words = g_strsplit (arguments, " ", -1);
+  g_autoptr (GPtrArray) argv = g_ptr_array_new ();
+
+  g_ptr_array_add (argv, (gpointer) g_test_get_filename (G_TEST_BUILT, "wartable-cli", NULL));
+  for (char **word = words; *word; word++)
+    g_ptr_array_add (argv, strcmp (*word, "{}") == 0 ? (gpointer) file : *word);
+  g_ptr_array_add (argv, NULL);
+  return spawn ((const char *const *) argv->pdata, NULL);
+}
+
+static void
+assert_json (const char *json, const char *filter)
+{
+  g_auto (Run) jq = spawn ((const char *const[]){ "jq", filter, NULL }, json);
+  if (strcmp (jq.out, "true\n") != 0)
+    g_test_fail_printf ("not true: %s %s", filter, jq.err);
+}
+
+static char *
+read_file (const char *path)
+{
+  char *text = NULL;
+  g_assert_true (g_file_get_contents (path, &text, NULL, NULL));
+  return text;
+}
+
+static void
+test_case (gconstpointer path)
+{
+  g_autofree char *text = read_file (path);
+  g_auto (GStrv) lines = g_strsplit (text, "\n", -1);
+  g_auto (Run) run = { .status = -1 };
+  int expectations = 0;
+
+  for (char **line = lines; *line; line++) {
+    if (g_str_has_suffix (*line, "?>"))
+      (*line)[strlen (*line) - 2] = '\0';
+    if (g_str_has_prefix (*line, "<?run ")) {
+      run = run_cli (*line + strlen ("<?run "), path);
+      g_assert_cmpstr (run.err, ==, "");
+    } else if (g_str_has_prefix (*line, "<?expect ")) {
+      g_assert_cmpint (run.status, ==, 0);
+      assert_json (run.out, *line + strlen ("<?expect "));
+      expectations++;
+    }
+  }
+  g_assert_cmpint (expectations, >, 0);
+}
+
+static char *
+write_scratch (const char *text)
+{
+  char *path = g_build_filename (g_get_user_data_dir (), "war.wartable", NULL);
+  g_assert_no_errno (g_mkdir_with_parents (g_get_user_data_dir (), 0700));
+  g_assert_true (g_file_set_contents (path, text, -1, NULL));
+  return path;
+}
+
+static const char war[] =
+    "<campaign><map><province id='p' name='The&#10;&#155;Ford' borders='q'/><province "
+    "id='q'/></map>\n"
+    "<faction id='red'/><commander id='ann' faction='red' morale='2'/>\n"
+    "<force id='a' commander='ann' province='p'><file><unit id='u' "
+    "type='knights'/></file></force>\n"
+    "<force id='æ' province='q'><file><unit id='v' type='militia'/></file></force>\n"
+    "<orders commander='ann'><deploy force='a' to='q'/>\n<lay-ambush "
+    "force='a'/></orders></campaign>";
+
+static void
+test_failures (void)
+{
+  static const struct {
+    const char *arguments;
+    int status;
+    const char *message;
+  } cases[] = {
+    { "", 2, "*COMMAND is missing*" },
+    { "reslove {}", 2, "*did you mean 'resolve'?*" },
+    { "check", 2, "*FILE is missing*" },
+    { "check {} {}", 2, "*one file is expected*" },
+    { "show {} --four ann", 2, "*--four*" },
+    { "resolve {} -o {} --dice 7,13", 2, "*'13' is not one*" },
+    { "battle {} --attacker a", 2, "*--defender is missing*" },
+    { "import {}", 2, "*-o OUT is missing*" },
+    { "import {} -o {}", 1, "*war.wartable*" },
+    { "check nowhere.wartable", 1, "nowhere.wartable: cannot be read*" },
+    { "show {} --for anne", 1,
+      "*war.wartable: no commander or faction 'anne'; did you mean 'ann'?\n" },
+    { "battle {} --attacker a --defender b --json", 1, "*no force 'b'*" },
+    { "resolve {} -o nowhere/war.wartable", 1, "nowhere/war.wartable: cannot be saved*" },
+  };
+  g_autofree char *path = write_scratch (war);
+
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++) {
+    g_auto (Run) run = run_cli (cases[i].arguments, path);
+    g_autofree char *since = read_file (path);
+    g_test_message ("%s: %s", cases[i].arguments, run.err);
+    g_assert_cmpint (run.status, ==, cases[i].status);
+    g_assert_true (g_pattern_match_simple (cases[i].message, run.err));
+    g_assert_cmpstr (strchr (run.err, '\n'), ==, "\n");
+    g_assert_cmpstr (run.out, ==, "");
+    g_assert_cmpstr (since, ==, war);
+  }
+}
+
+static void
+test_check_warns (void)
+{
+  g_autofree char *path = write_scratch (war);
+  g_auto (Run) text = run_cli ("check {}", path);
+  g_auto (Run) json = run_cli ("check {} --json", path);
+
+  g_assert_cmpint (text.status, ==, 0);
+  g_assert_true (g_pattern_match_simple (
+      "*war.wartable:6: warning: *Lay Ambush*allows no ambush. (T16)\n", text.err));
+  assert_json (json.out, ".valid and (.warnings | map([.line, .rule])) == [[6, \"T16\"]]");
+}
+
+static void
+test_resolve_saves_only_when_asked (void)
+{
+  g_autofree char *path = write_scratch (war);
+  g_auto (Run) dry = run_cli ("resolve {}", path);
+  g_autofree char *since = read_file (path);
+  g_assert_cmpstr (since, ==, war);
+  g_assert_nonnull (strstr (dry.out, "\nPhase 4\n"));
+  g_assert_nonnull (
+      strstr (dry.out, "  T22 a marched from The   Ford to q, for 1 of 4 Movement.\n"));
+
+  g_auto (Run) saved = run_cli ("resolve {} -o {}", path);
+  g_auto (Run) shown = run_cli ("show {} --json", path);
+  g_assert_cmpint (saved.status, ==, 0);
+  assert_json (shown.out, ".chapter == 2 and .forces.a.province == \"q\"");
+}
+
+static void
+test_battle_working (void)
+{
+  g_autofree char *path = write_scratch (war);
+  g_auto (Run) run = run_cli ("battle {} --attacker a --defender æ --ambush --dice 9", path);
+  g_assert_nonnull (strstr (run.out, "Strength 6 (5 + 2 Plains − 1 Spring), Fortitude 10."));
+  g_assert_nonnull (strstr (
+      run.out,
+      "struck Militia (v) for 10 (6 + 3 Advantage + 1 Chaos): damage 10 of 5, and it fled."));
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  g_autofree char *folder = g_test_build_filename (G_TEST_DIST, "tests", "cases", NULL);
+  g_autoptr (GDir) cases = g_dir_open (folder, 0, NULL);
+
+  for (const char *name; (name = g_dir_read_name (cases));) {
+    g_autofree char *test = g_strconcat ("/cases/", name, NULL);
+    g_test_add_data_func_full (test, g_build_filename (folder, name, NULL), test_case, g_free);
+  }
+  g_test_add_func ("/cli/failures", test_failures);
+  g_test_add_func ("/cli/check-warns", test_check_warns);
+  g_test_add_func ("/cli/resolve-saves-only-when-asked", test_resolve_saves_only_when_asked);
+  g_test_add_func ("/cli/battle-working", test_battle_working);
+  return g_test_run ();
+}
