@@ -3,7 +3,6 @@
 #include "wt-geos.h"
 
 #include <glib/gi18n-lib.h>
-#include <stdlib.h>
 
 #define WIDEST_MAP 1e7
 
@@ -13,12 +12,6 @@ typedef struct {
   WtBox bounds;
 } Piece;
 
-static int
-compare_doubles (const void *a, const void *b)
-{
-  return (*(const double *) a > *(const double *) b) - (*(const double *) a < *(const double *) b);
-}
-
 static double
 usual_scale (const GPtrArray *regions, WtBox bounds)
 {
@@ -27,9 +20,8 @@ usual_scale (const GPtrArray *regions, WtBox bounds)
 
   for (guint i = 0; i < regions->len; i++)
     areas[i] = wt_outline_area (((const WtRegion *) regions->pdata[i])->outline);
-  qsort (areas, regions->len, sizeof *areas, compare_doubles);
 
-  double median = areas[regions->len / 2];
+  double median = wt_median (areas, regions->len);
   double width = median > 0 ? sqrt (median) : extent;
   double scale = MIN (WT_USUAL_WIDTH / width, WIDEST_MAP / extent);
   return isfinite (scale) ? scale : 1;

@@ -27,6 +27,14 @@ wt_outline_clear (WtOutline *outline)
 }
 
 void
+wt_outline_set (WtOutline *outline, const WtShape *shape)
+{
+  wt_outline_clear (outline);
+  g_array_append_vals (outline->points, shape->points, shape->n_points);
+  g_array_append_vals (outline->rings, shape->rings, shape->n_rings);
+}
+
+void
 wt_outline_add (WtOutline *outline, WtPoint point)
 {
   g_array_append_val (outline->points, point);
@@ -53,6 +61,15 @@ wt_outline_close (WtOutline *outline, gboolean hole)
   if (kept)
     g_array_append_val (outline->rings, ring);
   return kept;
+}
+
+void
+wt_outline_scale (WtOutline *outline, double factor)
+{
+  for (guint i = 0; i < outline->points->len; i++) {
+    WtPoint *point = &g_array_index (outline->points, WtPoint, i);
+    *point = (WtPoint){ point->x * factor, point->y * factor };
+  }
 }
 
 WtBox

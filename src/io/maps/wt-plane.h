@@ -48,3 +48,6 @@ wt_extent_widen (WtBox *box, const WtPoint *points, guint len)
     *box = (WtBox){ MIN (box->x0, p->x), MIN (box->y0, p->y), MAX (box->x1, p->x),
                     MAX (box->y1, p->y) };
 }
+
+/* Sorts @values, of which there is at least one. */
+double wt_median (double *values, guint len);

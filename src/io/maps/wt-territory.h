@@ -1,0 +1,27 @@
+/* Sharing out a honeycomb among provinces. Each begins as one cell, reaches out a thread to each
+ * neighbour, and then swells. None ever takes a cell beside a province that it does not border. */
+#pragma once
+
+#include "wt-graph.h"
+#include "wt-honeycomb.h"
+
+#define WT_NO_SEAT G_MAXUINT
+
+typedef struct {
+  const WtGraph *graph;
+  WtHoneycomb *comb;
+  double spacing; /* cells from a province's middle to its neighbour's */
+  guint *seats;   /* each province's first cell; WT_NO_SEAT for one that has a shape */
+} WtTerritory;
+
+WtTerritory *wt_territory_new (const WtGraph *graph, WtBox bounds, double spacing);
+void wt_territory_free (WtTerritory *territory);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (WtTerritory, wt_territory_free)
+
+/* Seats a province as near @wish as there are free cells @room around. */
+void wt_territory_seat (WtTerritory *territory, guint province, WtPoint wish, double room);
+/* Returns: 0 if every border is direct; more for those that go round, and far more for any that
+ * find no way. */
+guint wt_territory_join (WtTerritory *territory);
+/* @reach: how far a coast lies from a seat, in spacings. */
+void wt_territory_swell (WtTerritory *territory, double reach);
