@@ -1,0 +1,11 @@
+map_include = include_directories('.')
+map_sources = files(
+  'wt-camera.c',
+  'wt-map-overlay.c',
+  'wt-map-panning.c',
+  'wt-map-picking.c',
+  'wt-map-stepping.c',
+  'wt-map-view.c',
+  'wt-painter.c',
+  'wt-tiles.c',
+)

@@ -1,0 +1,195 @@
+/* What is drawn over the tiles: hover, selection, focus, and the caller's overlay. */
+#include "wt-map-view-private.h"
+
+#include "wt-curve.h"
+
+#define INK_REACH 20
+#define CAPTION_SIZE 16
+#define CAPTION_LIFT 52
+#define ARROW_TOKEN_SIZE 44
+
+typedef struct {
+  WtMapView *self;
+  GtkSnapshot *snapshot;
+  WtViewport viewport;
+  const WtPalette *palette;
+} Frame;
+
+void
+wt_map_overlay_clear (WtMapOverlay *overlay)
+{
+  wt_ids_unref (overlay->tinted);
+  wt_ids_unref (overlay->route);
+  g_free ((char *) overlay->caption);
+  *overlay = (WtMapOverlay){ 0 };
+}
+
+void
+wt_map_view_set_overlay (WtMapView *self, const WtMapOverlay *overlay)
+{
+  wt_map_overlay_clear (&self->overlay);
+  if (overlay)
+    self->overlay = (WtMapOverlay){ wt_ids_ref (overlay->tinted), wt_ids_ref (overlay->route),
+                                    overlay->arrow, overlay->colour, g_strdup (overlay->caption) };
+  gtk_widget_queue_draw (GTK_WIDGET (self));
+}
+
+/* GTK redraws all of a cairo node on every frame, so each is kept as small as it can be.
+ * @box: in the widget. Returns: (transfer full) */
+static cairo_t *
+begin (const Frame *frame, WtBox box)
+{
+  box = wt_box_grow (box, INK_REACH);
+  float x = (float) floor (CLAMP (box.x0, 0, frame->viewport.width));
+  float y = (float) floor (CLAMP (box.y0, 0, frame->viewport.height));
+  graphene_rect_t rect =
+      GRAPHENE_RECT_INIT (x, y, (float) ceil (CLAMP (box.x1, 0, frame->viewport.width)) - x,
+                          (float) ceil (CLAMP (box.y1, 0, frame->viewport.height)) - y);
+  cairo_t *cr = gtk_snapshot_append_cairo (frame->snapshot, &rect);
+
+  cairo_set_fill_rule (cr, CAIRO_FILL_RULE_EVEN_ODD);
+  cairo_set_line_join (cr, CAIRO_LINE_JOIN_BEVEL);
+  return cr;
+}
+
+static WtBox
+box_in_widget (const Frame *frame, WtBox map)
+{
+  WtPoint from = wt_viewport_from_map (&frame->viewport, (WtPoint){ map.x0, map.y0 });
+  WtPoint to = wt_viewport_from_map (&frame->viewport, (WtPoint){ map.x1, map.y1 });
+  return (WtBox){ from.x, from.y, to.x, to.y };
+}
+
+static void
+stroke_highlight (cairo_t *cr, const WtPalette *palette, gboolean strong)
+{
+  if (strong) {
+    wt_set_colour (cr, WT_COLOUR_SABLE, 0.75);
+    cairo_set_line_width (cr, 4.4);
+    cairo_stroke_preserve (cr);
+  }
+  wt_set_colour (cr, strong ? 0xffc94d : palette->highlight, 1);
+  cairo_set_line_width (cr, strong ? 2.6 : 1.8);
+  cairo_stroke (cr);
+}
+
+/* Returns: (transfer full) (nullable): a context with the province's outline as its path. */
+static cairo_t *
+begin_province (const Frame *frame, WtId province)
+{
+  const WtAtlas *atlas = frame->self->scene->atlas;
+  int index = wt_atlas_index (atlas, province);
+  if (index < 0)
+    return NULL;
+  cairo_t *cr = begin (frame, box_in_widget (frame, atlas->regions[index].bounds));
+  wt_map_trace_province (cr, atlas, index, &frame->viewport);
+  return cr;
+}
+
+static void
+highlight (const Frame *frame, WtPick pick, gboolean strong)
+{
+  WtMapView *self = frame->self;
+  const WtSheet *sheet = wt_tiles_sheet (self->tiles, self->camera.level, FALSE);
+  const WtForce *force = wt_campaign_force (self->scene->view->campaign, pick.force);
+  const WtMark *token = force && sheet ? wt_sheet_token (sheet, force->id) : NULL;
+  cairo_t *cr = NULL;
+
+  if (force && (!sheet || sheet->scale != frame->viewport.scale))
+    return;
+  if (token) {
+    WtBox box = wt_box_grow (box_in_widget (frame, wt_box_scale (token->box, 1 / sheet->scale)), 2);
+    cr = begin (frame, box);
+    wt_trace_plate (cr, box, 5);
+  } else {
+    cr = begin_province (frame, force ? force->province : pick.province);
+  }
+  if (cr) {
+    stroke_highlight (cr, frame->palette, strong);
+    cairo_destroy (cr);
+  }
+}
+
+static void
+draw_tints (const Frame *frame, const WtMapOverlay *overlay)
+{
+  WT_FOREACH_ID (province, overlay->tinted) {
+    cairo_t *cr = begin_province (frame, province);
+    if (!cr)
+      continue;
+    wt_set_colour (cr, overlay->colour, 0.25);
+    cairo_fill (cr);
+    cairo_destroy (cr);
+  }
+}
+
+/* Returns: where the route ends, or @fallback if there is none. */
+static WtPoint
+draw_route (const Frame *frame, const WtMapOverlay *overlay, WtPoint fallback)
+{
+  const WtAtlas *atlas = frame->self->scene->atlas;
+  g_autoptr (GArray) stops = g_array_new (FALSE, FALSE, sizeof (WtPoint));
+  WtPoint end = fallback;
+
+  WT_FOREACH_ID (province, overlay->route) {
+    int index = wt_atlas_index (atlas, province);
+    if (index < 0)
+      continue;
+    end = wt_viewport_from_map (&frame->viewport, wt_region_heart (&atlas->regions[index])->at);
+    g_array_append_val (stops, end);
+  }
+  if (stops->len < 2)
+    return end;
+
+  g_autoptr (GArray) curve = wt_curve_through (WT_CURVE (stops), 0);
+  WtStroke stroke = { .kind = MAX (overlay->arrow, WT_STROKE_SUPPORT), .colour = overlay->colour };
+  cairo_t *cr = begin (frame, wt_curve_bounds (WT_CURVE (curve)));
+  wt_draw_arrow (cr, &stroke, WT_CURVE (curve), ARROW_TOKEN_SIZE);
+  cairo_destroy (cr);
+  return end;
+}
+
+static void
+draw_caption (const Frame *frame, const char *caption, WtPoint near)
+{
+  WtText text = { caption, -1, WT_FACE_ROMAN, CAPTION_SIZE };
+  double width = wt_text_width (text) + 20;
+  WtPoint centre = { MAX (width / 2, MIN (near.x, frame->viewport.width - width / 2)),
+                     CLAMP (near.y - CAPTION_LIFT, 24, frame->viewport.height - 24) };
+  WtBox box = wt_box_around (centre, width, CAPTION_SIZE * 1.7);
+  cairo_t *cr = begin (frame, box);
+
+  wt_trace_plate (cr, box, 6);
+  wt_set_colour (cr, WT_COLOUR_SABLE, 0.92);
+  cairo_fill (cr);
+  wt_text_draw (cr, text, centre.x, centre.y, WT_COLOUR_IVORY, NULL);
+  cairo_destroy (cr);
+}
+
+static void
+draw_focus (const Frame *frame)
+{
+  GdkRGBA blue = { 0.21F, 0.52F, 0.89F, 0.6F };
+  GskRoundedRect ring;
+
+  gsk_rounded_rect_init_from_rect (
+      &ring,
+      &GRAPHENE_RECT_INIT (0, 0, (float) frame->viewport.width, (float) frame->viewport.height), 0);
+  gtk_snapshot_append_border (frame->snapshot, &ring, (const float[]){ 2, 2, 2, 2 },
+                              (const GdkRGBA[]){ blue, blue, blue, blue });
+}
+
+void
+wt_map_overlay_snapshot (WtMapView *self, GtkSnapshot *snapshot)
+{
+  Frame frame = { self, snapshot, wt_map_view_viewport (self), self->scene->palette };
+
+  draw_tints (&frame, &self->overlay);
+  highlight (&frame, self->hovered, FALSE);
+  highlight (&frame, self->selected, TRUE);
+  WtPoint end = draw_route (&frame, &self->overlay, (WtPoint){ frame.viewport.width / 2, 0 });
+  if (self->overlay.caption)
+    draw_caption (&frame, self->overlay.caption, end);
+  if (gtk_widget_has_visible_focus (GTK_WIDGET (self)))
+    draw_focus (&frame);
+}

@@ -1,0 +1,90 @@
+#include "wt-canvas.h"
+
+#define FINE_STEP 1.2
+/* A highlight's outline must not show where a run has been cut short. */
+#define OUTLINE_REACH 8
+
+WtCanvas
+wt_canvas_begin (cairo_t *cr, const WtSheet *sheet, const WtViewport *viewport)
+{
+  const WtScene *scene = sheet->scene;
+  WtBox around = wt_viewport_surroundings (viewport, WT_GROUND_REACH);
+  GArray *nearby = g_array_new (FALSE, FALSE, sizeof (int));
+
+  for (int i = 0; i < (int) scene->atlas->len; i++)
+    if (wt_box_meets (scene->atlas->regions[i].bounds, around))
+      g_array_append_val (nearby, i);
+  if (cr)
+    cairo_save (cr);
+  return (WtCanvas){ cr, sheet, scene, scene->atlas, scene->palette, viewport, nearby };
+}
+
+void
+wt_canvas_clear (WtCanvas *canvas)
+{
+  if (canvas->cr)
+    cairo_restore (canvas->cr);
+  g_array_unref (canvas->nearby);
+}
+
+static void
+go_to (cairo_t *cr, const WtViewport *viewport, WtPoint point, gboolean drawing)
+{
+  point = wt_viewport_from_map (viewport, point);
+  (drawing ? cairo_line_to : cairo_move_to) (cr, point.x, point.y);
+}
+
+static void
+trace_run (cairo_t *cr, const WtViewport *viewport, const WtShape *shape, const WtRun *run,
+           double step)
+{
+  WtPoint last = shape->points[run->first];
+  step /= viewport->scale;
+  for (guint i = 1; i < run->len; i++) {
+    WtPoint point = shape->points[run->first + i];
+    if (fabs (point.x - last.x) + fabs (point.y - last.y) >= step) {
+      go_to (cr, viewport, point, TRUE);
+      last = point;
+    }
+  }
+  go_to (cr, viewport, shape->points[run->last], TRUE);
+}
+
+void
+wt_canvas_trace_runs (const WtCanvas *canvas, int index, WtRunTest test, double reach, double step)
+{
+  const WtShape *shape = canvas->atlas->regions[index].shape;
+  const WtPerimeter *perimeter = wt_atlas_perimeter (canvas->atlas, index);
+  WtBox around = wt_viewport_surroundings (canvas->viewport, reach);
+  gboolean joined = FALSE;
+
+  for (const WtRun *run = perimeter->runs; run < perimeter->runs + perimeter->len; run++) {
+    gboolean wanted =
+        wt_box_meets (run->bounds, around) && test (canvas->scene, index, run->across);
+    if (wanted && (!joined || run->starts_ring))
+      go_to (canvas->cr, canvas->viewport, shape->points[run->first], FALSE);
+    if (wanted)
+      trace_run (canvas->cr, canvas->viewport, shape, run, step);
+    joined = wanted;
+  }
+}
+
+void
+wt_map_trace_province (cairo_t *cr, const WtAtlas *atlas, int index, const WtViewport *viewport)
+{
+  const WtShape *shape = atlas->regions[index].shape;
+  const WtPerimeter *perimeter = wt_atlas_perimeter (atlas, index);
+  WtBox around = wt_viewport_surroundings (viewport, OUTLINE_REACH);
+
+  if (!wt_box_meets (shape->bounds, around))
+    return;
+  for (const WtRun *run = perimeter->runs; run < perimeter->runs + perimeter->len; run++) {
+    if (run->starts_ring)
+      go_to (cr, viewport, shape->points[run->first], FALSE);
+    /* A run that is out of sight has the same inside, here, as its chord. */
+    if (wt_box_meets (run->bounds, around))
+      trace_run (cr, viewport, shape, run, FINE_STEP);
+    else
+      go_to (cr, viewport, shape->points[run->last], TRUE);
+  }
+}

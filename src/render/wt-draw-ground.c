@@ -1,0 +1,258 @@
+/* Sea, coasts, land, frontiers and borders. */
+#include "wt-canvas.h"
+
+#define HATCH_PERIOD 8
+#define LINE_STEP 1.2
+
+static gboolean
+is_coast (const WtScene *scene, int index, int across)
+{
+  return !wt_scene_is_sea (scene, index) && wt_scene_is_sea (scene, across);
+}
+
+/* Two provinces that face each other leave their border to the first of them. */
+static gboolean
+draws_border (const WtScene *scene, int index, int across)
+{
+  return across >= 0 && (across > index || !wt_atlas_faces (scene->atlas, across, index));
+}
+
+static gboolean
+is_land_border (const WtScene *scene, int index, int across)
+{
+  return !wt_scene_is_sea (scene, index) && !wt_scene_is_sea (scene, across) &&
+         draws_border (scene, index, across);
+}
+
+static gboolean
+is_sea_border (const WtScene *scene, int index, int across)
+{
+  if (!wt_scene_is_sea (scene, index) || !wt_scene_is_sea (scene, across))
+    return FALSE;
+  return across == WT_NOWHERE || draws_border (scene, index, across);
+}
+
+static gboolean
+is_land_frontier (const WtScene *scene, int index, int across)
+{
+  return is_land_border (scene, index, across) &&
+         scene->grounds[index].owner != scene->grounds[across].owner;
+}
+
+static gboolean
+is_realm_edge (const WtScene *scene, int index, int across)
+{
+  return across != WT_PAST_FRAME && (wt_scene_is_sea (scene, across) ||
+                                     scene->grounds[index].owner != scene->grounds[across].owner);
+}
+
+static int
+nearby (const WtCanvas *canvas, guint i)
+{
+  return g_array_index (canvas->nearby, int, i);
+}
+
+/* Each province is stroked alone, which cairo does faster than all of them in one path. */
+static void
+stroke_runs (const WtCanvas *canvas, WtRunTest test, WtColour colour, double width, double step)
+{
+  wt_set_colour (canvas->cr, colour, 1);
+  cairo_set_line_width (canvas->cr, width);
+  for (guint i = 0; i < canvas->nearby->len; i++) {
+    wt_canvas_trace_runs (canvas, nearby (canvas, i), test, width / 2 + 1, step);
+    if (cairo_has_current_point (canvas->cr))
+      cairo_stroke (canvas->cr);
+  }
+}
+
+/* Each ripple is what shows of a wide stroke along the coast, under a slightly narrower one. */
+static void
+draw_ripples (const WtCanvas *canvas)
+{
+  static const struct {
+    double distance, ink, shallowness;
+  } ripples[] = { { 1, 0.22, 0.28 }, { 0.56, 0.38, 0.6 }, { 0.24, 0.55, 1 } };
+  const WtPalette *palette = canvas->palette;
+  double reach = CLAMP (9 + canvas->sheet->grain * 0.1, 10, WT_GROUND_REACH - 6);
+
+  cairo_set_tolerance (canvas->cr, 0.2);
+  for (guint i = 0; i < G_N_ELEMENTS (ripples); i++) {
+    double distance = reach * ripples[i].distance;
+    double step = 2 + distance * 0.45;
+    WtColour water = wt_colour_mix (palette->sea, palette->shallows, ripples[i].shallowness);
+    stroke_runs (canvas, is_coast, wt_colour_mix (water, palette->ripple, ripples[i].ink),
+                 2 * distance + 1.8, step);
+    stroke_runs (canvas, is_coast, water, 2 * distance, step);
+  }
+}
+
+static WtColour
+land_colour (const WtCanvas *canvas, WtGround ground)
+{
+  const WtPalette *palette = canvas->palette;
+  const struct {
+    WtColour colour;
+    double share;
+  } washes[WT_N_TERRAINS] = {
+    [WT_TERRAIN_HILLS] = { palette->rock, 0.1 },
+    [WT_TERRAIN_FOREST] = { palette->leaf, 0.2 },
+    [WT_TERRAIN_SWAMP] = { palette->reed, 0.22 },
+    [WT_TERRAIN_MOUNTAINS] = { palette->rock, 0.22 },
+  };
+  WtColour colour =
+      wt_colour_mix (palette->paper, washes[ground.terrain].colour, washes[ground.terrain].share);
+
+  if (ground.owner == WT_NOBODY)
+    return colour;
+  /* From afar the bands are thin, and the wash has to tell the realms apart. */
+  double share = CLAMP (0.24 - canvas->sheet->grain * 0.002, 0.09, 0.24);
+  return wt_colour_mix (colour, canvas->scene->liveries[ground.owner].colour, share);
+}
+
+static void
+draw_land (const WtCanvas *canvas)
+{
+  cairo_t *cr = canvas->cr;
+
+  /* Smoothed edges would let the sea show between neighbours. The borders hide the steps. */
+  cairo_set_antialias (cr, CAIRO_ANTIALIAS_NONE);
+  for (guint i = 0; i < canvas->nearby->len; i++) {
+    int index = nearby (canvas, i);
+    if (wt_scene_is_sea (canvas->scene, index))
+      continue;
+    wt_map_trace_province (cr, canvas->atlas, index, canvas->viewport);
+    wt_set_colour (cr, land_colour (canvas, canvas->scene->grounds[index]), 1);
+    cairo_fill (cr);
+  }
+}
+
+static void
+set_hatching (const WtCanvas *canvas, WtLivery livery, double alpha)
+{
+  static const char *const hatches[WT_N_HATCHES] = {
+    "M-2 2 2 -2 M-2 6 6 -2 M-2 10 10 -2 M2 10 10 2 M6 10 10 6",
+    "M-1 1 9 1 M-1 5 9 5",
+    "M1 1 1 1 M5 1 5 1 M3 5 3 5 M7 5 7 5",
+    "M1 -1 1 9 M5 -1 5 9",
+    "M-2 6 2 10 M-2 2 6 10 M-2 -2 10 10 M2 -2 10 6 M6 -2 10 2",
+    "M-2 -2 10 10 M-2 10 10 -2",
+  };
+  cairo_surface_t *swatch = cairo_surface_create_similar (
+      cairo_get_target (canvas->cr), CAIRO_CONTENT_COLOR_ALPHA, HATCH_PERIOD, HATCH_PERIOD);
+  cairo_t *cr = cairo_create (swatch);
+
+  cairo_translate (cr, 0.5, 0.5);
+  wt_glyph_trace (cr, hatches[livery.hatch]);
+  cairo_set_line_cap (cr, CAIRO_LINE_CAP_ROUND);
+  cairo_set_line_width (cr, livery.hatch == 2 ? 2 : 0.9);
+  wt_set_colour (cr, livery.colour, alpha);
+  cairo_stroke (cr);
+  cairo_destroy (cr);
+
+  cairo_set_source_surface (canvas->cr, swatch, -fmod (canvas->viewport->x, HATCH_PERIOD),
+                            -fmod (canvas->viewport->y, HATCH_PERIOD));
+  cairo_pattern_set_extend (cairo_get_source (canvas->cr), CAIRO_EXTEND_REPEAT);
+  cairo_surface_destroy (swatch);
+}
+
+static gboolean
+holds_land (const WtCanvas *canvas, int index, int owner)
+{
+  return canvas->scene->grounds[index].owner == owner && !wt_scene_is_sea (canvas->scene, index);
+}
+
+static void
+trace_realm_edge (const WtCanvas *canvas, int owner, double depth)
+{
+  for (guint i = 0; i < canvas->nearby->len; i++)
+    if (holds_land (canvas, nearby (canvas, i), owner))
+      wt_canvas_trace_runs (canvas, nearby (canvas, i), is_realm_edge, depth + 1, 1 + depth * 0.4);
+  cairo_set_line_width (canvas->cr, 2 * depth);
+}
+
+static void
+clip_to_realm (const WtCanvas *canvas, int owner)
+{
+  for (guint i = 0; i < canvas->nearby->len; i++)
+    if (holds_land (canvas, nearby (canvas, i), owner))
+      wt_map_trace_province (canvas->cr, canvas->atlas, nearby (canvas, i), canvas->viewport);
+  cairo_set_antialias (canvas->cr, CAIRO_ANTIALIAS_NONE);
+  cairo_clip (canvas->cr);
+  cairo_set_antialias (canvas->cr, CAIRO_ANTIALIAS_FAST);
+}
+
+static void
+draw_band (const WtCanvas *canvas, int owner)
+{
+  cairo_t *cr = canvas->cr;
+  WtLivery livery = canvas->scene->liveries[owner];
+  double depth = CLAMP (3 + canvas->sheet->grain * 0.06, 3, 16);
+
+  trace_realm_edge (canvas, owner, depth);
+  if (!cairo_has_current_point (cr))
+    return;
+  cairo_new_path (cr);
+  if (canvas->palette->night)
+    livery.colour = wt_colour_mix (livery.colour, 0xffffff, 0.15);
+
+  cairo_save (cr);
+  clip_to_realm (canvas, owner);
+  if (depth >= 4.5) {
+    trace_realm_edge (canvas, owner, depth);
+    set_hatching (canvas, livery, 0.5);
+    cairo_stroke (cr);
+  }
+  trace_realm_edge (canvas, owner, 1.6 + depth * 0.2);
+  wt_set_colour (cr, livery.colour, 0.62);
+  cairo_stroke (cr);
+  cairo_restore (cr);
+}
+
+static void
+draw_bands (const WtCanvas *canvas)
+{
+  g_autofree gboolean *drawn =
+      g_new0 (gboolean, wt_list_len (canvas->scene->view->campaign->factions) + 1);
+
+  for (guint i = 0; i < canvas->nearby->len; i++) {
+    int owner = canvas->scene->grounds[nearby (canvas, i)].owner;
+    if (owner != WT_NOBODY)
+      drawn[owner] = TRUE;
+  }
+  for (guint owner = 0; owner < wt_list_len (canvas->scene->view->campaign->factions); owner++)
+    if (drawn[owner])
+      draw_band (canvas, (int) owner);
+}
+
+void
+wt_map_draw_ground (cairo_t *cr, const WtSheet *sheet, const WtViewport *viewport)
+{
+  g_auto (WtCanvas) canvas = wt_canvas_begin (cr, sheet, viewport);
+  const WtPalette *palette = canvas.palette;
+  double fineness = CLAMP (sheet->grain / 60, 0.45, 1);
+
+  cairo_set_fill_rule (cr, CAIRO_FILL_RULE_EVEN_ODD);
+  cairo_set_line_join (cr, CAIRO_LINE_JOIN_ROUND);
+  cairo_set_line_cap (cr, CAIRO_LINE_CAP_ROUND);
+  cairo_set_antialias (cr, CAIRO_ANTIALIAS_FAST);
+  wt_set_colour (cr, palette->sea, 1);
+  cairo_rectangle (cr, 0, 0, viewport->width, viewport->height);
+  cairo_fill (cr);
+
+  draw_ripples (&canvas);
+  stroke_runs (&canvas, is_sea_border,
+               wt_colour_mix (palette->sea, palette->ripple, 0.6 * fineness), 0.9, LINE_STEP);
+  draw_land (&canvas);
+  draw_bands (&canvas);
+
+  cairo_set_antialias (cr, sheet->grain < 30 ? CAIRO_ANTIALIAS_FAST : CAIRO_ANTIALIAS_GOOD);
+  cairo_set_line_join (cr, CAIRO_LINE_JOIN_BEVEL);
+  cairo_set_line_cap (cr, CAIRO_LINE_CAP_BUTT);
+  stroke_runs (&canvas, is_land_border,
+               wt_colour_mix (palette->paper, palette->faint_ink, 0.72 * fineness), 0.9,
+               sheet->grain < 30 ? 4 : LINE_STEP);
+  stroke_runs (&canvas, is_land_frontier, wt_colour_mix (palette->ink, palette->faint_ink, 0.4),
+               1.1, LINE_STEP);
+  stroke_runs (&canvas, is_coast, wt_colour_mix (palette->ink, palette->ripple, 0.4), 1.2,
+               LINE_STEP);
+}

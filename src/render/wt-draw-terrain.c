@@ -1,0 +1,142 @@
+/* Peaks, trees, reeds and hillocks, scattered over a lattice that is fixed to the sheet. */
+#include "wt-canvas.h"
+
+#define LEAST_GIRTH 34
+
+static const struct {
+  double size;         /* in pixels, at full growth */
+  double across, down; /* the lattice, as shares of that */
+  guint chance;        /* out of 100 */
+  double strength;     /* of the ink */
+} scatters[WT_N_TERRAINS] = {
+  [WT_TERRAIN_PLAINS] = { 17, 1.9, 1.5, 38, 0.5 },
+  [WT_TERRAIN_HILLS] = { 28, 1.05, 0.62, 78, 0.8 },
+  [WT_TERRAIN_FOREST] = { 17, 0.82, 0.66, 80, 0.8 },
+  [WT_TERRAIN_SWAMP] = { 21, 1.05, 0.78, 78, 0.75 },
+  [WT_TERRAIN_MOUNTAINS] = { 32, 0.74, 0.46, 88, 1 },
+  [WT_TERRAIN_WATER] = { 24, 2.8, 2.0, 34, 0.75 },
+};
+
+typedef struct {
+  WtCanvas *canvas;
+  GArray *taken; /* WtBox: the marks near the viewport */
+  cairo_surface_t *stamps[WT_N_TERRAINS][WT_N_TERRAIN_VARIANTS];
+} Scatterer;
+
+static int
+stamp_size (const WtSheet *sheet, WtTerrain terrain)
+{
+  double growth = CLAMP (0.55 + sheet->grain * 0.003, 0.6, 1.35);
+  return 2 * (int) round (scatters[terrain].size * growth / 2);
+}
+
+static WtInks
+terrain_inks (const WtPalette *palette, WtTerrain terrain)
+{
+  gboolean sea = terrain == WT_TERRAIN_WATER;
+  WtColour ink = sea ? palette->ripple : palette->faint_ink;
+  double strength = scatters[terrain].strength * (palette->night ? 0.7 : 1);
+
+  if (terrain == WT_TERRAIN_FOREST || terrain == WT_TERRAIN_SWAMP)
+    ink = wt_colour_mix (ink, palette->night ? 0x8fb890 : 0x2f5538, 0.5);
+  return (WtInks){
+    .ink = wt_colour_mix (sea ? palette->sea : palette->paper, ink, strength),
+    .body = wt_colour_mix (palette->paper, palette->rock, 0.12),
+    .accent = wt_colour_mix (palette->paper, palette->leaf, 0.62),
+  };
+}
+
+/* A surface like the target, so that on paper a stamp stays a drawing. */
+static cairo_surface_t *
+stamp_of (Scatterer *scatterer, WtTerrain terrain, guint variant)
+{
+  cairo_surface_t **stamp = &scatterer->stamps[terrain][variant];
+  if (!*stamp) {
+    const WtCanvas *canvas = scatterer->canvas;
+    int size = stamp_size (canvas->sheet, terrain);
+    *stamp = cairo_surface_create_similar (cairo_get_target (canvas->cr), CAIRO_CONTENT_COLOR_ALPHA,
+                                           size, size);
+    cairo_t *cr = cairo_create (*stamp);
+    wt_glyph_draw (cr, wt_terrain_glyph (terrain, variant), terrain_inks (canvas->palette, terrain),
+                   size / 2.0, size / 2.0, size);
+    cairo_destroy (cr);
+  }
+  return *stamp;
+}
+
+static gboolean
+has_room (const Scatterer *scatterer, const WtRegion *region, WtPoint centre, double size)
+{
+  static const WtPoint feelers[] = { { -0.5, 0.35 }, { 0.5, 0.35 }, { 0, -0.5 }, { 0, 0.5 } };
+  WtBox box = wt_box_around (centre, size * 0.8, size * 0.62);
+
+  for (guint i = 0; i < G_N_ELEMENTS (feelers); i++) {
+    WtPoint point = { centre.x + feelers[i].x * size, centre.y + feelers[i].y * size };
+    if (!wt_region_holds (region, wt_point_scale (point, 1 / scatterer->canvas->sheet->scale)))
+      return FALSE;
+  }
+  for (guint i = 0; i < scatterer->taken->len; i++)
+    if (wt_box_meets (box, g_array_index (scatterer->taken, WtBox, i)))
+      return FALSE;
+  return TRUE;
+}
+
+static double
+jitter (guint64 lot, int shift)
+{
+  return (double) ((lot >> shift) & 0xff) / 255 - 0.5;
+}
+
+static void
+scatter (Scatterer *scatterer, const WtRegion *region, WtTerrain terrain)
+{
+  const WtCanvas *canvas = scatterer->canvas;
+  double size = stamp_size (canvas->sheet, terrain);
+  double across = size * scatters[terrain].across;
+  double down = size * scatters[terrain].down;
+  WtBox seen = wt_box_grow (wt_viewport_box (canvas->viewport), size / 2);
+  WtBox land = wt_box_scale (region->bounds, canvas->sheet->scale);
+  gint64 first = llround (MAX (seen.x0, land.x0) / across) - 1;
+  gint64 last = llround (MIN (seen.x1, land.x1) / across) + 1;
+  gint64 last_row = llround (MIN (seen.y1, land.y1) / down);
+
+  for (gint64 row = llround (MAX (seen.y0, land.y0) / down); row <= last_row; row++)
+    for (gint64 column = first; column <= last; column++) {
+      guint64 lot = wt_hash (wt_hash (wt_hash (terrain, row), column), 0);
+      WtPoint centre = {
+        round (((double) column + (row & 1 ? 0.5 : 0) + jitter (lot, 8) * 0.55) * across),
+        round (((double) row + jitter (lot, 16) * 0.55) * down),
+      };
+      if ((lot >> 32) % 100 >= scatters[terrain].chance || !wt_box_holds (seen, centre) ||
+          !has_room (scatterer, region, centre, terrain == WT_TERRAIN_WATER ? size * 2 : size))
+        continue;
+      cairo_set_source_surface (
+          canvas->cr, stamp_of (scatterer, terrain, (lot >> 48) % WT_N_TERRAIN_VARIANTS),
+          centre.x - size / 2 - canvas->viewport->x, centre.y - size / 2 - canvas->viewport->y);
+      cairo_paint (canvas->cr);
+    }
+}
+
+void
+wt_map_draw_terrain (cairo_t *cr, const WtSheet *sheet, const WtViewport *viewport)
+{
+  g_auto (WtCanvas) canvas = wt_canvas_begin (cr, sheet, viewport);
+  g_autoptr (GArray) taken = g_array_new (FALSE, FALSE, sizeof (WtBox));
+  Scatterer scatterer = { .canvas = &canvas, .taken = taken };
+  WtBox around = wt_box_grow (wt_viewport_box (viewport), WT_MARK_REACH);
+
+  for (guint i = 0; i < sheet->marks->len; i++) {
+    WtBox box = g_array_index (sheet->marks, WtMark, i).box;
+    if (wt_box_meets (box, around))
+      g_array_append_val (taken, box);
+  }
+  for (guint i = 0; i < canvas.nearby->len; i++) {
+    int index = g_array_index (canvas.nearby, int, i);
+    const WtRegion *region = &canvas.atlas->regions[index];
+    if (sqrt (region->area) * sheet->scale >= LEAST_GIRTH)
+      scatter (&scatterer, region, canvas.scene->grounds[index].terrain);
+  }
+  for (int terrain = 0; terrain < WT_N_TERRAINS; terrain++)
+    for (int variant = 0; variant < WT_N_TERRAIN_VARIANTS; variant++)
+      cairo_surface_destroy (scatterer.stamps[terrain][variant]);
+}

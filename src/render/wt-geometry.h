@@ -1,0 +1,124 @@
+/* Sums on points and boxes, and the viewport. */
+#pragma once
+
+#include "wt-shape.h"
+
+#include <math.h>
+
+#define WT_BOX_EMPTY ((WtBox){ INFINITY, INFINITY, -INFINITY, -INFINITY })
+
+/* A window on the map. The map's own coordinates times @scale give those of the sheet, in pixels,
+ * and the viewport shows the part of the sheet that begins at @x, @y. */
+typedef struct {
+  double scale;
+  double x, y;
+  double width, height;
+} WtViewport;
+
+static inline WtPoint
+wt_point_scale (WtPoint point, double scale)
+{
+  return (WtPoint){ point.x * scale, point.y * scale };
+}
+
+static inline WtPoint
+wt_point_between (WtPoint from, WtPoint to, double share)
+{
+  return (WtPoint){ from.x + (to.x - from.x) * share, from.y + (to.y - from.y) * share };
+}
+
+static inline double
+wt_point_distance (WtPoint a, WtPoint b)
+{
+  return sqrt ((a.x - b.x) * (a.x - b.x) + (a.y - b.y) * (a.y - b.y));
+}
+
+static inline WtBox
+wt_box_around (WtPoint centre, double width, double height)
+{
+  return (WtBox){ centre.x - width / 2, centre.y - height / 2, centre.x + width / 2,
+                  centre.y + height / 2 };
+}
+
+static inline WtPoint
+wt_box_centre (WtBox box)
+{
+  return (WtPoint){ (box.x0 + box.x1) / 2, (box.y0 + box.y1) / 2 };
+}
+
+static inline WtBox
+wt_box_grow (WtBox box, double by)
+{
+  return (WtBox){ box.x0 - by, box.y0 - by, box.x1 + by, box.y1 + by };
+}
+
+static inline WtBox
+wt_box_scale (WtBox box, double scale)
+{
+  return (WtBox){ box.x0 * scale, box.y0 * scale, box.x1 * scale, box.y1 * scale };
+}
+
+static inline WtBox
+wt_box_join (WtBox a, WtBox b)
+{
+  return (WtBox){ MIN (a.x0, b.x0), MIN (a.y0, b.y0), MAX (a.x1, b.x1), MAX (a.y1, b.y1) };
+}
+
+static inline WtBox
+wt_box_include (WtBox box, WtPoint point)
+{
+  return wt_box_join (box, (WtBox){ point.x, point.y, point.x, point.y });
+}
+
+static inline gboolean
+wt_box_meets (WtBox a, WtBox b)
+{
+  return a.x0 < b.x1 && b.x0 < a.x1 && a.y0 < b.y1 && b.y0 < a.y1;
+}
+
+static inline gboolean
+wt_box_holds (WtBox box, WtPoint point)
+{
+  return point.x >= box.x0 && point.x <= box.x1 && point.y >= box.y0 && point.y <= box.y1;
+}
+
+/* Returns: the part of the sheet that @viewport shows. */
+static inline WtBox
+wt_viewport_box (const WtViewport *viewport)
+{
+  return (WtBox){ viewport->x, viewport->y, viewport->x + viewport->width,
+                  viewport->y + viewport->height };
+}
+
+static inline WtPoint
+wt_viewport_from_map (const WtViewport *viewport, WtPoint point)
+{
+  return (WtPoint){ point.x * viewport->scale - viewport->x,
+                    point.y * viewport->scale - viewport->y };
+}
+
+static inline WtPoint
+wt_viewport_to_map (const WtViewport *viewport, WtPoint point)
+{
+  return (WtPoint){ (point.x + viewport->x) / viewport->scale,
+                    (point.y + viewport->y) / viewport->scale };
+}
+
+/* Returns: a viewport with @bounds, in the map's coordinates, in its middle. */
+static inline WtViewport
+wt_viewport_fit (WtBox bounds, double width, double height, double margin)
+{
+  double scale = MIN (MAX (width - 2 * margin, 1) / (bounds.x1 - bounds.x0),
+                      MAX (height - 2 * margin, 1) / (bounds.y1 - bounds.y0));
+  WtPoint centre = wt_point_scale (wt_box_centre (bounds), scale);
+  return (WtViewport){ scale, round (centre.x - width / 2), round (centre.y - height / 2), width,
+                       height };
+}
+
+/* Returns: @hash with @value stirred in. */
+static inline guint64
+wt_hash (guint64 hash, guint64 value)
+{
+  hash = (hash ^ value) * G_GUINT64_CONSTANT (0x9e3779b97f4a7c15) + 1;
+  return hash ^ (hash >> 29);
+}

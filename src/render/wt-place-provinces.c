@@ -1,0 +1,271 @@
+/* Provinces' names, and the icons of what stands in them. */
+#include "wt-placer.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+/* In pixels. A province's girth is the side of a square of its area. */
+#define LEAST_GIRTH_FOR_NAME 26
+#define LEAST_GIRTH_FOR_ICONS 62
+#define LEAST_GIRTH_FOR_TOWN_NAMES 230
+#define LEAST_NAME 11.5
+#define MOST_ICONS 10
+
+typedef struct {
+  WtPlacer *placer;
+  const WtProvince *province;
+  const WtRegion *region;
+  double girth;
+  WtPoint heart;
+  double width; /* of the room at the heart */
+  double below; /* where the next row goes */
+} Site;
+
+typedef struct {
+  WtIcon which;
+  int count;
+  WtColour colour;
+  const char *name; /* (nullable) */
+} Feature;
+
+/* Returns: the byte of the space nearest the middle of @name, or 0. */
+static int
+find_split (const char *name)
+{
+  int middle = (int) strlen (name) / 2;
+  int best = 0;
+  for (const char *space = strchr (name, ' '); space; space = strchr (space + 1, ' '))
+    if (abs ((int) (space - name) - middle) < abs (best - middle))
+      best = (int) (space - name);
+  return best;
+}
+
+static double
+width_in_ems (const char *name, int split, WtFace face)
+{
+  if (!split)
+    return wt_text_width ((WtText){ name, -1, face, 1 });
+  double first = wt_text_width ((WtText){ name, split, face, 1 });
+  double second = wt_text_width ((WtText){ name + split + 1, -1, face, 1 });
+  return MAX (first, second);
+}
+
+static gboolean
+site_holds (const Site *site, WtPoint point)
+{
+  return wt_region_holds (site->region, wt_point_scale (point, 1 / site->placer->sheet->scale));
+}
+
+static void
+put_name (Site *site)
+{
+  static const double drops[] = { 0, 3, 6, 9, 12, 16, 20, 25, 30, -8, -16 };
+  const WtPalette *palette = site->placer->scene->palette;
+  const char *name = wt_name (site->province);
+  gboolean sea = site->province->terrain == WT_TERRAIN_WATER;
+  WtFace face = sea ? WT_FACE_SEA : WT_FACE_ROMAN;
+  double ideal = CLAMP (9 + MIN (site->girth, site->placer->sheet->grain * 1.5) * 0.058, 12.5, 24);
+  double room = site->width * 0.9 + 6;
+  double ems = width_in_ems (name, 0, face);
+  int split = ems * ideal * 0.88 > room ? find_split (name) : 0;
+
+  if (split)
+    ems = width_in_ems (name, split, face);
+  /* Half-pixel steps keep the number of scaled fonts small. */
+  double size = floor (2 * CLAMP (room / MAX (ems, 1), LEAST_NAME, ideal)) / 2;
+  if (ems * size > MAX (room * 1.3, site->girth * 1.25))
+    return;
+
+  WtMark mark = {
+    .kind = WT_MARK_TEXT,
+    .province = site->province->id,
+    .size = size,
+    .colour = sea ? palette->sea_ink : palette->ink,
+    .text = { name, split, face, sea ? palette->sea : palette->paper },
+  };
+  for (guint i = 0; i < G_N_ELEMENTS (drops); i++) {
+    WtPoint centre = { site->heart.x, site->heart.y + drops[i] };
+    mark.box = wt_box_around (centre, ems * size + 3, size * WT_LINE_HEIGHT * (split ? 2 : 1));
+    if ((i == 0 || site_holds (site, centre)) && wt_placer_put (site->placer, &mark)) {
+      site->below = mark.box.y1;
+      return;
+    }
+  }
+}
+
+static WtIcon
+settlement_icon (const WtSettlement *settlement)
+{
+  if (settlement->kind == WT_SETTLEMENT_VILLAGE)
+    return settlement->damaged ? WT_ICON_BURNT_VILLAGE : WT_ICON_VILLAGE;
+  return settlement->kind == WT_SETTLEMENT_CITY ? WT_ICON_CITY : WT_ICON_RESOURCE;
+}
+
+static void
+add_feature (Feature *features, guint *len, gboolean present, Feature feature)
+{
+  if (present && *len < MOST_ICONS)
+    features[(*len)++] = feature;
+}
+
+/* Returns: how many there are. @features: (out): the most important first. */
+static guint
+list_features (const Site *site, Feature *features)
+{
+  const WtScene *scene = site->placer->scene;
+  const WtProvince *province = site->province;
+  const WtSettlement *city = wt_list_get (province->settlements, wt_province_city (province));
+  WtColour roof = scene->palette->roof;
+  guint len = 0;
+  guint index = 0;
+
+  add_feature (features, &len, city != NULL,
+               (Feature){ WT_ICON_CITY, 1, roof, city ? city->name : NULL });
+  if (site->girth < LEAST_GIRTH_FOR_ICONS)
+    return len;
+
+  add_feature (features, &len, province->walls > 0,
+               (Feature){ WT_ICON_WALLS, province->walls, roof, NULL });
+  WT_FOREACH (WtFaction, faction, site->placer->campaign->factions)
+    add_feature (features, &len, faction->depot == province->id,
+                 (Feature){ WT_ICON_DEPOT, 1, scene->liveries[index++].colour, NULL });
+  add_feature (features, &len, province->works > 0,
+               (Feature){ WT_ICON_WORKS, province->works, roof, NULL });
+  if (province->post)
+    add_feature (features, &len, TRUE,
+                 (Feature){ WT_ICON_POST, 1, wt_scene_livery (scene, province->owner).colour,
+                            province->post->name });
+  add_feature (features, &len, province->charnel != NULL,
+               (Feature){ WT_ICON_CHARNEL, 1, roof, NULL });
+  WT_FOREACH (WtSettlement, settlement, province->settlements)
+    add_feature (features, &len, settlement != city,
+                 (Feature){ settlement_icon (settlement), 1, roof, settlement->name });
+  return len;
+}
+
+static WtMark
+icon_mark (const Site *site, const Feature *feature)
+{
+  double size = CLAMP (11 + site->girth * 0.06, 12, 30);
+  size = round (size * (feature->which == WT_ICON_CITY ? 1.35 : 1));
+  return (WtMark){
+    .kind = WT_MARK_ICON,
+    .box = { 0, 0, size * (feature->count > 1 ? 1.5 : 1), size },
+    .province = site->province->id,
+    .size = size,
+    .colour = feature->colour,
+    .icon = { feature->which, feature->count },
+  };
+}
+
+static WtMark
+caption_mark (const Site *site, const Feature *feature)
+{
+  const WtPalette *palette = site->placer->scene->palette;
+  WtText text = { feature->name, -1, WT_FACE_ITALIC, 13 };
+  gboolean shown = site->girth >= LEAST_GIRTH_FOR_TOWN_NAMES && feature->name &&
+                   feature->name != site->province->name;
+  return (WtMark){
+    .kind = WT_MARK_TEXT,
+    .box = { 0, 0, shown ? wt_text_width (text) + 8 : 0, text.size * WT_LINE_HEIGHT },
+    .province = site->province->id,
+    .size = text.size,
+    .colour = palette->ink,
+    .text = { text.text, 0, text.face, palette->paper },
+  };
+}
+
+/* Moves a box that begins at the origin so that the middle of its top is at @x, @y. */
+static void
+hang (WtMark *mark, double x, double y)
+{
+  double left = round (x - mark->box.x1 / 2);
+  mark->box = (WtBox){ left, y, left + mark->box.x1, y + mark->box.y1 };
+}
+
+/* Icons stand in a row under the name, and the least important drop out where it is short. */
+static void
+put_features (const Site *site)
+{
+  Feature features[MOST_ICONS];
+  WtMark icons[MOST_ICONS];
+  WtMark captions[MOST_ICONS];
+  double widths[MOST_ICONS];
+  double total = 0;
+  double tallest = 0;
+  guint len = 0;
+
+  for (guint count = list_features (site, features); len < count; len++) {
+    icons[len] = icon_mark (site, &features[len]);
+    captions[len] = caption_mark (site, &features[len]);
+    if (total + captions[len].box.x1 > site->width * 0.6)
+      captions[len].box.x1 = 0;
+    widths[len] = MAX (icons[len].box.x1, captions[len].box.x1) + 2;
+    if (len > 0 && total + widths[len] > site->width * 0.95)
+      break;
+    total += widths[len];
+    tallest = MAX (tallest, icons[len].size);
+  }
+
+  double x = site->heart.x - total / 2;
+  double foot = ceil (site->below + tallest);
+  for (guint i = 0; i < len; x += widths[i++]) {
+    gboolean named = captions[i].box.x1 > 0;
+    hang (&icons[i], x + widths[i] / 2, foot - icons[i].size);
+    if (!wt_placer_put_near (site->placer, &icons[i], site->girth < 60 ? 0 : tallest) || !named)
+      continue;
+    hang (&captions[i], wt_box_centre (icons[i].box).x, icons[i].box.y1);
+    wt_placer_put (site->placer, &captions[i]);
+  }
+}
+
+void
+wt_place_provinces (WtPlacer *placer)
+{
+  const WtAtlas *atlas = placer->scene->atlas;
+  double scale = placer->sheet->scale;
+  g_autoptr (GArray) sites = g_array_new (FALSE, FALSE, sizeof (Site));
+
+  for (guint i = 0; i < atlas->len; i++) {
+    Site site = {
+      .placer = placer,
+      .province = wt_list_get (placer->campaign->provinces, i),
+      .region = &atlas->regions[i],
+      .girth = sqrt (atlas->regions[i].area) * scale,
+    };
+    if (site.girth < LEAST_GIRTH_FOR_NAME)
+      continue;
+    site.heart = wt_sheet_heart (placer->sheet, (int) i);
+    site.width = wt_region_heart (site.region)->width * scale;
+    site.below = site.heart.y - 8;
+    put_name (&site);
+    g_array_append_val (sites, site);
+  }
+  for (guint i = 0; i < sites->len; i++)
+    put_features (&g_array_index (sites, Site, i));
+}
+
+void
+wt_place_battles (WtPlacer *placer)
+{
+  const WtChapter *report = placer->scene->view->report;
+  g_autoptr (GHashTable) marked = g_hash_table_new (NULL, NULL);
+  double size = round (placer->sheet->token_size * 0.66);
+
+  WT_FOREACH (WtEvent, event, report ? report->events : NULL) {
+    if (event->kind != WT_EVENT_BATTLE || !g_hash_table_add (marked, (gpointer) event->province))
+      continue;
+    int index = wt_atlas_index (placer->scene->atlas, event->province);
+    if (index < 0)
+      continue;
+    WtMark mark = {
+      .kind = WT_MARK_ICON,
+      .box = wt_box_around (wt_sheet_stand (placer->sheet, index), size, size),
+      .province = event->province,
+      .size = size,
+      .colour = placer->scene->palette->night ? WT_COLOUR_BLOOD : 0xf0a93c,
+      .icon = { WT_ICON_BATTLE, 1 },
+    };
+    wt_placer_put_near (placer, &mark, size * 3);
+  }
+}

@@ -1,0 +1,176 @@
+/* Forces' tokens and names. */
+#include "wt-placer.h"
+
+#define LEAST_FOR_BADGES 30
+#define LEAST_GRAIN_FOR_NAMES 95
+#define MOST_IN_ROW 6
+#define GAP 2
+
+typedef struct {
+  int province;
+  guint order;
+  const WtForce *force;
+} Standing;
+
+WtStatus
+wt_token_badges (const WtToken *token, double size)
+{
+  /* The veil already says Unseen. */
+  return size >= LEAST_FOR_BADGES ? token->status & ~WT_STATUS_UNSEEN : 0;
+}
+
+static WtMark
+token_mark (const WtPlacer *placer, const WtForce *force)
+{
+  double size = placer->sheet->token_size;
+  WtToken arms =
+      wt_token_new (placer->campaign, force, wt_scene_force_livery (placer->scene, force));
+  int badges = 0;
+
+  for (guint bits = wt_token_badges (&arms, size); bits; bits &= bits - 1)
+    badges++;
+  int columns = (badges + WT_BADGES_IN_COLUMN - 1) / WT_BADGES_IN_COLUMN;
+  double width = WT_TOKEN_ASPECT + (columns ? columns * WT_BADGE_SHARE - 0.08 : 0);
+  return (WtMark){
+    .kind = WT_MARK_TOKEN,
+    .box = { 0, 0, ceil (width * size), size },
+    .province = force->province,
+    .force = force->id,
+    .size = size,
+    .token = { arms, 0 },
+  };
+}
+
+static gboolean
+put_token (WtPlacer *placer, WtMark *mark, WtPoint corner, int province)
+{
+  WtSheet *sheet = placer->sheet;
+  const WtRegion *region = &placer->scene->atlas->regions[province];
+  double room = wt_region_heart (region)->room * sheet->scale;
+  double reach = MIN (room, 3 * mark->size) + mark->size * (mark->size < 24 ? 0.5 : 2);
+
+  corner = (WtPoint){ round (corner.x), round (corner.y) };
+  mark->box = (WtBox){ corner.x, corner.y, corner.x + mark->box.x1, corner.y + mark->box.y1 };
+  if (!wt_placer_put_near (placer, mark, reach))
+    return FALSE;
+  g_hash_table_insert (sheet->tokens, (gpointer) mark->force, GUINT_TO_POINTER (sheet->marks->len));
+
+  WtPoint ends[] = { wt_token_centre (mark), wt_sheet_heart (sheet, province) };
+  if (!wt_box_holds (mark->box, ends[1]) &&
+      !wt_region_holds (region, wt_point_scale (ends[0], 1 / sheet->scale)))
+    wt_placer_add_stroke (placer, (WtStroke){ .kind = WT_STROKE_TETHER }, ends, 2);
+  return TRUE;
+}
+
+/* Returns: how many of them found room. */
+static guint
+put_row (WtPlacer *placer, const Standing *row, guint len, guint number)
+{
+  WtMark marks[MOST_IN_ROW];
+  WtPoint corner = wt_sheet_stand (placer->sheet, row->province);
+
+  corner.y -= placer->sheet->token_size * (0.5 + number) + GAP * number;
+  for (guint i = 0; i < len; i++) {
+    marks[i] = token_mark (placer, row[i].force);
+    corner.x -= (marks[i].box.x1 + (i ? GAP : 0)) / 2;
+  }
+  for (guint i = 0; i < len; i++) {
+    double width = marks[i].box.x1;
+    if (!put_token (placer, &marks[i], corner, row->province))
+      return i;
+    corner.x += width + GAP;
+  }
+  return len;
+}
+
+static void
+put_company (WtPlacer *placer, const Standing *company, guint len)
+{
+  WtSheet *sheet = placer->sheet;
+  double width = wt_region_heart (&placer->scene->atlas->regions[company->province])->width;
+  guint in_row = (guint) CLAMP (width * sheet->scale / sheet->token_size, 2, MOST_IN_ROW);
+  guint placed = 0;
+
+  for (guint row = 0; placed < len && placed == row * in_row; row++)
+    placed += put_row (placer, company + placed, MIN (in_row, len - placed), row < 2 ? row : 0);
+  if (placed > 0)
+    g_array_index (sheet->marks, WtMark, sheet->marks->len - 1).token.more = (int) (len - placed);
+}
+
+static int
+compare_standings (gconstpointer a, gconstpointer b)
+{
+  const Standing *x = a;
+  const Standing *y = b;
+  return x->province != y->province ? x->province - y->province : (int) x->order - (int) y->order;
+}
+
+void
+wt_place_tokens (WtPlacer *placer)
+{
+  g_autoptr (GArray) standings = g_array_new (FALSE, FALSE, sizeof (Standing));
+
+  WT_FOREACH (WtForce, force, placer->campaign->forces) {
+    Standing standing = { wt_atlas_index (placer->scene->atlas, force->province), standings->len,
+                          force };
+    if (standing.province >= 0)
+      g_array_append_val (standings, standing);
+  }
+  g_array_sort (standings, compare_standings);
+
+  for (guint first = 0, len; first < standings->len; first += len) {
+    const Standing *company = &g_array_index (standings, Standing, first);
+    for (len = 1; first + len < standings->len && company[len].province == company->province;)
+      len++;
+    put_company (placer, company, len);
+  }
+}
+
+static void
+put_force_name (WtPlacer *placer, WtMark token, const char *name)
+{
+  const WtPalette *palette = placer->scene->palette;
+  double size = MAX (12.5, token.size * 0.28);
+  double width = wt_text_width ((WtText){ name, -1, WT_FACE_ITALIC, size }) + 4;
+  double height = size * WT_LINE_HEIGHT;
+  double x = wt_token_centre (&token).x;
+  double above = token.box.y0 - height / 2 - 0.5;
+  const WtPoint places[] = {
+    { x, above },
+    { token.box.x1 + width / 2 + 1, token.box.y0 + token.size * 0.4 },
+    { token.box.x0 - width / 2 - 1, token.box.y0 + token.size * 0.4 },
+    { x, token.box.y1 + height / 2 + 0.5 },
+  };
+  WtMark mark = {
+    .kind = WT_MARK_TEXT,
+    .province = token.province,
+    .force = token.force,
+    .size = size,
+    .colour = wt_palette_line (palette, token.token.arms.livery.colour),
+    .text = { name, 0, WT_FACE_ITALIC, palette->paper },
+  };
+  /* A name over two tokens would seem to belong to both. */
+  gboolean crowded =
+      !wt_placer_is_free (placer,
+                          (WtBox){ x - width / 2, token.box.y0, token.box.x0, token.box.y0 + 1 }) ||
+      !wt_placer_is_free (placer,
+                          (WtBox){ token.box.x1, token.box.y0, x + width / 2, token.box.y0 + 1 });
+
+  for (guint i = crowded ? 1 : 0; width < placer->sheet->grain && i < G_N_ELEMENTS (places); i++) {
+    mark.box = wt_box_around (places[i], width, height);
+    if (wt_placer_put (placer, &mark))
+      return;
+  }
+}
+
+void
+wt_place_force_names (WtPlacer *placer)
+{
+  if (placer->sheet->grain < LEAST_GRAIN_FOR_NAMES)
+    return;
+  WT_FOREACH (WtForce, force, placer->campaign->forces) {
+    const WtMark *token = wt_sheet_token (placer->sheet, force->id);
+    if (token && force->name)
+      put_force_name (placer, *token, force->name);
+  }
+}

@@ -1,0 +1,143 @@
+#include "wt-placer.h"
+
+#include "wt-curve.h"
+
+#define SQUARE 64.0
+#define STROKE_REACH 20
+
+typedef struct {
+  guint mark;
+  guint next;
+} Entry;
+
+typedef struct {
+  gint64 x0, y0, x1, y1;
+} Squares;
+
+static Squares
+squares_of (WtBox box)
+{
+  return (Squares){ (gint64) floor (box.x0 / SQUARE), (gint64) floor (box.y0 / SQUARE),
+                    (gint64) floor (box.x1 / SQUARE), (gint64) floor (box.y1 / SQUARE) };
+}
+
+static guint *
+bucket_of (const WtPlacer *placer, gint64 x, gint64 y)
+{
+  return &placer->buckets[((guint64) x + (guint64) y * 1021) & (placer->n_buckets - 1)];
+}
+
+gboolean
+wt_placer_is_free (const WtPlacer *placer, WtBox box)
+{
+  Squares squares = squares_of (box);
+  for (gint64 y = squares.y0; y <= squares.y1; y++)
+    for (gint64 x = squares.x0; x <= squares.x1; x++)
+      for (guint at = *bucket_of (placer, x, y); at;) {
+        Entry entry = g_array_index (placer->entries, Entry, at - 1);
+        if (wt_box_meets (box, g_array_index (placer->sheet->marks, WtMark, entry.mark).box))
+          return FALSE;
+        at = entry.next;
+      }
+  return TRUE;
+}
+
+gboolean
+wt_placer_put (WtPlacer *placer, const WtMark *mark)
+{
+  if (!wt_placer_is_free (placer, mark->box))
+    return FALSE;
+
+  Squares squares = squares_of (mark->box);
+  for (gint64 y = squares.y0; y <= squares.y1; y++)
+    for (gint64 x = squares.x0; x <= squares.x1; x++) {
+      guint *bucket = bucket_of (placer, x, y);
+      Entry entry = { placer->sheet->marks->len, *bucket };
+      g_array_append_val (placer->entries, entry);
+      *bucket = placer->entries->len;
+    }
+  g_array_append_vals (placer->sheet->marks, mark, 1);
+  return TRUE;
+}
+
+gboolean
+wt_placer_put_near (WtPlacer *placer, WtMark *mark, double reach)
+{
+  static const WtPoint ways[] = {
+    { 1, 0 },      { -1, 0 },      { 0, -1 },      { 0, 1 },        { 0.87, -0.5 }, { -0.87, -0.5 },
+    { 0.87, 0.5 }, { -0.87, 0.5 }, { 0.5, -0.87 }, { -0.5, -0.87 }, { 0.5, 0.87 },  { -0.5, 0.87 },
+  };
+  WtBox wish = mark->box;
+  double step = MAX (4, (wish.y1 - wish.y0) / 4);
+
+  if (wt_placer_put (placer, mark))
+    return TRUE;
+  for (int ring = 1; ring * step <= reach; ring++)
+    for (guint i = 0; i < G_N_ELEMENTS (ways); i++) {
+      WtPoint by = { round (ways[i].x * ring * step), round (ways[i].y * ring * step) };
+      mark->box = (WtBox){ wish.x0 + by.x, wish.y0 + by.y, wish.x1 + by.x, wish.y1 + by.y };
+      if (wt_placer_put (placer, mark))
+        return TRUE;
+    }
+  return FALSE;
+}
+
+void
+wt_placer_add_stroke (WtPlacer *placer, WtStroke stroke, const WtPoint *points, guint len)
+{
+  stroke.first = placer->sheet->points->len;
+  stroke.len = len;
+  stroke.box = wt_box_grow (wt_curve_bounds (points, len), STROKE_REACH);
+  g_array_append_vals (placer->sheet->points, points, len);
+  g_array_append_val (placer->sheet->strokes, stroke);
+}
+
+static void
+lay_out (WtSheet *sheet)
+{
+  g_autoptr (GArray) entries = g_array_new (FALSE, FALSE, sizeof (Entry));
+  guint n_buckets = 1U << g_bit_storage (1024 + 4 * sheet->scene->atlas->len);
+  g_autofree guint *buckets = g_new0 (guint, n_buckets);
+  WtPlacer placer = {
+    sheet, sheet->scene, sheet->scene->view->campaign, buckets, n_buckets, entries,
+  };
+
+  wt_place_tokens (&placer);
+  wt_place_provinces (&placer);
+  wt_place_orders (&placer);
+  wt_place_supply (&placer);
+  wt_place_battles (&placer);
+  wt_place_force_names (&placer);
+  wt_place_links (&placer);
+}
+
+/* Tokens grow more slowly than the map does, and only so far. */
+static double
+token_size (const WtScene *scene, double grain)
+{
+  guint forces = wt_list_len (scene->view->campaign->forces);
+  /* A few forces on a fine map can afford to be large. */
+  double room = grain * sqrt (CLAMP (scene->atlas->len / (4.0 * MAX (forces, 1)), 1, 9));
+  double least = forces < 100 ? 26 : 8;
+  return round (CLAMP (MIN (room * 0.7, 24 + room * 0.15), least, 54));
+}
+
+WtSheet *
+wt_sheet_new (const WtScene *scene, double scale)
+{
+  WtSheet *sheet = g_atomic_rc_box_new (WtSheet);
+  double grain = scene->atlas->grain * scale;
+
+  *sheet = (WtSheet){
+    .scene = wt_scene_ref (scene),
+    .scale = scale,
+    .grain = grain,
+    .token_size = token_size (scene, grain),
+    .marks = g_array_new (FALSE, FALSE, sizeof (WtMark)),
+    .strokes = g_array_new (FALSE, FALSE, sizeof (WtStroke)),
+    .points = g_array_new (FALSE, FALSE, sizeof (WtPoint)),
+    .tokens = g_hash_table_new (NULL, NULL),
+  };
+  lay_out (sheet);
+  return sheet;
+}

@@ -1,0 +1,34 @@
+/* Laying out a sheet. Marks are placed in order of importance, each where there is still room. */
+#pragma once
+
+#include "wt-sheet.h"
+
+typedef struct {
+  WtSheet *sheet;
+  const WtScene *scene;
+  const WtCampaign *campaign;
+
+  /*< private >*/
+  guint *buckets; /* of squares of the sheet: 1 + the index of the first entry */
+  guint n_buckets;
+  GArray *entries;
+} WtPlacer;
+
+gboolean wt_placer_is_free (const WtPlacer *placer, WtBox box);
+/* Adds @mark if its box is free. */
+gboolean wt_placer_put (WtPlacer *placer, const WtMark *mark);
+/* Adds @mark, moved by the least that frees its box, but no further than @reach. */
+gboolean wt_placer_put_near (WtPlacer *placer, WtMark *mark, double reach);
+/* Fills in the rest of @stroke from the points. */
+void wt_placer_add_stroke (WtPlacer *placer, WtStroke stroke, const WtPoint *points, guint len);
+
+/* Returns: where a lone token stands in the province at @index. */
+WtPoint wt_sheet_stand (const WtSheet *sheet, int index);
+
+void wt_place_tokens (WtPlacer *placer);
+void wt_place_force_names (WtPlacer *placer);
+void wt_place_provinces (WtPlacer *placer);
+void wt_place_battles (WtPlacer *placer);
+void wt_place_links (WtPlacer *placer);
+void wt_place_supply (WtPlacer *placer);
+void wt_place_orders (WtPlacer *placer);

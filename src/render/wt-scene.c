@@ -1,0 +1,69 @@
+#include "wt-scene.h"
+
+static WtGround *
+survey_grounds (const WtCampaign *campaign)
+{
+  WtGround *grounds = g_new (WtGround, wt_list_len (campaign->provinces));
+  WtGround *ground = grounds;
+  WT_FOREACH (WtProvince, province, campaign->provinces)
+    *ground++ =
+        (WtGround){ province->terrain, wt_list_index (campaign->factions, province->owner) };
+  return grounds;
+}
+
+WtScene *
+wt_scene_new (const WtView *view, const WtList *plan, const WtPalette *palette,
+              const WtScene *earlier)
+{
+  const WtList *provinces = view->campaign->provinces;
+  gboolean same_shapes = earlier && wt_atlas_serves (earlier->atlas, provinces);
+  WtScene *scene = g_atomic_rc_box_new (WtScene);
+
+  *scene = (WtScene){
+    .view = wt_record_ref (view),
+    .plan = wt_list_ref (plan),
+    .palette = palette,
+    .atlas = same_shapes ? wt_atlas_ref (earlier->atlas) : wt_atlas_new (provinces),
+    .liveries = wt_liveries_new (view->campaign),
+    .grounds = survey_grounds (view->campaign),
+  };
+  return scene;
+}
+
+WtScene *
+wt_scene_ref (const WtScene *scene)
+{
+  return g_atomic_rc_box_acquire ((WtScene *) scene);
+}
+
+static void
+clear_scene (gpointer data)
+{
+  WtScene *scene = data;
+  wt_record_unref (scene->view);
+  wt_list_unref (scene->plan);
+  wt_atlas_unref (scene->atlas);
+  g_free (scene->liveries);
+  g_free (scene->grounds);
+}
+
+void
+wt_scene_unref (WtScene *scene)
+{
+  g_atomic_rc_box_release_full (scene, clear_scene);
+}
+
+WtLivery
+wt_scene_livery (const WtScene *scene, WtId faction)
+{
+  const WtList *factions = scene->view->campaign->factions;
+  int index = wt_list_index (factions, faction);
+  return scene->liveries[index < 0 ? wt_list_len (factions) : (guint) index];
+}
+
+WtLivery
+wt_scene_force_livery (const WtScene *scene, const WtForce *force)
+{
+  const WtFaction *faction = wt_campaign_faction_of (scene->view->campaign, force);
+  return wt_scene_livery (scene, faction ? faction->id : NULL);
+}

@@ -1,0 +1,41 @@
+/* All that a picture of the map is made from. Immutable, shared, and safe on any thread. */
+#pragma once
+
+#include "wt-atlas.h"
+#include "wt-heraldry.h"
+#include "wt-view.h"
+
+/* How a province is painted. */
+typedef struct {
+  WtTerrain terrain;
+  int owner; /* an index into the liveries, or WT_NOBODY */
+} WtGround;
+#define WT_NOBODY (-1)
+
+typedef struct {
+  WtView *view;
+  WtList *plan; /* WtPlanned */
+  const WtPalette *palette;
+  WtAtlas *atlas;
+  WtLivery *liveries; /* by faction */
+  WtGround *grounds;  /* by province */
+} WtScene;
+
+/* @plan: (nullable). @earlier: (nullable): lends its atlas, if the shapes are the same.
+ * Returns: (transfer full) */
+WtScene *wt_scene_new (const WtView *view, const WtList *plan, const WtPalette *palette,
+                       const WtScene *earlier);
+WtScene *wt_scene_ref (const WtScene *scene);
+void wt_scene_unref (WtScene *scene);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (WtScene, wt_scene_unref)
+
+/* @faction: (nullable): NULL for a rogue. */
+WtLivery wt_scene_livery (const WtScene *scene, WtId faction);
+WtLivery wt_scene_force_livery (const WtScene *scene, const WtForce *force);
+
+/* @index: a province, WT_NOWHERE or WT_PAST_FRAME. */
+static inline gboolean
+wt_scene_is_sea (const WtScene *scene, int index)
+{
+  return index < 0 ? index == WT_NOWHERE : scene->grounds[index].terrain == WT_TERRAIN_WATER;
+}
