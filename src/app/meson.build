@@ -1,0 +1,77 @@
+subdir('map')
+
+app_include = include_directories(
+  '.',
+  'document',
+  'inspector',
+  'orders',
+  'place',
+  'table',
+  'widgets',
+  'window',
+)
+app_sources = files(
+  'document/wt-document-jobs.c',
+  'document/wt-document-plan.c',
+  'document/wt-document.c',
+  'document/wt-recent.c',
+  'inspector/wt-campaign-sheet.c',
+  'inspector/wt-commander-sheet.c',
+  'inspector/wt-faction-sheet.c',
+  'inspector/wt-force-sheet.c',
+  'inspector/wt-inspector.c',
+  'inspector/wt-province-sheet.c',
+  'inspector/wt-sheet.c',
+  'orders/wt-order-edits.c',
+  'orders/wt-order-form.c',
+  'orders/wt-order-list.c',
+  'orders/wt-orders-dialog.c',
+  'orders/wt-reorganize-form.c',
+  'place/wt-commander-form.c',
+  'place/wt-place-dialog.c',
+  'place/wt-roster-form.c',
+  'table/wt-account-list.c',
+  'table/wt-account-view.c',
+  'table/wt-force-list.c',
+  'table/wt-map-page.c',
+  'widgets/wt-formation.c',
+  'widgets/wt-panel.c',
+  'widgets/wt-picker.c',
+  'widgets/wt-row-list.c',
+  'widgets/wt-sigil.c',
+  'widgets/wt-subject-row.c',
+  'widgets/wt-subjects.c',
+  'widgets/wt-widgets.c',
+  'window/wt-edit-actions.c',
+  'window/wt-file-actions.c',
+  'window/wt-start-page.c',
+  'window/wt-view-actions.c',
+  'window/wt-viewer-picker.c',
+  'window/wt-window-actions.c',
+  'window/wt-window.c',
+  'wt-application.c',
+)
+
+app_lib = static_library(
+  'wt-app',
+  app_sources,
+  map_sources,
+  include_directories: [app_include, map_include],
+  dependencies: [render_dep, gtk_dep, adwaita_dep],
+)
+
+# Nothing names the resources, which register themselves, so they are linked whole.
+app_resources_lib = static_library(
+  'wt-app-resources',
+  ui_resources,
+  icon_resources,
+  dependencies: gio_dep,
+)
+
+app_dep = declare_dependency(
+  link_with: app_lib,
+  link_whole: app_resources_lib,
+  include_directories: [app_include, map_include],
+  dependencies: [render_dep, gtk_dep, adwaita_dep],
+)
+app_main = files('main.c')

@@ -1,0 +1,255 @@
+#include "wt-document-private.h"
+
+#include "wt-error.h"
+#include "wt-theater.h"
+
+#include <glib/gi18n-lib.h>
+
+G_DEFINE_FINAL_TYPE (WtDocument, wt_document, G_TYPE_OBJECT)
+
+const WtNamed *
+wt_subject_find (WtSubject subject, const WtCampaign *campaign)
+{
+  if (!campaign)
+    return NULL;
+  const WtList *lists[] = {
+    [WT_SUBJECT_NONE] = NULL,
+    [WT_SUBJECT_FORCE] = campaign->forces,
+    [WT_SUBJECT_PROVINCE] = campaign->provinces,
+    [WT_SUBJECT_COMMANDER] = campaign->commanders,
+    [WT_SUBJECT_FACTION] = campaign->factions,
+  };
+  return wt_list_find (lists[subject.kind], subject.id);
+}
+
+void
+wt_document_emit_changed (WtDocument *self, WtChanges changes)
+{
+  g_signal_emit_by_name (self, "changed", changes);
+}
+
+static void
+show (WtDocument *self, const WtCampaign *campaign, const WtView *gm_view)
+{
+  WtChanges changes = WT_CHANGED_VIEW | WT_CHANGED_PLAN | WT_CHANGED_STATE;
+
+  wt_record_take (&self->campaign, wt_record_ref (campaign));
+  wt_record_take (&self->view, gm_view && !self->viewer
+                                   ? wt_record_ref (gm_view)
+                                   : wt_theater_view (campaign, self->viewer, NULL));
+  if (self->selection.id && !wt_subject_find (self->selection, self->view->campaign)) {
+    self->selection = (WtSubject){ 0 };
+    changes |= WT_CHANGED_SELECTION;
+  }
+  wt_document_replan (self);
+  wt_document_emit_changed (self, changes);
+}
+
+void
+wt_document_start_over (WtDocument *self, const WtCampaign *campaign, const WtView *gm_view)
+{
+  g_ptr_array_set_size (self->earlier, 0);
+  g_ptr_array_set_size (self->later, 0);
+  wt_list_take (&self->plan, NULL);
+  self->viewer = NULL;
+  wt_document_select (self, (WtSubject){ 0 });
+  show (self, campaign, gm_view);
+}
+
+void
+wt_document_step_to (WtDocument *self, const WtCampaign *campaign, const WtView *gm_view)
+{
+  g_ptr_array_add (self->earlier, wt_record_ref (self->campaign));
+  g_ptr_array_set_size (self->later, 0);
+  show (self, campaign, gm_view);
+}
+
+const WtView *
+wt_document_get_view (WtDocument *self)
+{
+  return self->view;
+}
+
+const WtCampaign *
+wt_document_get_shown (WtDocument *self)
+{
+  return self->view ? self->view->campaign : NULL;
+}
+
+const WtCampaign *
+wt_document_get_campaign (WtDocument *self)
+{
+  return self->campaign;
+}
+
+void
+wt_document_set_viewer (WtDocument *self, WtId viewer)
+{
+  g_return_if_fail (self->campaign);
+  g_return_if_fail (!viewer || wt_campaign_commander (self->campaign, viewer) ||
+                    wt_campaign_faction (self->campaign, viewer));
+
+  if (viewer == self->viewer)
+    return;
+  self->viewer = viewer;
+  wt_list_take (&self->plan, NULL);
+  show (self, self->campaign, NULL);
+}
+
+WtId
+wt_document_get_viewer (WtDocument *self)
+{
+  return self->viewer;
+}
+
+void
+wt_document_select (WtDocument *self, WtSubject subject)
+{
+  self->selection =
+      wt_subject_find (subject, wt_document_get_shown (self)) ? subject : (WtSubject){ 0 };
+  wt_document_emit_changed (self, WT_CHANGED_SELECTION);
+}
+
+WtSubject
+wt_document_get_selection (WtDocument *self)
+{
+  return self->selection;
+}
+
+WtId
+wt_document_get_selected (WtDocument *self, WtSubjectKind kind)
+{
+  return self->selection.kind == kind ? self->selection.id : NULL;
+}
+
+WtId
+wt_document_get_selected_place (WtDocument *self)
+{
+  if (self->selection.kind == WT_SUBJECT_FORCE)
+    return wt_campaign_force (self->view->campaign, self->selection.id)->province;
+  return wt_document_get_selected (self, WT_SUBJECT_PROVINCE);
+}
+
+void
+wt_document_reveal (WtDocument *self, WtId province)
+{
+  if (province)
+    g_signal_emit_by_name (self, "reveal", province);
+}
+
+gboolean
+wt_document_is_editable (WtDocument *self)
+{
+  return self->campaign && !self->viewer && !wt_document_is_busy (self);
+}
+
+gboolean
+wt_document_apply (WtDocument *self, const WtCommand *commands, guint n_commands, GError **error)
+{
+  if (!wt_document_is_editable (self)) {
+    g_set_error_literal (error, WT_ERROR, WT_ERROR_REFUSED,
+                         self->viewer ? _ ("Nothing can be changed in a player’s view.")
+                                      : _ ("The campaign is still being opened or resolved."));
+    return FALSE;
+  }
+  g_autoptr (WtCampaign) next = wt_record_ref (self->campaign);
+  for (guint i = 0; next && i < n_commands; i++)
+    wt_record_take (&next, wt_campaign_apply (next, &commands[i], error));
+  if (next && !wt_record_equal (next, self->campaign))
+    wt_document_step_to (self, next, NULL);
+  return next != NULL;
+}
+
+gboolean
+wt_document_change (WtDocument *self, WtCommandKind kind, gconstpointer record)
+{
+  g_autoptr (GError) error = NULL;
+  if (wt_document_apply (self, &(WtCommand){ .kind = kind, .record = record }, 1, &error))
+    return TRUE;
+  g_signal_emit_by_name (self, "failed", _ ("Could Not Make the Change"), error->message);
+  /* The control that asked for it must show the old value again. */
+  wt_document_emit_changed (self, WT_CHANGED_VIEW);
+  return FALSE;
+}
+
+gboolean
+wt_document_can_undo (WtDocument *self)
+{
+  return wt_document_is_editable (self) && self->earlier->len > 0;
+}
+
+gboolean
+wt_document_can_redo (WtDocument *self)
+{
+  return wt_document_is_editable (self) && self->later->len > 0;
+}
+
+static void
+travel (WtDocument *self, GPtrArray *from, GPtrArray *to)
+{
+  g_autoptr (WtCampaign) campaign = g_ptr_array_steal_index (from, from->len - 1);
+  g_ptr_array_add (to, wt_record_ref (self->campaign));
+  show (self, campaign, NULL);
+}
+
+void
+wt_document_undo (WtDocument *self)
+{
+  if (wt_document_can_undo (self))
+    travel (self, self->earlier, self->later);
+}
+
+void
+wt_document_redo (WtDocument *self)
+{
+  if (wt_document_can_redo (self))
+    travel (self, self->later, self->earlier);
+}
+
+static void
+wt_document_finalize (GObject *object)
+{
+  WtDocument *self = WT_DOCUMENT (object);
+
+  wt_record_unref (self->campaign);
+  wt_record_unref (self->view);
+  wt_record_unref (self->saved);
+  wt_list_unref (self->plan);
+  g_ptr_array_unref (self->earlier);
+  g_ptr_array_unref (self->later);
+  g_free (self->path);
+  g_free (self->stamp);
+  G_OBJECT_CLASS (wt_document_parent_class)->finalize (object);
+}
+
+static void
+add_signal (const char *name, guint n_parameters, GType first, GType second)
+{
+  g_signal_new (name, WT_TYPE_DOCUMENT, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE,
+                n_parameters, first, second);
+}
+
+static void
+wt_document_class_init (WtDocumentClass *class)
+{
+  G_OBJECT_CLASS (class)->finalize = wt_document_finalize;
+  add_signal ("changed", 1, G_TYPE_UINT, 0);
+  add_signal ("failed", 2, G_TYPE_STRING, G_TYPE_STRING);
+  add_signal ("loaded", 1, G_TYPE_STRV, 0);
+  add_signal ("resolved", 0, 0, 0);
+  /* As a pointer, since a copy of an id is not an id. */
+  add_signal ("reveal", 1, G_TYPE_POINTER, 0);
+}
+
+static void
+wt_document_init (WtDocument *self)
+{
+  self->earlier = g_ptr_array_new_with_free_func ((GDestroyNotify) wt_record_unref);
+  self->later = g_ptr_array_new_with_free_func ((GDestroyNotify) wt_record_unref);
+}
+
+WtDocument *
+wt_document_new (void)
+{
+  return g_object_new (WT_TYPE_DOCUMENT, NULL);
+}

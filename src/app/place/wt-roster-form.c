@@ -1,0 +1,120 @@
+#include "wt-roster-form.h"
+
+#include "wt-labels.h"
+#include "wt-sigil.h"
+#include "wt-subjects.h"
+#include "wt-widgets.h"
+
+#include <glib/gi18n-lib.h>
+
+struct _WtRosterForm {
+  AdwBin parent;
+  GPtrArray *counts; /* GtkSpinButton, each named for its unit type */
+};
+
+G_DEFINE_FINAL_TYPE (WtRosterForm, wt_roster_form, ADW_TYPE_BIN)
+
+static void
+emit_changed (WtRosterForm *self)
+{
+  g_signal_emit_by_name (self, "changed");
+}
+
+static void
+add_type (WtRosterForm *self, GtkWidget *list, const WtUnitType *type)
+{
+  GtkWidget *count = gtk_spin_button_new_with_range (0, 2 * WT_MAX_FILES, 1);
+  GtkWidget *arm = wt_sigil_new (26);
+  g_autofree char *figures = wt_figures_text (type->strength, type->fortitude);
+  g_autofree char *traits = wt_traits_text (type->traits);
+  g_autoptr (GString) facts = g_string_new (figures);
+
+  wt_facts_printf (facts, _ ("Movement %d"), type->movement);
+  if (*traits)
+    g_string_append_printf (facts, "\n%s", traits);
+  GtkWidget *row = wt_row_append (list, wt_name (type), facts->str, count);
+  wt_sigil_show_arm (WT_SIGIL (arm), wt_unit_type_arm (type));
+  gtk_box_prepend (GTK_BOX (gtk_list_box_row_get_child (GTK_LIST_BOX_ROW (row))), arm);
+  gtk_widget_set_focusable (row, FALSE);
+  gtk_widget_set_name (count, type->id);
+  gtk_editable_set_width_chars (GTK_EDITABLE (count), 2);
+  gtk_editable_set_max_width_chars (GTK_EDITABLE (count), 2);
+  wt_widget_set_label (count, wt_name (type));
+  wt_widget_ignore_wheel (count);
+  g_signal_connect_object (count, "changed", G_CALLBACK (emit_changed), self, G_CONNECT_SWAPPED);
+  g_ptr_array_add (self->counts, count);
+}
+
+typedef enum { COMMON, CULTURAL, OTHER, N_SHELVES } Shelf;
+
+static Shelf
+shelf_of (const WtUnitType *type)
+{
+  if (type->culture != WT_CULTURE_NONE)
+    return CULTURAL;
+  return type->levy && !(type->traits & WT_TRAIT_SEABOUND) ? COMMON : OTHER;
+}
+
+/* From the text, since the value lags behind what is being typed. */
+static guint
+count_in (GtkEditable *count)
+{
+  return (guint) MIN (g_ascii_strtoull (gtk_editable_get_text (count), NULL, 10), 2 * (guint64) WT_MAX_FILES);
+}
+
+WtList *
+wt_roster_form_build (WtRosterForm *self, const WtCampaign *campaign)
+{
+  WtList *units = NULL;
+
+  for (guint i = 0; i < self->counts->len; i++)
+    for (guint n = count_in (self->counts->pdata[i]); n > 0; n--)
+      ((WtUnit *) wt_list_add_new (&units, &wt_unit_type))->type =
+          wt_id (gtk_widget_get_name (self->counts->pdata[i]));
+  g_autoptr (WtIds) ids = wt_campaign_new_unit_ids (campaign, wt_list_len (units));
+  for (guint i = 0; i < wt_list_len (units); i++)
+    ((WtUnit *) wt_list_edit (&units, i))->id = ids->ids[i];
+  return units;
+}
+
+static void
+wt_roster_form_finalize (GObject *object)
+{
+  g_ptr_array_unref (WT_ROSTER_FORM (object)->counts);
+  G_OBJECT_CLASS (wt_roster_form_parent_class)->finalize (object);
+}
+
+static void
+wt_roster_form_class_init (WtRosterFormClass *class)
+{
+  G_OBJECT_CLASS (class)->finalize = wt_roster_form_finalize;
+  g_signal_new ("changed", WT_TYPE_ROSTER_FORM, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE,
+                0);
+}
+
+static void
+wt_roster_form_init (WtRosterForm *self)
+{
+  self->counts = g_ptr_array_new ();
+}
+
+GtkWidget *
+wt_roster_form_new (const WtCampaign *campaign)
+{
+  WtRosterForm *self = g_object_new (WT_TYPE_ROSTER_FORM, NULL);
+  const char *headings[N_SHELVES] = { _ ("Units"), _ ("Cultural Units"), _ ("Ships and Others") };
+  g_autoptr (WtList) roster = wt_campaign_roster (campaign);
+  GtkWidget *sheet = wt_sheet_new ();
+
+  for (Shelf shelf = COMMON; shelf < N_SHELVES; shelf++) {
+    GtkWidget *list = NULL;
+    WT_FOREACH (WtUnitType, type, roster) {
+      if (shelf_of (type) != shelf)
+        continue;
+      list = list ? list : wt_group_append (sheet, headings[shelf]);
+      add_type (self, list, type);
+    }
+  }
+  adw_bin_set_child (ADW_BIN (self), wt_scroller_new (sheet));
+  return GTK_WIDGET (self);
+}

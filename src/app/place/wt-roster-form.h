@@ -1,0 +1,17 @@
+/* The campaign's unit types, each with a count.
+ *
+ * Signals:
+ *   "changed" () */
+#pragma once
+
+#include <adwaita.h>
+
+#include "wt-campaign.h"
+
+#define WT_TYPE_ROSTER_FORM (wt_roster_form_get_type ())
+G_DECLARE_FINAL_TYPE (WtRosterForm, wt_roster_form, WT, ROSTER_FORM, AdwBin)
+
+/* Returns: (transfer floating) */
+GtkWidget *wt_roster_form_new (const WtCampaign *campaign);
+/* Returns: (transfer full): so many of each WtUnit, with ids that are free in @campaign. */
+WtList *wt_roster_form_build (WtRosterForm *self, const WtCampaign *campaign);

@@ -1,0 +1,181 @@
+#include "wt-map-page.h"
+
+#include "wt-account-view.h"
+#include "wt-force-list.h"
+#include "wt-inspector.h"
+#include "wt-widgets.h"
+
+#include <glib/gi18n-lib.h>
+
+struct _WtMapPage {
+  WtPanel parent;
+  WtMapView *map;
+  GtkWidget *left, *right, *map_frame;
+  GtkStack *sides;
+  GMenuModel *force_menu, *province_menu;
+  GtkWidget *menu; /* (nullable) */
+};
+
+G_DEFINE_FINAL_TYPE (WtMapPage, wt_map_page, WT_TYPE_PANEL)
+
+static void
+on_picked (WtMapPage *self, const char *force, const char *province)
+{
+  wt_document_select (wt_panel_get_document (self),
+                      force ? (WtSubject){ WT_SUBJECT_FORCE, wt_id (force) }
+                            : (WtSubject){ WT_SUBJECT_PROVINCE, wt_id (province) });
+}
+
+static void
+on_activated (WtMapPage *self, const char *force, const char *province)
+{
+  on_picked (self, force, province);
+  if (force)
+    gtk_widget_activate_action (GTK_WIDGET (self), "win.orders", NULL);
+}
+
+static void
+on_context_menu (WtMapPage *self, const char *force, const char *province, double x, double y)
+{
+  on_picked (self, force, province);
+  if (!self->menu) {
+    self->menu = gtk_popover_menu_new_from_model (NULL);
+    gtk_popover_set_has_arrow (GTK_POPOVER (self->menu), FALSE);
+    gtk_widget_set_halign (self->menu, GTK_ALIGN_START);
+    gtk_widget_set_parent (self->menu, self->map_frame);
+  }
+  gtk_popover_menu_set_menu_model (GTK_POPOVER_MENU (self->menu),
+                                   force ? self->force_menu : self->province_menu);
+  gtk_popover_set_pointing_to (GTK_POPOVER (self->menu), &(GdkRectangle){ (int) x, (int) y, 1, 1 });
+  gtk_popover_popup (GTK_POPOVER (self->menu));
+}
+
+static void
+show_view (WtMapPage *self)
+{
+  wt_map_view_set_view (self->map, wt_document_get_view (wt_panel_get_document (self)));
+}
+
+static void
+on_reveal (WtMapPage *self, WtId province)
+{
+  WtDocument *document = wt_panel_get_document (self);
+
+  show_view (self);
+  if (wt_document_get_selected_place (document) != province)
+    wt_map_view_select (self->map, NULL, province);
+  wt_map_view_reveal (self->map, province);
+}
+
+static void
+on_resolved (WtMapPage *self)
+{
+  wt_document_select (wt_panel_get_document (self), (WtSubject){ 0 });
+  wt_map_page_show_side (self, "account");
+}
+
+static void
+on_loaded (WtMapPage *self)
+{
+  gtk_stack_set_visible_child_name (self->sides,
+                                    wt_panel_get_shown (self)->history ? "account" : "details");
+}
+
+static void
+wt_map_page_update (WtPanel *panel, WtChanges changes)
+{
+  WtMapPage *self = WT_MAP_PAGE (panel);
+  WtDocument *document = wt_panel_get_document (self);
+  WtSubject selection = wt_document_get_selection (document);
+
+  if (changes & WT_CHANGED_VIEW)
+    show_view (self);
+  if (changes & WT_CHANGED_PLAN)
+    wt_map_view_set_plan (self->map, wt_document_get_plan (document));
+  if (changes & (WT_CHANGED_SELECTION | WT_CHANGED_VIEW))
+    wt_map_view_select (self->map, wt_document_get_selected (document, WT_SUBJECT_FORCE),
+                        wt_document_get_selected_place (document));
+  if (changes & WT_CHANGED_SELECTION && selection.id)
+    gtk_stack_set_visible_child_name (self->sides, "details");
+}
+
+WtMapView *
+wt_map_page_get_map (WtMapPage *self)
+{
+  return self->map;
+}
+
+void
+wt_map_page_show_side (WtMapPage *self, const char *name)
+{
+  gtk_widget_show (self->right);
+  gtk_stack_set_visible_child_name (self->sides, name);
+}
+
+void
+wt_map_page_toggle_sidebars (WtMapPage *self)
+{
+  gboolean show = !gtk_widget_get_visible (self->left) && !gtk_widget_get_visible (self->right);
+
+  gtk_widget_set_visible (self->left, show);
+  gtk_widget_set_visible (self->right, show);
+}
+
+void
+wt_map_page_search (WtMapPage *self)
+{
+  gtk_widget_show (self->left);
+  gtk_widget_grab_focus (wt_widget_find (self->left, "search"));
+}
+
+static void
+wt_map_page_constructed (GObject *object)
+{
+  WtMapPage *self = WT_MAP_PAGE (object);
+  WtDocument *document = wt_panel_get_document (self);
+
+  G_OBJECT_CLASS (wt_map_page_parent_class)->constructed (object);
+  adw_bin_set_child (ADW_BIN (self->left), wt_panel_new (WT_TYPE_FORCE_LIST, document));
+  gtk_stack_add_titled (self->sides, wt_panel_new (WT_TYPE_INSPECTOR, document), "details",
+                        _ ("Details"));
+  gtk_stack_add_titled (self->sides, wt_panel_new (WT_TYPE_ACCOUNT_VIEW, document), "account",
+                        _ ("Account"));
+  g_signal_connect_object (document, "reveal", G_CALLBACK (on_reveal), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (document, "resolved", G_CALLBACK (on_resolved), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (document, "loaded", G_CALLBACK (on_loaded), self, G_CONNECT_SWAPPED);
+}
+
+static void
+wt_map_page_dispose (GObject *object)
+{
+  g_clear_pointer (&WT_MAP_PAGE (object)->menu, gtk_widget_unparent);
+  G_OBJECT_CLASS (wt_map_page_parent_class)->dispose (object);
+}
+
+static void
+wt_map_page_class_init (WtMapPageClass *class)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (class);
+
+  G_OBJECT_CLASS (class)->constructed = wt_map_page_constructed;
+  G_OBJECT_CLASS (class)->dispose = wt_map_page_dispose;
+  WT_PANEL_CLASS (class)->update = wt_map_page_update;
+  g_type_ensure (WT_TYPE_MAP_VIEW);
+  gtk_widget_class_set_template_from_resource (widget_class, WT_RESOURCE ("wt-map-page.ui"));
+  gtk_widget_class_bind_template_child (widget_class, WtMapPage, map);
+  gtk_widget_class_bind_template_child (widget_class, WtMapPage, map_frame);
+  gtk_widget_class_bind_template_child (widget_class, WtMapPage, left);
+  gtk_widget_class_bind_template_child (widget_class, WtMapPage, right);
+  gtk_widget_class_bind_template_child (widget_class, WtMapPage, sides);
+  gtk_widget_class_bind_template_child (widget_class, WtMapPage, force_menu);
+  gtk_widget_class_bind_template_child (widget_class, WtMapPage, province_menu);
+}
+
+static void
+wt_map_page_init (WtMapPage *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+  g_signal_connect_swapped (self->map, "picked", G_CALLBACK (on_picked), self);
+  g_signal_connect_swapped (self->map, "activated", G_CALLBACK (on_activated), self);
+  g_signal_connect_swapped (self->map, "context-menu", G_CALLBACK (on_context_menu), self);
+}

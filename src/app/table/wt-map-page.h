@@ -1,0 +1,15 @@
+/* The map, with the forces to its left and the inspector or the account to its right. */
+#pragma once
+
+#include "wt-map-view.h"
+#include "wt-panel.h"
+
+#define WT_TYPE_MAP_PAGE (wt_map_page_get_type ())
+G_DECLARE_FINAL_TYPE (WtMapPage, wt_map_page, WT, MAP_PAGE, WtPanel)
+
+WtMapView *wt_map_page_get_map (WtMapPage *self);
+/* @name: "details" or "account". */
+void wt_map_page_show_side (WtMapPage *self, const char *name);
+void wt_map_page_toggle_sidebars (WtMapPage *self);
+/* Puts the cursor in the search of the force list. */
+void wt_map_page_search (WtMapPage *self);

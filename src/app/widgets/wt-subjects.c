@@ -1,0 +1,148 @@
+#include "wt-subjects.h"
+
+#include "wt-labels.h"
+
+#include <glib/gi18n-lib.h>
+
+const char *
+wt_subject_name (WtSubject subject, const WtCampaign *campaign)
+{
+  const WtNamed *record = wt_subject_find (subject, campaign);
+
+  if (!record)
+    return NULL;
+  if (subject.kind == WT_SUBJECT_FORCE && !record->name &&
+      ((const WtForce *) record)->known != WT_KNOWN_WHOLLY)
+    return _ ("Sighted Force");
+  return wt_name (record);
+}
+
+const WtFaction *
+wt_subject_faction (WtSubject subject, const WtCampaign *campaign)
+{
+  gconstpointer record = wt_subject_find (subject, campaign);
+
+  switch (record ? subject.kind : WT_SUBJECT_NONE) {
+  case WT_SUBJECT_FORCE:
+    return wt_campaign_faction_of (campaign, record);
+  case WT_SUBJECT_PROVINCE:
+    return wt_campaign_faction (campaign, ((const WtProvince *) record)->owner);
+  case WT_SUBJECT_COMMANDER:
+    return wt_campaign_faction (campaign, ((const WtCommander *) record)->faction);
+  case WT_SUBJECT_FACTION:
+    return record;
+  default:
+    return NULL;
+  }
+}
+
+void
+wt_facts_add (GString *facts, const char *part)
+{
+  if (part && *part)
+    g_string_append_printf (facts, "%s%s", facts->len ? " · " : "", part);
+}
+
+void
+wt_facts_printf (GString *facts, const char *format, ...)
+{
+  va_list arguments;
+
+  va_start (arguments, format);
+  g_autofree char *part = g_strdup_vprintf (format, arguments);
+  va_end (arguments);
+  wt_facts_add (facts, part);
+}
+
+static void
+describe_force (GString *facts, const WtForce *force, const WtCampaign *campaign)
+{
+  g_autofree char *size = wt_units_text (wt_force_size (force));
+
+  wt_facts_add (facts, size);
+  wt_facts_add (facts,
+                wt_subject_name ((WtSubject){ WT_SUBJECT_PROVINCE, force->province }, campaign));
+}
+
+static void
+describe_province (GString *facts, const WtProvince *province, const WtCampaign *campaign)
+{
+  wt_facts_add (facts, wt_terrain_label (province->terrain));
+  wt_facts_add (facts,
+                wt_subject_name ((WtSubject){ WT_SUBJECT_FACTION, province->owner }, campaign));
+}
+
+static void
+describe_commander (GString *facts, const WtCommander *commander)
+{
+  wt_facts_printf (facts, _ ("Morale %d"), commander->morale);
+  if (commander->culture != WT_CULTURE_NONE)
+    wt_facts_add (facts, wt_culture_label (commander->culture));
+}
+
+char *
+wt_subject_detail (WtSubject subject, const WtCampaign *campaign)
+{
+  gconstpointer record = wt_subject_find (subject, campaign);
+
+  if (!record || subject.kind == WT_SUBJECT_FACTION)
+    return NULL;
+  GString *facts = g_string_new (NULL);
+  if (subject.kind == WT_SUBJECT_FORCE)
+    describe_force (facts, record, campaign);
+  else if (subject.kind == WT_SUBJECT_PROVINCE)
+    describe_province (facts, record, campaign);
+  else
+    describe_commander (facts, record);
+  return g_string_free (facts, FALSE);
+}
+
+const char *
+wt_campaign_title (const WtCampaign *campaign)
+{
+  return campaign->name ? campaign->name : _ ("Untitled Campaign");
+}
+
+char *
+wt_chapter_title (const WtCampaign *campaign)
+{
+  return g_strdup_printf (_ ("Chapter %d · %s"), campaign->chapter,
+                          wt_season_label (campaign->season));
+}
+
+char *
+wt_units_text (int count)
+{
+  return g_strdup_printf (g_dngettext (GETTEXT_PACKAGE, "%d unit", "%d units", count), count);
+}
+
+char *
+wt_figures_text (int strength, int fortitude)
+{
+  return g_strdup_printf (_ ("Strength %d · Fortitude %d"), strength, fortitude);
+}
+
+char *
+wt_search_fold (const char *text)
+{
+  if (g_str_is_ascii (text))
+    return g_ascii_strdown (text, -1);
+  g_autofree char *folded = g_utf8_casefold (text, -1);
+  g_autofree char *apart = g_utf8_normalize (folded, -1, G_NORMALIZE_ALL);
+  GString *bare = g_string_new (NULL);
+
+  for (const char *at = apart; *at; at = g_utf8_next_char (at))
+    if (!g_unichar_ismark (g_utf8_get_char (at)))
+      g_string_append_unichar (bare, g_utf8_get_char (at));
+  return g_string_free (bare, FALSE);
+}
+
+int
+wt_search_find (const char *text, const char *folded)
+{
+  if (!*folded)
+    return 0;
+  g_autofree char *within = wt_search_fold (text ? text : "");
+  const char *found = strstr (within, folded);
+  return found ? (int) (found - within) : -1;
+}

@@ -1,0 +1,28 @@
+/* How forces, provinces, commanders and factions are named, described and found in lists. */
+#pragma once
+
+#include "wt-document.h"
+
+/* Returns: (transfer none) (nullable): NULL where @campaign has no such thing. */
+const char *wt_subject_name (WtSubject subject, const WtCampaign *campaign);
+/* Returns: (transfer full) (nullable): a few words to go under its name. */
+char *wt_subject_detail (WtSubject subject, const WtCampaign *campaign);
+/* Returns: (transfer none) (nullable): the faction itself, a province's owner, and so on. */
+const WtFaction *wt_subject_faction (WtSubject subject, const WtCampaign *campaign);
+
+/* Returns: (transfer none): its name, or words that stand for one. */
+const char *wt_campaign_title (const WtCampaign *campaign);
+/* Returns: (transfer full): "Chapter 3 · Autumn" */
+char *wt_chapter_title (const WtCampaign *campaign);
+/* Returns: (transfer full): "4 units" */
+char *wt_units_text (int count);
+/* Returns: (transfer full): "Strength 4 · Fortitude 10" */
+char *wt_figures_text (int strength, int fortitude);
+/* Adds @part (nullable) to a list of facts with dots between. */
+void wt_facts_add (GString *facts, const char *part);
+void wt_facts_printf (GString *facts, const char *format, ...) G_GNUC_PRINTF (2, 3);
+
+/* Returns: (transfer full): @text without case or accents, as a search compares it. */
+char *wt_search_fold (const char *text);
+/* @folded: from wt_search_fold(). Returns: where it is in @text (nullable), or -1. */
+int wt_search_find (const char *text, const char *folded);

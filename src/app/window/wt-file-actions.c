@@ -1,0 +1,351 @@
+/* Opening, importing, saving and closing, with the questions that keep work from being lost. */
+#include "wt-window-private.h"
+
+#include "wt-recent.h"
+#include "wt-widgets.h"
+
+#include <glib/gi18n-lib.h>
+
+#define SUFFIX ".wartable"
+
+/* What the GM is on the way to, through however many questions. It lives on the window, and the
+ * next errand replaces it, so one that is cancelled needs no more than to be left. */
+typedef struct {
+  enum { THEN_STAY, THEN_CLOSE, THEN_LOAD } then;
+  WtSource source;
+  char *path;
+} Errand;
+
+static void
+errand_free (gpointer errand)
+{
+  g_free (((Errand *) errand)->path);
+  g_free (errand);
+}
+
+static void
+set_errand (WtWindow *self, Errand errand)
+{
+  g_object_set_data_full (G_OBJECT (self), "errand", g_memdup2 (&errand, sizeof errand),
+                          errand_free);
+}
+
+static const Errand *
+get_errand (WtWindow *self)
+{
+  return g_object_get_data (G_OBJECT (self), "errand");
+}
+
+static void
+finish_errand (WtWindow *self)
+{
+  const Errand *errand = get_errand (self);
+
+  if (errand->then == THEN_CLOSE) {
+    gtk_window_destroy (GTK_WINDOW (self));
+    return;
+  }
+  if (errand->then == THEN_LOAD)
+    wt_document_load (self->document, errand->source, errand->path);
+  set_errand (self, (Errand){ .then = THEN_STAY });
+}
+
+static void
+list_recent (WtWindow *self)
+{
+  g_auto (GStrv) paths = wt_recent_list ();
+
+  g_menu_remove_all (self->recent_menu);
+  for (int i = 0; paths[i]; i++) {
+    g_autofree char *name = g_filename_display_basename (paths[i]);
+    g_autoptr (GString) label = g_string_new (name);
+    g_string_replace (label, "_", "__", 0);
+    g_autoptr (GMenuItem) item = g_menu_item_new (label->str, NULL);
+    g_menu_item_set_action_and_target (item, "win.open-recent", "^ay", paths[i]);
+    g_menu_append_item (self->recent_menu, item);
+  }
+}
+
+static void
+remember_file (WtWindow *self)
+{
+  if (!wt_document_get_path (self->document))
+    return;
+  wt_recent_add (wt_document_get_path (self->document));
+  list_recent (self);
+}
+
+static void
+on_chosen (WtWindow *self, int response)
+{
+  g_autoptr (GtkFileChooserNative) chooser = g_steal_pointer (&self->chooser);
+  g_autoptr (GFile) file = response == GTK_RESPONSE_ACCEPT
+                               ? gtk_file_chooser_get_file (GTK_FILE_CHOOSER (chooser))
+                               : NULL;
+  void (*use) (WtWindow *, const char *) = g_object_get_data (G_OBJECT (chooser), "use");
+
+  if (file && g_file_peek_path (file))
+    use (self, g_file_peek_path (file));
+  else if (file)
+    wt_alert (GTK_WINDOW (self), _ ("Could Not Use the File"),
+              _ ("Choose a file on this computer, or in a mounted folder."));
+}
+
+static void
+add_filter (GtkFileChooser *chooser, const char *name, const char *patterns)
+{
+  g_autoptr (GtkFileFilter) filter = gtk_file_filter_new ();
+  g_auto (GStrv) each = g_strsplit (patterns, " ", -1);
+
+  gtk_file_filter_set_name (filter, name);
+  for (int i = 0; each[i]; i++)
+    gtk_file_filter_add_pattern (filter, each[i]);
+  gtk_file_chooser_add_filter (chooser, filter);
+}
+
+/* Calls @use with the chosen path, unless the GM cancels. */
+static void
+choose (WtWindow *self, const char *title, GtkFileChooserAction action, WtSource source,
+        void (*use) (WtWindow *, const char *))
+{
+  const char *path = wt_document_get_path (self->document);
+
+  g_clear_object (&self->chooser);
+  self->chooser = gtk_file_chooser_native_new (title, GTK_WINDOW (self), action, NULL, NULL);
+  GtkFileChooser *chooser = GTK_FILE_CHOOSER (self->chooser);
+  if (source == WT_SOURCE_MAP)
+    add_filter (chooser, _ ("GeoJSON Maps"), "*.geojson *.json");
+  else
+    add_filter (chooser, _ ("Campaigns"), "*" SUFFIX);
+  add_filter (chooser, _ ("All Files"), "*");
+
+  if (action == GTK_FILE_CHOOSER_ACTION_SAVE && path) {
+    g_autoptr (GFile) file = g_file_new_for_path (path);
+    gtk_file_chooser_set_file (chooser, file, NULL);
+  } else if (action == GTK_FILE_CHOOSER_ACTION_SAVE) {
+    g_autofree char *name = g_strconcat (wt_window_get_campaign_name (self), SUFFIX, NULL);
+    gtk_file_chooser_set_current_name (chooser, g_strdelimit (name, "/\\", '-'));
+  }
+  g_object_set_data (G_OBJECT (chooser), "use", use);
+  g_signal_connect_swapped (chooser, "response", G_CALLBACK (on_chosen), self);
+  gtk_native_dialog_set_modal (GTK_NATIVE_DIALOG (chooser), TRUE);
+  gtk_native_dialog_show (GTK_NATIVE_DIALOG (chooser));
+}
+
+/* Asks whether to "cancel", to go on with a "risky" loss, or to take the "safe" way. */
+static void
+ask (WtWindow *self, const char *heading, const char *body, const char *risky, const char *safe,
+     void (*on_risky) (WtWindow *), void (*on_safe) (WtWindow *))
+{
+  AdwMessageDialog *dialog =
+      ADW_MESSAGE_DIALOG (adw_message_dialog_new (GTK_WINDOW (self), heading, body));
+
+  adw_message_dialog_add_responses (dialog, "cancel", _ ("_Cancel"), "risky", risky, "safe", safe,
+                                    NULL);
+  adw_message_dialog_set_response_appearance (dialog, "risky", ADW_RESPONSE_DESTRUCTIVE);
+  adw_message_dialog_set_response_appearance (dialog, "safe", ADW_RESPONSE_SUGGESTED);
+  adw_message_dialog_set_default_response (dialog, "safe");
+  adw_message_dialog_set_close_response (dialog, "cancel");
+  g_signal_connect_object (dialog, "response::risky", G_CALLBACK (on_risky), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (dialog, "response::safe", G_CALLBACK (on_safe), self, G_CONNECT_SWAPPED);
+  gtk_window_present (GTK_WINDOW (dialog));
+}
+
+static void on_saved (GObject *document, GAsyncResult *result, gpointer window);
+static void pursue_errand (WtWindow *self);
+
+/* The chooser has already asked about replacing a file. */
+static void
+save_to (WtWindow *self, const char *path)
+{
+  wt_document_save_async (self->document, path, TRUE, on_saved, g_object_ref (self));
+}
+
+static void
+save_to_chosen (WtWindow *self, const char *path)
+{
+  g_autofree char *name = g_path_get_basename (path);
+  g_autofree char *suffixed = g_strconcat (path, SUFFIX, NULL);
+  /* The suffix is added only where that replaces nothing which the GM was not asked about. */
+  gboolean bare = !strchr (name, '.') && !g_file_test (path, G_FILE_TEST_EXISTS) &&
+                  !g_file_test (suffixed, G_FILE_TEST_EXISTS);
+
+  save_to (self, bare ? suffixed : path);
+}
+
+static void
+save_elsewhere (WtWindow *self)
+{
+  choose (self, _ ("Save Campaign"), GTK_FILE_CHOOSER_ACTION_SAVE, WT_SOURCE_FILE, save_to_chosen);
+}
+
+static void
+overwrite (WtWindow *self)
+{
+  save_to (self, wt_document_get_path (self->document));
+}
+
+static void
+on_saved (GObject *document, GAsyncResult *result, gpointer window)
+{
+  g_autoptr (WtWindow) self = window;
+  g_autoptr (GError) error = NULL;
+  gboolean saved = wt_document_save_finish (WT_DOCUMENT (document), result, &error);
+
+  if (!gtk_widget_get_realized (GTK_WIDGET (self)))
+    return;
+  if (saved) {
+    remember_file (self);
+    if (get_errand (self)->then == THEN_STAY)
+      wt_window_toast (self, _ ("Campaign saved"), FALSE);
+    else
+      pursue_errand (self); /* it may have been changed again meanwhile */
+  } else if (g_error_matches (error, G_IO_ERROR, G_IO_ERROR_WRONG_ETAG)) {
+    ask (self, _ ("Replace the Changed File?"), error->message, _ ("_Replace"), _ ("Save _As…"),
+         overwrite, save_elsewhere);
+  } else {
+    wt_alert (GTK_WINDOW (self), _ ("Could Not Save the Campaign"), error->message);
+  }
+}
+
+static void
+save_in_place (WtWindow *self)
+{
+  const char *path = wt_document_get_path (self->document);
+
+  if (path)
+    wt_document_save_async (self->document, path, FALSE, on_saved, g_object_ref (self));
+  else
+    save_elsewhere (self);
+}
+
+static void
+pursue_errand (WtWindow *self)
+{
+  wt_window_commit_typing (self);
+  if (!wt_document_is_modified (self->document)) {
+    finish_errand (self);
+    return;
+  }
+  g_autofree char *body =
+      g_strdup_printf (_ ("“%s” has changes that will be lost unless they are saved."),
+                       wt_window_get_campaign_name (self));
+  ask (self, _ ("Save Changes?"), body, _ ("_Discard"), _ ("_Save"), finish_errand, save_in_place);
+}
+
+static void
+load (WtWindow *self, WtSource source, const char *path)
+{
+  set_errand (self, (Errand){ THEN_LOAD, source, g_strdup (path) });
+  pursue_errand (self);
+}
+
+static void
+open_path (WtWindow *self, const char *path)
+{
+  load (self, wt_source_of_file (path), path);
+}
+
+static void
+import_path (WtWindow *self, const char *path)
+{
+  load (self, WT_SOURCE_MAP, path);
+}
+
+WtSource
+wt_source_of_file (const char *path)
+{
+  g_autofree char *lower = g_ascii_strdown (path, -1);
+  return g_str_has_suffix (lower, ".geojson") || g_str_has_suffix (lower, ".json") ? WT_SOURCE_MAP
+                                                                                   : WT_SOURCE_FILE;
+}
+
+static gboolean
+on_drop (WtWindow *self, const GValue *value)
+{
+  const char *path = g_file_peek_path (g_value_get_object (value));
+
+  if (!path || wt_document_is_busy (self->document))
+    return FALSE;
+  open_path (self, path);
+  return TRUE;
+}
+
+static gboolean
+on_close_request (WtWindow *self)
+{
+  set_errand (self, (Errand){ .then = THEN_CLOSE });
+  pursue_errand (self);
+  return GDK_EVENT_STOP;
+}
+
+void
+wt_window_watch_files (WtWindow *self)
+{
+  GtkDropTarget *drop = gtk_drop_target_new (G_TYPE_FILE, GDK_ACTION_COPY);
+
+  g_signal_connect_swapped (drop, "drop", G_CALLBACK (on_drop), self);
+  gtk_widget_add_controller (GTK_WIDGET (self->toasts), GTK_EVENT_CONTROLLER (drop));
+  g_signal_connect (self, "close-request", G_CALLBACK (on_close_request), NULL);
+  g_signal_connect_object (self->document, "loaded", G_CALLBACK (remember_file), self,
+                           G_CONNECT_SWAPPED);
+  list_recent (self);
+}
+
+static void
+open_campaign (WtWindow *self, GVariant *unused)
+{
+  choose (self, _ ("Open Campaign"), GTK_FILE_CHOOSER_ACTION_OPEN, WT_SOURCE_FILE, open_path);
+}
+
+static void
+open_recent (WtWindow *self, GVariant *path)
+{
+  load (self, WT_SOURCE_FILE, g_variant_get_bytestring (path));
+}
+
+static void
+open_sample (WtWindow *self, GVariant *unused)
+{
+  load (self, WT_SOURCE_SAMPLE, NULL);
+}
+
+static void
+import_map (WtWindow *self, GVariant *unused)
+{
+  choose (self, _ ("Import Map"), GTK_FILE_CHOOSER_ACTION_OPEN, WT_SOURCE_MAP, import_path);
+}
+
+static void
+save (WtWindow *self, GVariant *unused)
+{
+  wt_window_commit_typing (self);
+  set_errand (self, (Errand){ .then = THEN_STAY });
+  save_in_place (self);
+}
+
+static void
+save_as (WtWindow *self, GVariant *unused)
+{
+  wt_window_commit_typing (self);
+  set_errand (self, (Errand){ .then = THEN_STAY });
+  save_elsewhere (self);
+}
+
+static void
+quit (WtWindow *self, GVariant *unused)
+{
+  gtk_window_close (GTK_WINDOW (self));
+}
+
+const WtWindowAction wt_file_actions[] = {
+  { "open", open_campaign, "<Control>o", WT_NEEDS_IDLE, NULL },
+  { "open-recent", open_recent, NULL, WT_NEEDS_IDLE, "ay" },
+  { "open-sample", open_sample, "<Control><Shift>o", WT_NEEDS_IDLE, NULL },
+  { "import", import_map, "<Control>i", WT_NEEDS_IDLE, NULL },
+  { "save", save, "<Control>s", WT_NEEDS_CAMPAIGN, NULL },
+  { "save-as", save_as, "<Control><Shift>s", WT_NEEDS_CAMPAIGN, NULL },
+  { "quit", quit, "<Control>q|<Control>w", WT_NEEDS_NOTHING, NULL },
+  { NULL },
+};

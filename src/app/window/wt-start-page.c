@@ -1,0 +1,50 @@
+#include "wt-start-page.h"
+
+#include "wt-recent.h"
+#include "wt-widgets.h"
+
+#include <glib/gi18n-lib.h>
+
+static GtkActionable *
+add_choice (GtkWidget *list, const char *title, const char *subtitle, const char *action)
+{
+  GtkWidget *row =
+      wt_row_append (list, title, subtitle, gtk_image_new_from_icon_name ("go-next-symbolic"));
+
+  gtk_list_box_row_set_activatable (GTK_LIST_BOX_ROW (row), TRUE);
+  gtk_actionable_set_action_name (GTK_ACTIONABLE (row), action);
+  return GTK_ACTIONABLE (row);
+}
+
+static void
+add_recent (GtkWidget *box)
+{
+  g_auto (GStrv) paths = wt_recent_list ();
+  GtkWidget *list = paths[0] ? wt_group_append (box, _ ("Recent Campaigns")) : NULL;
+
+  for (int i = 0; paths[i]; i++) {
+    g_autofree char *name = g_filename_display_basename (paths[i]);
+    g_autofree char *folder = g_path_get_dirname (paths[i]);
+    g_autofree char *place = g_filename_display_name (folder);
+    gtk_actionable_set_action_target (add_choice (list, name, place, "win.open-recent"), "^ay",
+                                      paths[i]);
+  }
+}
+
+GtkWidget *
+wt_start_page_new (void)
+{
+  GtkWidget *box = gtk_box_new (GTK_ORIENTATION_VERTICAL, 8);
+  GtkWidget *list = wt_group_append (box, NULL);
+
+  add_choice (list, _ ("Try the Sample War"), _ ("The orders are in, and ready to be resolved"),
+              "win.open-sample");
+  add_choice (list, _ ("Open a Campaign…"), _ ("Or drop its file on this window"), "win.open");
+  add_choice (list, _ ("Import a GeoJSON Map…"), _ ("Begin a war on a map of your own"),
+              "win.import");
+  add_recent (box);
+  return g_object_new (ADW_TYPE_STATUS_PAGE, "icon-name", WT_APP_ID, "title", _ ("Wartable"),
+                       "description", _ ("Run a war for your players"), "child",
+                       g_object_new (ADW_TYPE_CLAMP, "maximum-size", 480, "child", box, NULL),
+                       NULL);
+}

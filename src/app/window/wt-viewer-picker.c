@@ -1,0 +1,84 @@
+#include "wt-viewer-picker.h"
+
+#include "wt-picker.h"
+#include "wt-subjects.h"
+#include "wt-widgets.h"
+
+#include <glib/gi18n-lib.h>
+
+struct _WtViewerPicker {
+  WtPanel parent;
+  GtkWidget *picker;
+};
+
+G_DEFINE_FINAL_TYPE (WtViewerPicker, wt_viewer_picker, WT_TYPE_PANEL)
+
+const char *
+wt_viewer_name (WtDocument *document)
+{
+  const WtView *view = wt_document_get_view (document);
+
+  if (!view)
+    return NULL;
+  return wt_subject_name (view->commander ? (WtSubject){ WT_SUBJECT_COMMANDER, view->commander }
+                                          : (WtSubject){ WT_SUBJECT_FACTION, view->faction },
+                          wt_document_get_campaign (document));
+}
+
+/* A player may be looking on, so their view offers only the commanders that it holds. */
+static void
+choose_viewer (GArray *choices, const WtCampaign *shown, gpointer unused)
+{
+  wt_choices_add (choices, WT_SUBJECT_NONE, NULL, _ ("Game Master"));
+  wt_choices_add_all (choices, WT_SUBJECT_COMMANDER, shown->commanders);
+  wt_choices_add_all (choices, WT_SUBJECT_FACTION, shown->factions);
+}
+
+static void
+on_picked (WtViewerPicker *self)
+{
+  wt_document_set_viewer (wt_panel_get_document (self), wt_picker_get (self->picker));
+  wt_panel_queue_update (self, WT_CHANGED_VIEW);
+}
+
+static void
+wt_viewer_picker_update (WtPanel *panel, WtChanges changes)
+{
+  WtDocument *document = wt_panel_get_document (panel);
+  const char *name = wt_viewer_name (document);
+  g_autofree char *label =
+      name ? g_strdup_printf (_ ("View as %s"), name) : g_strdup (_ ("View as GM"));
+
+  wt_picker_set (WT_VIEWER_PICKER (panel)->picker, wt_document_get_viewer (document), label);
+}
+
+void
+wt_viewer_picker_open (WtViewerPicker *self)
+{
+  wt_picker_open (self->picker);
+}
+
+static void
+wt_viewer_picker_constructed (GObject *object)
+{
+  WtViewerPicker *self = WT_VIEWER_PICKER (object);
+
+  G_OBJECT_CLASS (wt_viewer_picker_parent_class)->constructed (object);
+  self->picker = wt_picker_new (wt_panel_get_document (self), choose_viewer, NULL);
+  gtk_widget_set_name (self->picker, "view-as");
+  gtk_widget_set_tooltip_text (self->picker, _ ("See What a Player Knows"));
+  g_signal_connect_swapped (self->picker, "picked", G_CALLBACK (on_picked), self);
+  adw_bin_set_child (ADW_BIN (self), self->picker);
+}
+
+static void
+wt_viewer_picker_class_init (WtViewerPickerClass *class)
+{
+  G_OBJECT_CLASS (class)->constructed = wt_viewer_picker_constructed;
+  WT_PANEL_CLASS (class)->update = wt_viewer_picker_update;
+}
+
+static void
+wt_viewer_picker_init (WtViewerPicker *self)
+{
+}

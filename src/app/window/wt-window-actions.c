@@ -1,0 +1,69 @@
+/* Turns the tables of actions into actions and keys, and decides which are enabled. */
+#include "wt-window-private.h"
+
+static const WtWindowAction *const tables[] = {
+  wt_file_actions,
+  wt_edit_actions,
+  wt_view_actions,
+};
+
+static void
+on_activate (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+  const WtWindowAction *entry = g_object_get_data (G_OBJECT (action), "entry");
+  entry->run (window, parameter);
+}
+
+static void
+add_action (WtWindow *self, const WtWindowAction *entry, GtkShortcutController *keys)
+{
+  g_autoptr (GSimpleAction) action =
+      g_simple_action_new (entry->name, (const GVariantType *) entry->parameter_type);
+  g_autofree char *name = g_strconcat ("win.", entry->name, NULL);
+  g_auto (GStrv) triggers = g_strsplit (entry->keys ? entry->keys : "", "|", -1);
+
+  g_object_set_data (G_OBJECT (action), "entry", (gpointer) entry);
+  g_signal_connect (action, "activate", G_CALLBACK (on_activate), self);
+  g_action_map_add_action (G_ACTION_MAP (self), G_ACTION (action));
+  /* A menu shows the last to be added. */
+  for (guint i = g_strv_length (triggers); i-- > 0;)
+    gtk_shortcut_controller_add_shortcut (
+        keys, gtk_shortcut_new (gtk_shortcut_trigger_parse_string (triggers[i]),
+                                gtk_named_action_new (name)));
+}
+
+void
+wt_window_add_actions (WtWindow *self)
+{
+  /* Not the application's accelerators, which would take Delete and Ctrl+Z from a text field. */
+  GtkEventController *keys = gtk_shortcut_controller_new ();
+
+  gtk_widget_add_controller (GTK_WIDGET (self), keys);
+  for (guint i = 0; i < G_N_ELEMENTS (tables); i++)
+    for (const WtWindowAction *entry = tables[i]; entry->name; entry++)
+      add_action (self, entry, GTK_SHORTCUT_CONTROLLER (keys));
+}
+
+static WtNeeds
+needs_met (WtDocument *document)
+{
+  return (wt_document_is_busy (document) ? 0 : WT_NEEDS_IDLE) |
+         (wt_document_get_view (document) ? WT_NEEDS_CAMPAIGN : 0) |
+         (wt_document_is_editable (document) ? WT_NEEDS_EDITABLE : 0) |
+         (wt_document_get_selected (document, WT_SUBJECT_FORCE) ? WT_NEEDS_FORCE : 0) |
+         (wt_document_can_undo (document) ? WT_NEEDS_UNDO : 0) |
+         (wt_document_can_redo (document) ? WT_NEEDS_REDO : 0) |
+         (wt_document_get_viewer (document) ? WT_NEEDS_PLAYER : 0);
+}
+
+void
+wt_window_update_actions (WtWindow *self)
+{
+  WtNeeds met = needs_met (self->document);
+
+  for (guint i = 0; i < G_N_ELEMENTS (tables); i++)
+    for (const WtWindowAction *entry = tables[i]; entry->name; entry++)
+      g_simple_action_set_enabled (
+          G_SIMPLE_ACTION (g_action_map_lookup_action (G_ACTION_MAP (self), entry->name)),
+          (entry->needs & ~met) == 0);
+}

@@ -1,0 +1,225 @@
+#include "wt-window-private.h"
+
+#include "wt-start-page.h"
+#include "wt-subjects.h"
+#include "wt-viewer-picker.h"
+#include "wt-widgets.h"
+
+#include <glib/gi18n-lib.h>
+
+#define LONGEST_UNSEEN_LOAD_MS 500
+
+G_DEFINE_FINAL_TYPE (WtWindow, wt_window, ADW_TYPE_APPLICATION_WINDOW)
+
+static GtkWidget *
+add_page (WtWindow *self, GType panel, const char *name, const char *title, const char *icon)
+{
+  GtkWidget *page = wt_panel_new (panel, self->document);
+
+  gtk_widget_set_visible (self->switcher, adw_view_stack_get_visible_child (self->pages) != NULL);
+  adw_view_stack_add_titled_with_icon (self->pages, page, name, title, icon);
+  return page;
+}
+
+/* Each page is a WtPanel, and so does no work until it is shown. */
+static void
+add_pages (WtWindow *self)
+{
+  self->map_page =
+      WT_MAP_PAGE (add_page (self, WT_TYPE_MAP_PAGE, "map", _ ("Map"), "mark-location-symbolic"));
+}
+
+const char *
+wt_window_get_campaign_name (WtWindow *self)
+{
+  const WtCampaign *campaign = wt_document_get_shown (self->document);
+
+  return campaign ? wt_campaign_title (campaign) : _ ("Wartable");
+}
+
+static void
+update_title (WtWindow *self)
+{
+  const WtCampaign *campaign = wt_document_get_shown (self->document);
+  const char *name = wt_window_get_campaign_name (self);
+  g_autofree char *title =
+      g_strconcat (wt_document_is_modified (self->document) ? "• " : "", name, NULL);
+  g_autofree char *subtitle = campaign ? wt_chapter_title (campaign) : NULL;
+
+  gtk_window_set_title (GTK_WINDOW (self), name);
+  adw_window_title_set_title (self->title, title);
+  adw_window_title_set_subtitle (self->title, subtitle ? subtitle : "");
+}
+
+static void
+update_banner (WtWindow *self)
+{
+  const char *viewer = wt_viewer_name (self->document);
+
+  if (viewer) {
+    g_autofree char *text =
+        g_strdup_printf (_ ("Viewing as %s: only what they know is shown"), viewer);
+    gtk_label_set_label (GTK_LABEL (self->banner_label), text);
+  }
+  gtk_widget_set_visible (self->banner, viewer != NULL);
+  wt_widget_set_style (GTK_WIDGET (self), "player-view", viewer != NULL);
+}
+
+static void
+update_screen (WtWindow *self)
+{
+  gboolean open = wt_document_get_view (self->document) != NULL;
+  gboolean busy = wt_document_is_busy (self->document);
+  const char *without_campaign = busy ? "loading" : "start";
+
+  if (!open && !busy && !adw_bin_get_child (self->start_slot))
+    adw_bin_set_child (self->start_slot, wt_start_page_new ());
+  gtk_stack_set_visible_child_name (self->screens, open ? "campaign" : without_campaign);
+  gtk_widget_set_visible (self->start_tools, open);
+  gtk_widget_set_visible (self->end_tools, open);
+  gtk_widget_set_visible (self->spinner, open && busy);
+}
+
+static void
+present_now (gpointer window)
+{
+  WtWindow *self = window;
+
+  g_clear_handle_id (&self->present_timeout, g_source_remove);
+  gtk_window_present (GTK_WINDOW (self));
+}
+
+static void
+on_changed (WtWindow *self, WtChanges changes)
+{
+  if (changes & WT_CHANGED_VIEW) {
+    if (self->undo_toast)
+      adw_toast_dismiss (self->undo_toast);
+    g_clear_weak_pointer (&self->undo_toast);
+    update_banner (self);
+  }
+  if (changes & WT_CHANGED_STATE) {
+    update_title (self);
+    update_screen (self);
+  }
+  wt_window_update_actions (self);
+}
+
+static void
+on_failed (WtWindow *self, const char *heading, const char *message)
+{
+  update_screen (self);
+  if (self->present_timeout)
+    present_now (self);
+  wt_alert (GTK_WINDOW (self), heading, message);
+}
+
+static void
+on_loaded (WtWindow *self, GStrv notes)
+{
+  gtk_widget_grab_focus (GTK_WIDGET (wt_map_page_get_map (self->map_page)));
+  if (self->present_timeout)
+    present_now (self);
+  if (notes[0]) {
+    g_autofree char *text = g_strjoinv ("\n\n", notes);
+    wt_alert (GTK_WINDOW (self), _ ("Map Imported"), text);
+  }
+}
+
+void
+wt_window_present_when_loaded (WtWindow *self)
+{
+  if (wt_document_is_busy (self->document))
+    self->present_timeout = g_timeout_add_once (LONGEST_UNSEEN_LOAD_MS, present_now, self);
+  else
+    present_now (self);
+}
+
+void
+wt_window_toast (WtWindow *self, const char *text, gboolean undo)
+{
+  g_autofree char *markup = g_markup_escape_text (text, -1);
+  AdwToast *toast = adw_toast_new (markup);
+
+  adw_toast_set_priority (toast, ADW_TOAST_PRIORITY_HIGH);
+  if (undo) {
+    adw_toast_set_button_label (toast, _ ("_Undo"));
+    adw_toast_set_action_name (toast, "win.undo");
+    g_set_weak_pointer (&self->undo_toast, toast);
+  } else {
+    adw_toast_set_timeout (toast, 2);
+  }
+  adw_toast_overlay_add_toast (self->toasts, toast);
+}
+
+void
+wt_window_commit_typing (WtWindow *self)
+{
+  if (GTK_IS_TEXT (gtk_window_get_focus (GTK_WINDOW (self))))
+    gtk_window_set_focus (GTK_WINDOW (self), NULL);
+}
+
+WtDocument *
+wt_window_get_document (WtWindow *self)
+{
+  return self->document;
+}
+
+static void
+wt_window_dispose (GObject *object)
+{
+  WtWindow *self = WT_WINDOW (object);
+
+  if (self->document)
+    g_signal_handlers_disconnect_by_data (self->document, self);
+  g_clear_handle_id (&self->present_timeout, g_source_remove);
+  g_clear_weak_pointer (&self->undo_toast);
+  g_clear_object (&self->chooser);
+  g_clear_object (&self->document);
+  G_OBJECT_CLASS (wt_window_parent_class)->dispose (object);
+}
+
+static void
+wt_window_class_init (WtWindowClass *class)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (class);
+
+  G_OBJECT_CLASS (class)->dispose = wt_window_dispose;
+  gtk_widget_class_set_template_from_resource (widget_class, WT_RESOURCE ("wt-window.ui"));
+  gtk_widget_class_bind_template_child (widget_class, WtWindow, title);
+  gtk_widget_class_bind_template_child (widget_class, WtWindow, start_tools);
+  gtk_widget_class_bind_template_child (widget_class, WtWindow, end_tools);
+  gtk_widget_class_bind_template_child (widget_class, WtWindow, switcher);
+  gtk_widget_class_bind_template_child (widget_class, WtWindow, banner);
+  gtk_widget_class_bind_template_child (widget_class, WtWindow, banner_label);
+  gtk_widget_class_bind_template_child (widget_class, WtWindow, spinner);
+  gtk_widget_class_bind_template_child (widget_class, WtWindow, viewer_slot);
+  gtk_widget_class_bind_template_child (widget_class, WtWindow, start_slot);
+  gtk_widget_class_bind_template_child (widget_class, WtWindow, toasts);
+  gtk_widget_class_bind_template_child (widget_class, WtWindow, screens);
+  gtk_widget_class_bind_template_child (widget_class, WtWindow, pages);
+  gtk_widget_class_bind_template_child (widget_class, WtWindow, recent_menu);
+}
+
+static void
+wt_window_init (WtWindow *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+  wt_window_add_actions (self);
+}
+
+WtWindow *
+wt_window_new (GtkApplication *application, WtDocument *document)
+{
+  WtWindow *self = g_object_new (WT_TYPE_WINDOW, "application", application, NULL);
+
+  self->document = g_object_ref (document);
+  adw_bin_set_child (self->viewer_slot, wt_panel_new (WT_TYPE_VIEWER_PICKER, document));
+  add_pages (self);
+  wt_window_watch_files (self);
+  g_signal_connect_swapped (document, "changed", G_CALLBACK (on_changed), self);
+  g_signal_connect_swapped (document, "failed", G_CALLBACK (on_failed), self);
+  g_signal_connect_swapped (document, "loaded", G_CALLBACK (on_loaded), self);
+  on_changed (self, WT_CHANGED_ALL);
+  return self;
+}

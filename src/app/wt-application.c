@@ -1,0 +1,86 @@
+#include "wt-application.h"
+
+#include "wt-window.h"
+
+#include <glib/gi18n-lib.h>
+
+#define EXIT_USAGE 2
+#define KEEP_GOING (-1)
+
+struct _WtApplication {
+  AdwApplication parent;
+  WtDocument *document; /* until the window takes it */
+};
+
+G_DEFINE_FINAL_TYPE (WtApplication, wt_application, ADW_TYPE_APPLICATION)
+
+/* This runs before GTK starts, so that the two go on side by side. */
+static int
+wt_application_handle_local_options (GApplication *application, GVariantDict *options)
+{
+  WtApplication *self = WT_APPLICATION (application);
+  gboolean sample = g_variant_dict_contains (options, "sample");
+  g_autofree const char **files = NULL;
+
+  if (g_variant_dict_contains (options, "version")) {
+    g_print ("Wartable %s\n", WT_VERSION);
+    return EXIT_SUCCESS;
+  }
+  g_variant_dict_lookup (options, G_OPTION_REMAINING, "^a&ay", &files);
+  if (files && (sample || files[1])) {
+    g_printerr ("%s\n", _ ("Give one campaign file, or --sample."));
+    return EXIT_USAGE;
+  }
+  if (files)
+    wt_document_load (self->document, wt_source_of_file (files[0]), files[0]);
+  else if (sample)
+    wt_document_load (self->document, WT_SOURCE_SAMPLE, NULL);
+  return KEEP_GOING;
+}
+
+static void
+wt_application_activate (GApplication *application)
+{
+  g_autoptr (WtDocument) document = g_steal_pointer (&WT_APPLICATION (application)->document);
+
+  gtk_window_set_default_icon_name (WT_APP_ID);
+  if (document)
+    wt_window_present_when_loaded (wt_window_new (GTK_APPLICATION (application), document));
+}
+
+static void
+wt_application_finalize (GObject *object)
+{
+  g_clear_object (&WT_APPLICATION (object)->document);
+  G_OBJECT_CLASS (wt_application_parent_class)->finalize (object);
+}
+
+static void
+wt_application_class_init (WtApplicationClass *class)
+{
+  G_OBJECT_CLASS (class)->finalize = wt_application_finalize;
+  G_APPLICATION_CLASS (class)->handle_local_options = wt_application_handle_local_options;
+  G_APPLICATION_CLASS (class)->activate = wt_application_activate;
+}
+
+static void
+wt_application_init (WtApplication *self)
+{
+  const GOptionEntry options[] = {
+    { "sample", 0, 0, G_OPTION_ARG_NONE, NULL, _ ("Open a copy of the sample war"), NULL },
+    { "version", 0, 0, G_OPTION_ARG_NONE, NULL, _ ("Print the version"), NULL },
+    { G_OPTION_REMAINING, 0, 0, G_OPTION_ARG_FILENAME_ARRAY, NULL, NULL, _ ("[FILE]") },
+    { NULL },
+  };
+
+  self->document = wt_document_new ();
+  g_set_application_name (_ ("Wartable"));
+  g_application_add_main_option_entries (G_APPLICATION (self), options);
+}
+
+WtApplication *
+wt_application_new (void)
+{
+  return g_object_new (WT_TYPE_APPLICATION, "application-id", WT_APP_ID, "flags",
+                       G_APPLICATION_NON_UNIQUE, NULL);
+}
