@@ -61,6 +61,7 @@ subdir('src/io')
 subdir('src/render')
 subdir('src/cli')
 subdir('src/app')
+wartable = executable('wartable', app_main, dependencies: app_dep, install: true)
 
 # The programs are declared here so that they are built at the top of the build folder.
 cli = executable('wartable-cli', cli_sources, dependencies: io_dep, install: true)
