@@ -1,6 +1,6 @@
 #include "wt-inspector.h"
 
-#include "wt-sheet.h"
+#include "wt-details.h"
 
 struct _WtInspector {
   WtPanel parent;
@@ -11,10 +11,12 @@ struct _WtInspector {
 
 G_DEFINE_FINAL_TYPE (WtInspector, wt_inspector, WT_TYPE_PANEL)
 
-static void (*const fillers[]) (const WtSheet *sheet) = {
-  [WT_SUBJECT_NONE] = wt_fill_campaign_sheet,     [WT_SUBJECT_FORCE] = wt_fill_force_sheet,
-  [WT_SUBJECT_PROVINCE] = wt_fill_province_sheet, [WT_SUBJECT_COMMANDER] = wt_fill_commander_sheet,
-  [WT_SUBJECT_FACTION] = wt_fill_faction_sheet,
+static void (*const fillers[]) (const WtDetails *sheet) = {
+  [WT_SUBJECT_NONE] = wt_fill_campaign_details,
+  [WT_SUBJECT_FORCE] = wt_fill_force_details,
+  [WT_SUBJECT_PROVINCE] = wt_fill_province_details,
+  [WT_SUBJECT_COMMANDER] = wt_fill_commander_details,
+  [WT_SUBJECT_FACTION] = wt_fill_faction_details,
 };
 
 static void
@@ -25,12 +27,12 @@ wt_inspector_update (WtPanel *panel, WtChanges changes)
 
   if (!(changes & (WT_CHANGED_VIEW | WT_CHANGED_SELECTION)))
     return;
-  const WtSheet sheet = {
+  const WtDetails sheet = {
     .document = document,
     .campaign = wt_document_get_shown (document),
     .subject = wt_document_get_selection (document),
     .editable = !wt_document_get_viewer (document),
-    .box = wt_sheet_new (),
+    .box = wt_column_new (),
   };
   fillers[sheet.subject.kind](&sheet);
   wt_bin_replace (self->holder, sheet.box);

@@ -107,8 +107,8 @@ show_waypoints (WtOrderForm *self)
   g_autoptr (GString) names = g_string_new (NULL);
 
   WT_FOREACH_ID (id, self->via)
-    wt_facts_add (names, wt_subject_name ((WtSubject){ WT_SUBJECT_PROVINCE, id },
-                                          wt_panel_get_shown (self)));
+    wt_facts_add (
+        names, wt_subject_name ((WtSubject){ WT_SUBJECT_PROVINCE, id }, wt_panel_get_shown (self)));
   gtk_label_set_label (GTK_LABEL (self->route), names->str);
   wt_control_set_visible (self->route, self->via && self->kind->asks & ASKS_WAYPOINTS);
   wt_picker_set (self->waypoint, NULL, _ ("Add…"));
@@ -245,9 +245,10 @@ build_kinds (WtOrderForm *self)
 
   gtk_widget_add_css_class (GTK_WIDGET (grid), "kinds");
   for (int i = 0; i < (int) G_N_ELEMENTS (kinds); i++) {
-    GtkWidget *button = g_object_new (GTK_TYPE_TOGGLE_BUTTON, "label", wt_order_label (kinds[i].kind),
-                                      "name", wt_order_types[kinds[i].kind].name, "active", i == 0,
-                                      "group", gtk_grid_get_child_at (grid, 0, 0), NULL);
+    GtkWidget *button =
+        g_object_new (GTK_TYPE_TOGGLE_BUTTON, "label", wt_order_label (kinds[i].kind), "name",
+                      wt_order_types[kinds[i].kind].name, "active", i == 0, "group",
+                      gtk_grid_get_child_at (grid, 0, 0), NULL);
     g_object_set_data (G_OBJECT (button), "kind", (gpointer) &kinds[i]);
     g_signal_connect (button, "toggled", G_CALLBACK (on_kind), self);
     gtk_grid_attach (grid, button, i % KINDS_IN_A_ROW, i / KINDS_IN_A_ROW, 1, 1);

@@ -135,7 +135,8 @@ wt_order_list_update (WtPanel *panel, WtChanges changes)
     add_empty_slots (self, list, commander, wt_list_len (orders));
   if (!gtk_widget_get_first_child (list))
     gtk_widget_add_css_class (
-        wt_row_append (list, self->force ? _ ("No orders") : _ ("No slots, at Morale 0"), NULL, NULL),
+        wt_row_append (list, self->force ? _ ("No orders") : _ ("No slots, at Morale 0"), NULL,
+                       NULL),
         "vacant");
   wt_bin_replace (ADW_BIN (self), box);
 }

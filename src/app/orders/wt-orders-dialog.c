@@ -22,8 +22,8 @@ G_DEFINE_FINAL_TYPE (WtOrdersDialog, wt_orders_dialog, WT_TYPE_PANEL)
 static void
 show_commander (WtOrdersDialog *self, WtId commander, WtId force)
 {
-  g_autofree char *detail = wt_subject_detail ((WtSubject){ WT_SUBJECT_COMMANDER, commander },
-                                               wt_panel_get_shown (self));
+  g_autofree char *detail =
+      wt_subject_detail ((WtSubject){ WT_SUBJECT_COMMANDER, commander }, wt_panel_get_shown (self));
 
   wt_picker_set_subject (self->commander, WT_SUBJECT_COMMANDER, commander);
   gtk_label_set_label (GTK_LABEL (self->detail), detail);
@@ -96,7 +96,7 @@ static GtkWidget *
 build_slots (WtOrdersDialog *self)
 {
   WtDocument *document = wt_panel_get_document (self);
-  GtkWidget *sheet = wt_sheet_new ();
+  GtkWidget *sheet = wt_column_new ();
 
   self->commander = wt_picker_new (document, wt_choose_commander, NULL);
   self->detail = gtk_label_new (NULL);
@@ -108,10 +108,11 @@ build_slots (WtOrdersDialog *self)
   g_signal_connect_swapped (self->commander, "picked", G_CALLBACK (on_commander), self);
   gtk_box_append (
       GTK_BOX (sheet),
-      wt_box_new (GTK_ORIENTATION_HORIZONTAL, 6,
-                  action_button_new ("go-previous-symbolic", _ ("Previous Commander"), "orders.previous"),
-                  self->commander,
-                  action_button_new ("go-next-symbolic", _ ("Next Commander"), "orders.next"), NULL));
+      wt_box_new (
+          GTK_ORIENTATION_HORIZONTAL, 6,
+          action_button_new ("go-previous-symbolic", _ ("Previous Commander"), "orders.previous"),
+          self->commander,
+          action_button_new ("go-next-symbolic", _ ("Next Commander"), "orders.next"), NULL));
   gtk_box_append (GTK_BOX (sheet), self->detail);
   gtk_box_append (GTK_BOX (sheet), wt_line_new (_ ("Orders by Phase"), "heading section"));
   gtk_box_append (GTK_BOX (sheet), GTK_WIDGET (self->list));
@@ -189,7 +190,8 @@ wt_orders_dialog_present (GtkWindow *parent, WtDocument *document)
   self->opened_on = wt_record_ref (wt_document_get_campaign (document));
   adw_header_bar_pack_start (ADW_HEADER_BAR (header),
                              action_button_new ("edit-undo-symbolic", _ ("Undo"), "orders.undo"));
-  adw_bin_set_child (ADW_BIN (self), wt_columns_new (header, build_slots (self), build_form (self)));
+  adw_bin_set_child (ADW_BIN (self),
+                     wt_columns_new (header, build_slots (self), build_form (self)));
   show_commander (self, selected_commander (document),
                   wt_document_get_selected (document, WT_SUBJECT_FORCE));
   wt_dialog_present (parent, _ ("Orders"), GTK_WIDGET (self), 920, 580);

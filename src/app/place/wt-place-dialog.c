@@ -112,8 +112,9 @@ show_verdict (WtPlaceDialog *self, const char *text, const GError *error)
 static void
 suggest_name (WtPlaceDialog *self)
 {
-  const char *place = wt_subject_name (
-      (WtSubject){ WT_SUBJECT_PROVINCE, wt_picker_get (self->province) }, wt_panel_get_shown (self));
+  const char *place =
+      wt_subject_name ((WtSubject){ WT_SUBJECT_PROVINCE, wt_picker_get (self->province) },
+                       wt_panel_get_shown (self));
   g_autofree char *name =
       place ? g_strdup_printf (_ ("Army of %s"), place) : g_strdup (_ ("New Army"));
 
@@ -181,7 +182,7 @@ static GtkWidget *
 build_particulars (WtPlaceDialog *self)
 {
   WtDocument *document = wt_panel_get_document (self);
-  GtkWidget *sheet = wt_sheet_new ();
+  GtkWidget *sheet = wt_column_new ();
   GtkWidget *list = wt_group_append (sheet, NULL);
 
   self->name = wt_control_append (list, _ ("Name"), "name", wt_entry_new (NULL, NULL, NULL));

@@ -23,7 +23,7 @@ emit_changed (WtRosterForm *self)
 static void
 add_type (WtRosterForm *self, GtkWidget *list, const WtUnitType *type)
 {
-  GtkWidget *count = gtk_spin_button_new_with_range (0, 2 * WT_MAX_FILES, 1);
+  GtkWidget *count = gtk_spin_button_new_with_range (0, WT_MAX_UNITS, 1);
   GtkWidget *arm = wt_sigil_new (26);
   g_autofree char *figures = wt_figures_text (type->strength, type->fortitude);
   g_autofree char *traits = wt_traits_text (type->traits);
@@ -59,7 +59,7 @@ shelf_of (const WtUnitType *type)
 static guint
 count_in (GtkEditable *count)
 {
-  return (guint) MIN (g_ascii_strtoull (gtk_editable_get_text (count), NULL, 10), 2 * (guint64) WT_MAX_FILES);
+  return (guint) MIN (g_ascii_strtoull (gtk_editable_get_text (count), NULL, 10), WT_MAX_UNITS);
 }
 
 WtList *
@@ -104,7 +104,7 @@ wt_roster_form_new (const WtCampaign *campaign)
   WtRosterForm *self = g_object_new (WT_TYPE_ROSTER_FORM, NULL);
   const char *headings[N_SHELVES] = { _ ("Units"), _ ("Cultural Units"), _ ("Ships and Others") };
   g_autoptr (WtList) roster = wt_campaign_roster (campaign);
-  GtkWidget *sheet = wt_sheet_new ();
+  GtkWidget *sheet = wt_column_new ();
 
   for (Shelf shelf = COMMON; shelf < N_SHELVES; shelf++) {
     GtkWidget *list = NULL;

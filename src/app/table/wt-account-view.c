@@ -85,10 +85,10 @@ build (WtAccountView *self)
   self->toolbar = wt_box_new (GTK_ORIENTATION_HORIZONTAL, 0, self->earlier, self->picker,
                               self->later, self->battles, NULL);
   self->list = g_object_new (WT_TYPE_ACCOUNT_LIST, NULL);
-  self->empty = g_object_new (
-      ADW_TYPE_STATUS_PAGE, "icon-name", "document-open-recent-symbolic", "title",
-      _ ("No Account Yet"), "description",
-      _ ("Resolve a chapter to read here what happened, and by which rule"), "vexpand", TRUE, NULL);
+  self->empty = g_object_new (ADW_TYPE_STATUS_PAGE, "icon-name", "document-open-recent-symbolic",
+                              "title", _ ("No Account Yet"), "description",
+                              _ ("Resolve a chapter to read here what happened, and by which rule"),
+                              "vexpand", TRUE, NULL);
   gtk_widget_add_css_class (self->empty, "compact");
   gtk_widget_add_css_class (self->toolbar, "toolbar");
   gtk_widget_set_hexpand (self->picker, TRUE);

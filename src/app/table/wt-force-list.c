@@ -52,16 +52,20 @@ list_entries (const WtCampaign *campaign)
   gboolean rogues = FALSE;
 
   WT_FOREACH (WtFaction, faction, campaign->factions)
-    add_entry (entries, (Entry){ { WT_SUBJECT_FACTION, faction->id }, FACTION,
-                                 wt_list_index (campaign->factions, faction->id), NOBODY });
+    add_entry (entries, (Entry){ { WT_SUBJECT_FACTION, faction->id },
+                                 FACTION,
+                                 wt_list_index (campaign->factions, faction->id),
+                                 NOBODY });
   WT_FOREACH (WtCommander, commander, campaign->commanders)
-    add_entry (entries, (Entry){ { WT_SUBJECT_COMMANDER, commander->id }, COMMANDER,
+    add_entry (entries, (Entry){ { WT_SUBJECT_COMMANDER, commander->id },
+                                 COMMANDER,
                                  wt_list_index (campaign->factions, commander->faction),
                                  wt_list_index (campaign->commanders, commander->id) });
   WT_FOREACH (WtForce, force, campaign->forces) {
     const WtFaction *faction = wt_campaign_faction_of (campaign, force);
     rogues |= !faction;
-    add_entry (entries, (Entry){ { WT_SUBJECT_FORCE, force->id }, FORCE,
+    add_entry (entries, (Entry){ { WT_SUBJECT_FORCE, force->id },
+                                 FORCE,
                                  faction ? wt_list_index (campaign->factions, faction->id) : ROGUES,
                                  wt_list_index (campaign->commanders, force->commander) });
   }

@@ -27,11 +27,12 @@ card_new (const WtCampaign *campaign, const WtUnit *unit)
   g_autofree char *traits = wt_traits_text (type->traits);
   g_autofree char *tooltip = g_strjoin ("\n", wt_name (type), in_full, traits, NULL);
   GtkWidget *arm = wt_sigil_new (22);
-  GtkWidget *card = wt_box_new (GTK_ORIENTATION_HORIZONTAL, 6, arm,
-                                wt_box_new (GTK_ORIENTATION_VERTICAL, 0,
-                                            wt_line_new (wt_unit_name (campaign, unit), "caption-heading"),
-                                            wt_line_new (figures, "caption numeric"), NULL),
-                                NULL);
+  GtkWidget *card =
+      wt_box_new (GTK_ORIENTATION_HORIZONTAL, 6, arm,
+                  wt_box_new (GTK_ORIENTATION_VERTICAL, 0,
+                              wt_line_new (wt_unit_name (campaign, unit), "caption-heading"),
+                              wt_line_new (figures, "caption numeric"), NULL),
+                  NULL);
 
   wt_sigil_show_arm (WT_SIGIL (arm), wt_unit_type_arm (type));
   gtk_widget_set_tooltip_text (card, g_strchomp (tooltip));
@@ -123,7 +124,6 @@ wt_formation_arrange (const WtCampaign *campaign, const WtList *units)
   }
   g_array_sort (recruits, compare_recruits);
   guint n_files = recruits->len - MIN (n_behind, recruits->len / 2);
-  n_files = MIN (n_files, MAX (WT_MAX_FILES, (recruits->len + 1) / 2));
 
   for (guint i = 0; i < n_files; i++) {
     WtFile *file = wt_record_new (&wt_file_type);

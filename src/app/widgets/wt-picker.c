@@ -223,8 +223,9 @@ wt_picker_init (WtPicker *self)
   gtk_label_set_max_width_chars (GTK_LABEL (self->label), 22);
   self->button =
       g_object_new (GTK_TYPE_MENU_BUTTON, "child", self->label, "always-show-arrow", TRUE, NULL);
-  gtk_accessible_update_relation (GTK_ACCESSIBLE (gtk_widget_get_first_child (GTK_WIDGET (self->button))),
-                                  GTK_ACCESSIBLE_RELATION_LABELLED_BY, self, self->label, NULL, -1);
+  gtk_accessible_update_relation (
+      GTK_ACCESSIBLE (gtk_widget_get_first_child (GTK_WIDGET (self->button))),
+      GTK_ACCESSIBLE_RELATION_LABELLED_BY, self, self->label, NULL, -1);
   gtk_menu_button_set_create_popup_func (self->button, prepare_popover, self, NULL);
   adw_bin_set_child (ADW_BIN (self), GTK_WIDGET (self->button));
   wt_picker_set (self, NULL, NULL);

@@ -34,7 +34,8 @@ wt_widget_ignore_wheel (GtkWidget *widget)
   for (guint i = 0; i < g_list_model_get_n_items (controllers); i++) {
     g_autoptr (GObject) controller = g_list_model_get_item (controllers, i);
     if (GTK_IS_EVENT_CONTROLLER_SCROLL (controller))
-      gtk_event_controller_set_propagation_phase (GTK_EVENT_CONTROLLER (controller), GTK_PHASE_NONE);
+      gtk_event_controller_set_propagation_phase (GTK_EVENT_CONTROLLER (controller),
+                                                  GTK_PHASE_NONE);
   }
 }
 
@@ -101,7 +102,8 @@ wt_icon_button_new (const char *icon, const char *label)
 GtkWidget *
 wt_entry_new (const char *placeholder, GCallback on_change, gpointer data)
 {
-  GtkWidget *entry = g_object_new (GTK_TYPE_ENTRY, "placeholder-text", placeholder, "truncate-multiline", TRUE, "width-chars", 22, NULL);
+  GtkWidget *entry = g_object_new (GTK_TYPE_ENTRY, "placeholder-text", placeholder,
+                                   "truncate-multiline", TRUE, "width-chars", 22, NULL);
   if (on_change)
     g_signal_connect_object (entry, "changed", on_change, data, G_CONNECT_SWAPPED);
   return entry;
@@ -227,10 +229,9 @@ wt_control_set_visible (GtkWidget *control, gboolean visible)
 GtkWindow *
 wt_dialog_present (GtkWindow *parent, const char *title, GtkWidget *content, int width, int height)
 {
-  GtkWindow *dialog =
-      g_object_new (ADW_TYPE_WINDOW, "title", title, "transient-for", parent, "modal", TRUE,
-                    "destroy-with-parent", TRUE, "default-width", width, "default-height", height,
-                    "content", content, NULL);
+  GtkWindow *dialog = g_object_new (ADW_TYPE_WINDOW, "title", title, "transient-for", parent,
+                                    "modal", TRUE, "destroy-with-parent", TRUE, "default-width",
+                                    width, "default-height", height, "content", content, NULL);
   GtkEventController *keys = gtk_shortcut_controller_new ();
 
   gtk_shortcut_controller_add_shortcut (
@@ -268,7 +269,7 @@ wt_alert (GtkWindow *parent, const char *heading, const char *message)
 }
 
 GtkWidget *
-wt_sheet_new (void)
+wt_column_new (void)
 {
   GtkWidget *sheet = gtk_box_new (GTK_ORIENTATION_VERTICAL, 8);
   gtk_widget_add_css_class (sheet, "sheet");

@@ -41,7 +41,7 @@ void wt_bin_replace (AdwBin *bin, GtkWidget *child);
 GtkWidget *wt_scroller_new (GtkWidget *child);
 
 /* A padded column, for groups. */
-GtkWidget *wt_sheet_new (void);
+GtkWidget *wt_column_new (void);
 /* Appends to @box a @heading (nullable) and a boxed list. Returns: (transfer none): the list. */
 GtkWidget *wt_group_append (GtkWidget *box, const char *heading);
 /* Appends to a boxed @list. @subtitle, @suffix: (nullable). Returns: (transfer none): the row. */

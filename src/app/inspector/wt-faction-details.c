@@ -1,9 +1,9 @@
-#include "wt-sheet.h"
+#include "wt-details.h"
 
 #include <glib/gi18n-lib.h>
 
 static void
-add_holdings (const WtSheet *sheet, const WtFaction *faction)
+add_holdings (const WtDetails *sheet, const WtFaction *faction)
 {
   GtkWidget *list = wt_group_append (sheet->box, NULL);
   int provinces = 0;
@@ -14,23 +14,24 @@ add_holdings (const WtSheet *sheet, const WtFaction *faction)
   WT_FOREACH (WtForce, force, sheet->campaign->forces)
     if (wt_campaign_faction_of (sheet->campaign, force) == faction)
       units += wt_force_size (force);
-  wt_sheet_add_number (list, _ ("Provinces"), provinces);
-  wt_sheet_add_number (list, sheet->editable ? _ ("Units") : _ ("Known Units"), units);
-  wt_sheet_add_link (sheet, list, _ ("Depot"), (WtSubject){ WT_SUBJECT_PROVINCE, faction->depot });
+  wt_details_add_number (list, _ ("Provinces"), provinces);
+  wt_details_add_number (list, sheet->editable ? _ ("Units") : _ ("Known Units"), units);
+  wt_details_add_link (sheet, list, _ ("Depot"),
+                       (WtSubject){ WT_SUBJECT_PROVINCE, faction->depot });
 }
 
 void
-wt_fill_faction_sheet (const WtSheet *sheet)
+wt_fill_faction_details (const WtDetails *sheet)
 {
   const WtFaction *faction = wt_campaign_faction (sheet->campaign, sheet->subject.id);
   g_autoptr (WtIds) commanders = NULL;
   g_autoptr (WtIds) allies = NULL;
 
-  wt_sheet_add_title (sheet, _ ("Faction"));
+  wt_details_add_title (sheet, _ ("Faction"));
   add_holdings (sheet, faction);
   GtkWidget *goods = faction->stock ? wt_group_append (sheet->box, _ ("Stock")) : NULL;
   WT_FOREACH (WtStock, stock, faction->stock)
-    wt_sheet_add_number (goods, stock->good, stock->amount);
+    wt_details_add_number (goods, stock->good, stock->amount);
 
   WT_FOREACH (WtCommander, commander, sheet->campaign->commanders)
     if (commander->faction == faction->id)
@@ -38,6 +39,6 @@ wt_fill_faction_sheet (const WtSheet *sheet)
   WT_FOREACH (WtFaction, other, sheet->campaign->factions)
     if (other != faction && wt_factions_friendly (faction, other))
       wt_ids_append (&allies, other->id);
-  wt_sheet_add_links (sheet, _ ("Commanders"), WT_SUBJECT_COMMANDER, commanders);
-  wt_sheet_add_links (sheet, _ ("Allies"), WT_SUBJECT_FACTION, allies);
+  wt_details_add_links (sheet, _ ("Commanders"), WT_SUBJECT_COMMANDER, commanders);
+  wt_details_add_links (sheet, _ ("Allies"), WT_SUBJECT_FACTION, allies);
 }

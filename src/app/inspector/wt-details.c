@@ -1,4 +1,4 @@
-#include "wt-sheet.h"
+#include "wt-details.h"
 
 #include "wt-order-list.h"
 #include "wt-sigil.h"
@@ -12,7 +12,7 @@
 typedef struct {
   WtDocument *document;
   WtSubject subject;
-  WtSheetSetter set;
+  WtDetailsSetter set;
   const char *name; /* as a name field was given it */
 } Binding;
 
@@ -32,7 +32,7 @@ binding_of (gpointer widget)
 }
 
 static void
-change (const Binding *binding, WtSheetSetter set, WtId value)
+change (const Binding *binding, WtDetailsSetter set, WtId value)
 {
   const WtCampaign *campaign = wt_document_get_campaign (binding->document);
   gconstpointer record =
@@ -68,12 +68,13 @@ commit_name (GtkWidget *entry)
 }
 
 static GtkWidget *
-name_field_new (const WtSheet *sheet, const char *name)
+name_field_new (const WtDetails *sheet, const char *name)
 {
   GtkWidget *entry = wt_entry_new (_ ("Name"), NULL, NULL);
   GtkEventController *focus = gtk_event_controller_focus_new ();
 
-  g_object_set (entry, "text", name, "name", "rename", "width-chars", 1, "tooltip-text", _ ("Rename"), NULL);
+  g_object_set (entry, "text", name, "name", "rename", "width-chars", 1, "tooltip-text",
+                _ ("Rename"), NULL);
   wt_widget_add_style (entry, "sheet-title");
   wt_widget_set_label (entry, _ ("Name"));
   attach (entry, (Binding){ sheet->document, sheet->subject, NULL, wt_entry_get_name (entry) });
@@ -84,15 +85,15 @@ name_field_new (const WtSheet *sheet, const char *name)
 }
 
 void
-wt_sheet_add_title (const WtSheet *sheet, const char *subtitle)
+wt_details_add_title (const WtDetails *sheet, const char *subtitle)
 {
   const char *name = sheet->subject.id ? wt_subject_name (sheet->subject, sheet->campaign)
                                        : wt_campaign_title (sheet->campaign);
   GtkWidget *sigil = wt_sigil_new (52);
-  GtkWidget *texts = wt_box_new (
-      GTK_ORIENTATION_VERTICAL, 0,
-      sheet->editable ? name_field_new (sheet, name) : wt_paragraph_new (name, "sheet-title"),
-      wt_paragraph_new (subtitle, "dim-label sheet-subtitle"), NULL);
+  GtkWidget *texts = wt_box_new (GTK_ORIENTATION_VERTICAL, 0,
+                                 sheet->editable ? name_field_new (sheet, name)
+                                                 : wt_paragraph_new (name, "sheet-title"),
+                                 wt_paragraph_new (subtitle, "dim-label sheet-subtitle"), NULL);
 
   wt_sigil_show_subject (WT_SIGIL (sigil), sheet->campaign, sheet->subject);
   gtk_widget_set_visible (sigil, sheet->subject.kind == WT_SUBJECT_FORCE ||
@@ -103,31 +104,31 @@ wt_sheet_add_title (const WtSheet *sheet, const char *subtitle)
 }
 
 void
-wt_sheet_add_heading (const WtSheet *sheet, const char *heading)
+wt_details_add_heading (const WtDetails *sheet, const char *heading)
 {
   gtk_box_append (GTK_BOX (sheet->box), wt_line_new (heading, "heading section"));
 }
 
 GtkWidget *
-wt_sheet_add_action (const WtSheet *sheet, const char *label, const char *action)
+wt_details_add_action (const WtDetails *sheet, const char *label, const char *action)
 {
   if (!sheet->editable)
     return NULL;
-  GtkWidget *button = g_object_new (GTK_TYPE_BUTTON, "label", label, "action-name", action, "name",
-                                    action, NULL);
+  GtkWidget *button =
+      g_object_new (GTK_TYPE_BUTTON, "label", label, "action-name", action, "name", action, NULL);
   gtk_box_append (GTK_BOX (sheet->box), button);
   return button;
 }
 
 void
-wt_sheet_add_orders (const WtSheet *sheet, WtId commander, WtId force)
+wt_details_add_orders (const WtDetails *sheet, WtId commander, WtId force)
 {
   GtkWidget *orders = wt_order_list_new (sheet->document, FALSE);
 
   wt_order_list_show (WT_ORDER_LIST (orders), commander, force);
-  wt_sheet_add_heading (sheet, _ ("Orders"));
+  wt_details_add_heading (sheet, _ ("Orders"));
   gtk_box_append (GTK_BOX (sheet->box), orders);
-  wt_sheet_add_action (sheet, _ ("Give Orders…"), "win.orders");
+  wt_details_add_action (sheet, _ ("Give Orders…"), "win.orders");
 }
 
 static void
@@ -170,14 +171,16 @@ static void
 show_more_links (GtkWidget *list, GtkWidget *button)
 {
   const WtIds *ids = g_object_get_data (G_OBJECT (list), "ids");
-  guint shown = (guint) gtk_list_box_row_get_index (GTK_LIST_BOX_ROW (gtk_widget_get_last_child (list))) + 1;
+  guint shown =
+      (guint) gtk_list_box_row_get_index (GTK_LIST_BOX_ROW (gtk_widget_get_last_child (list))) + 1;
 
   append_links (list, shown, 4 * shown);
   gtk_widget_set_visible (button, 4 * shown < ids->len);
 }
 
 void
-wt_sheet_add_links (const WtSheet *sheet, const char *heading, WtSubjectKind kind, const WtIds *ids)
+wt_details_add_links (const WtDetails *sheet, const char *heading, WtSubjectKind kind,
+                      const WtIds *ids)
 {
   if (!ids)
     return;
@@ -195,7 +198,7 @@ wt_sheet_add_links (const WtSheet *sheet, const char *heading, WtSubjectKind kin
 }
 
 void
-wt_sheet_add_fact (GtkWidget *list, const char *title, const char *value)
+wt_details_add_fact (GtkWidget *list, const char *title, const char *value)
 {
   GtkWidget *label = wt_paragraph_new (value, "dim-label");
 
@@ -204,14 +207,14 @@ wt_sheet_add_fact (GtkWidget *list, const char *title, const char *value)
 }
 
 void
-wt_sheet_add_number (GtkWidget *list, const char *title, int value)
+wt_details_add_number (GtkWidget *list, const char *title, int value)
 {
   g_autofree char *text = g_strdup_printf ("%d", value);
-  wt_sheet_add_fact (list, title, text);
+  wt_details_add_fact (list, title, text);
 }
 
 void
-wt_sheet_add_link (const WtSheet *sheet, GtkWidget *list, const char *title, WtSubject subject)
+wt_details_add_link (const WtDetails *sheet, GtkWidget *list, const char *title, WtSubject subject)
 {
   const char *name = wt_subject_name (subject, sheet->campaign);
 
@@ -232,11 +235,11 @@ on_picked (GtkWidget *picker)
 }
 
 void
-wt_sheet_add_choice (const WtSheet *sheet, GtkWidget *list, const char *title, const char *name,
-                     const char *value, WtPickerFill fill, WtSheetSetter set)
+wt_details_add_choice (const WtDetails *sheet, GtkWidget *list, const char *title, const char *name,
+                       const char *value, WtPickerFill fill, WtDetailsSetter set)
 {
   if (!sheet->editable) {
-    wt_sheet_add_fact (list, title, value);
+    wt_details_add_fact (list, title, value);
     return;
   }
   GtkWidget *picker = wt_picker_new (sheet->document, fill, NULL);

@@ -1,9 +1,9 @@
-#include "wt-sheet.h"
+#include "wt-details.h"
 
 #include <glib/gi18n-lib.h>
 
 void
-wt_fill_campaign_sheet (const WtSheet *sheet)
+wt_fill_campaign_details (const WtDetails *sheet)
 {
   const WtCampaign *campaign = sheet->campaign;
   g_autofree char *chapter = wt_chapter_title (campaign);
@@ -16,17 +16,17 @@ wt_fill_campaign_sheet (const WtSheet *sheet)
     if (!given)
       wt_ids_append (&waiting, commander->id);
   }
-  wt_sheet_add_title (sheet, chapter);
+  wt_details_add_title (sheet, chapter);
   GtkWidget *list = wt_group_append (sheet->box, NULL);
-  wt_sheet_add_number (list, _ ("Provinces"), (int) wt_list_len (campaign->provinces));
-  wt_sheet_add_number (list, _ ("Forces"), (int) wt_list_len (campaign->forces));
-  wt_sheet_add_number (list, _ ("Orders Given"), (int) orders);
+  wt_details_add_number (list, _ ("Provinces"), (int) wt_list_len (campaign->provinces));
+  wt_details_add_number (list, _ ("Forces"), (int) wt_list_len (campaign->forces));
+  wt_details_add_number (list, _ ("Orders Given"), (int) orders);
   if (campaign->commanders)
-    wt_sheet_add_action (sheet, _ ("Give Orders…"), "win.orders");
-  wt_sheet_add_action (sheet, _ ("Place a Force…"), "win.place-force");
+    wt_details_add_action (sheet, _ ("Give Orders…"), "win.orders");
+  wt_details_add_action (sheet, _ ("Place a Force…"), "win.place-force");
   gtk_box_append (GTK_BOX (sheet->box),
                   wt_paragraph_new (_ ("Click a force or a province on the map for its details."),
                                     "caption dim-label section"));
   if (sheet->editable)
-    wt_sheet_add_links (sheet, _ ("No Orders Yet"), WT_SUBJECT_COMMANDER, waiting);
+    wt_details_add_links (sheet, _ ("No Orders Yet"), WT_SUBJECT_COMMANDER, waiting);
 }

@@ -1,4 +1,4 @@
-#include "wt-sheet.h"
+#include "wt-details.h"
 
 #include "wt-formation.h"
 #include "wt-labels.h"
@@ -18,20 +18,19 @@ set_province (gpointer record, WtId province)
 }
 
 static const char *
-province_name (const WtSheet *sheet, WtId id)
+province_name (const WtDetails *sheet, WtId id)
 {
   return wt_subject_name ((WtSubject){ WT_SUBJECT_PROVINCE, id }, sheet->campaign);
 }
 
 static char *
-supply_text (const WtSheet *sheet, const WtForce *force, const WtSupplyLine *line)
+supply_text (const WtDetails *sheet, const WtForce *force, const WtSupplyLine *line)
 {
   const WtFaction *faction = wt_campaign_faction_of (sheet->campaign, force);
 
   if (!line || !line->route)
-    return g_strdup (force->levied && faction && faction->depot
-                         ? _ ("No route from the depot")
-                         : _ ("Lives off the land"));
+    return g_strdup (force->levied && faction && faction->depot ? _ ("No route from the depot")
+                                                                : _ ("Lives off the land"));
   GString *text = g_string_new (NULL);
   WT_FOREACH_ID (id, line->route)
     g_string_append_printf (text, "%s%s", text->len ? " → " : "", province_name (sheet, id));
@@ -44,39 +43,40 @@ supply_text (const WtSheet *sheet, const WtForce *force, const WtSupplyLine *lin
 }
 
 static void
-add_condition (const WtSheet *sheet, GtkWidget *list, const WtForce *force)
+add_condition (const WtDetails *sheet, GtkWidget *list, const WtForce *force)
 {
   WtStatus unseen = wt_theater_is_unseen (sheet->campaign, force) ? WT_STATUS_UNSEEN : 0;
   g_autofree char *statuses = wt_statuses_text (wt_force_status (force) | unseen);
 
-  wt_sheet_add_number (list, _ ("Movement"), wt_theater_movement (sheet->campaign, force));
+  wt_details_add_number (list, _ ("Movement"), wt_theater_movement (sheet->campaign, force));
   if (*statuses)
-    wt_sheet_add_fact (list, _ ("Status"), statuses);
-  wt_sheet_add_link (sheet, list, _ ("Supporting"),
-                     (WtSubject){ WT_SUBJECT_FORCE, force->supports });
+    wt_details_add_fact (list, _ ("Status"), statuses);
+  wt_details_add_link (sheet, list, _ ("Supporting"),
+                       (WtSubject){ WT_SUBJECT_FORCE, force->supports });
   if (force->hunger)
-    wt_sheet_add_number (list, _ ("Hunger"), force->hunger);
+    wt_details_add_number (list, _ ("Hunger"), force->hunger);
   if (force->experience)
-    wt_sheet_add_number (list, _ ("Experience"), force->experience);
+    wt_details_add_number (list, _ ("Experience"), force->experience);
 }
 
 void
-wt_fill_force_sheet (const WtSheet *sheet)
+wt_fill_force_details (const WtDetails *sheet)
 {
   const WtForce *force = wt_campaign_force (sheet->campaign, sheet->subject.id);
   const WtFaction *faction = wt_campaign_faction_of (sheet->campaign, force);
-  const WtSupplyLine *line = wt_list_find (wt_document_get_view (sheet->document)->lines, force->id);
+  const WtSupplyLine *line =
+      wt_list_find (wt_document_get_view (sheet->document)->lines, force->id);
   gboolean known = force->known == WT_KNOWN_WHOLLY;
   g_autofree char *size = wt_units_text (wt_force_size (force));
   g_autoptr (GString) subtitle = g_string_new (size);
 
   wt_facts_add (subtitle, faction ? wt_name (faction) : _ ("Rogue"));
-  wt_sheet_add_title (sheet, subtitle->str);
+  wt_details_add_title (sheet, subtitle->str);
   GtkWidget *list = wt_group_append (sheet->box, NULL);
-  wt_sheet_add_link (sheet, list, _ ("Commander"),
-                     (WtSubject){ WT_SUBJECT_COMMANDER, force->commander });
-  wt_sheet_add_choice (sheet, list, _ ("Province"), "province",
-                       province_name (sheet, force->province), wt_choose_province, set_province);
+  wt_details_add_link (sheet, list, _ ("Commander"),
+                       (WtSubject){ WT_SUBJECT_COMMANDER, force->commander });
+  wt_details_add_choice (sheet, list, _ ("Province"), "province",
+                         province_name (sheet, force->province), wt_choose_province, set_province);
   if (known)
     add_condition (sheet, list, force);
   if (known || line) {
@@ -84,12 +84,12 @@ wt_fill_force_sheet (const WtSheet *sheet)
     wt_row_append (list, _ ("Supply Line"), supply, NULL);
   }
   if (force->commander)
-    wt_sheet_add_orders (sheet, force->commander, force->id);
+    wt_details_add_orders (sheet, force->commander, force->id);
   if (force->files) {
-    wt_sheet_add_heading (sheet, _ ("Formation"));
+    wt_details_add_heading (sheet, _ ("Formation"));
     gtk_box_append (GTK_BOX (sheet->box), wt_formation_new (sheet->campaign, force->files));
   }
   if (sheet->editable)
-    wt_widget_add_style (wt_sheet_add_action (sheet, _ ("Remove Force"), "win.remove-force"),
+    wt_widget_add_style (wt_details_add_action (sheet, _ ("Remove Force"), "win.remove-force"),
                          "flat error section");
 }

@@ -1,4 +1,4 @@
-#include "wt-sheet.h"
+#include "wt-details.h"
 
 #include "wt-labels.h"
 
@@ -92,7 +92,7 @@ add_charnel (GtkWidget *list, const WtCharnel *charnel)
 }
 
 static void
-add_places (const WtSheet *sheet, const WtProvince *province)
+add_places (const WtDetails *sheet, const WtProvince *province)
 {
   if (!province->settlements && !province->post && !province->charnel && !province->interests)
     return;
@@ -109,29 +109,30 @@ add_places (const WtSheet *sheet, const WtProvince *province)
 }
 
 void
-wt_fill_province_sheet (const WtSheet *sheet)
+wt_fill_province_details (const WtDetails *sheet)
 {
   const WtProvince *province = wt_campaign_province (sheet->campaign, sheet->subject.id);
   const WtFaction *owner = wt_campaign_faction (sheet->campaign, province->owner);
   g_autoptr (WtIds) forces = NULL;
 
-  wt_sheet_add_title (sheet, _ ("Province"));
+  wt_details_add_title (sheet, _ ("Province"));
   GtkWidget *list = wt_group_append (sheet->box, NULL);
-  wt_sheet_add_choice (sheet, list, _ ("Terrain"), "terrain", wt_terrain_label (province->terrain),
-                       choose_terrain, set_terrain);
-  wt_sheet_add_choice (sheet, list, _ ("Owner"), "owner", owner ? wt_name (owner) : _ ("Nobody"),
-                       choose_owner, set_owner);
-  wt_sheet_add_number (list, _ ("Cost to Enter"), sheet->campaign->rules->cost[province->terrain]);
+  wt_details_add_choice (sheet, list, _ ("Terrain"), "terrain",
+                         wt_terrain_label (province->terrain), choose_terrain, set_terrain);
+  wt_details_add_choice (sheet, list, _ ("Owner"), "owner", owner ? wt_name (owner) : _ ("Nobody"),
+                         choose_owner, set_owner);
+  wt_details_add_number (list, _ ("Cost to Enter"),
+                         sheet->campaign->rules->cost[province->terrain]);
   if (province->walls)
-    wt_sheet_add_number (list, _ ("Walls"), province->walls);
+    wt_details_add_number (list, _ ("Walls"), province->walls);
   if (province->works)
-    wt_sheet_add_number (list, _ ("Field Works"), province->works);
-  wt_sheet_add_action (sheet, _ ("Place a Force Here…"), "win.place-force");
+    wt_details_add_number (list, _ ("Field Works"), province->works);
+  wt_details_add_action (sheet, _ ("Place a Force Here…"), "win.place-force");
   add_places (sheet, province);
 
   WT_FOREACH (WtForce, force, sheet->campaign->forces)
     if (force->province == province->id)
       wt_ids_append (&forces, force->id);
-  wt_sheet_add_links (sheet, _ ("Forces"), WT_SUBJECT_FORCE, forces);
-  wt_sheet_add_links (sheet, _ ("Neighbours"), WT_SUBJECT_PROVINCE, province->borders);
+  wt_details_add_links (sheet, _ ("Forces"), WT_SUBJECT_FORCE, forces);
+  wt_details_add_links (sheet, _ ("Neighbours"), WT_SUBJECT_PROVINCE, province->borders);
 }
