@@ -17,4 +17,5 @@ io_sources += files(
   'wt-plane.c',
   'wt-projection.c',
   'wt-territory.c',
+  'wt-untangle.c',
 )

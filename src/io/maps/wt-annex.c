@@ -135,42 +135,35 @@ seat_provinces (Annex *self)
   }
 }
 
-/* New provinces take one more cell from the shapes beside them, so that trimming leaves no gap. */
+/* Cuts @shape, and @clearance around it, out of @outline, unless nothing would be left. */
 static void
-overlap_shapes (const Annex *self)
+trim (GEOSContextHandle_t geos, WtOutline *outline, const WtShape *shape, double clearance)
 {
-  WtHoneycomb *comb = self->territory->comb;
-  g_autofree guint *before = g_memdup2 (comb->owners, comb->len * sizeof (guint));
+  g_autoptr (WtOutline) obstacle = wt_outline_new ();
+  wt_outline_set (obstacle, shape);
 
-  for (guint cell = 0; cell < comb->len; cell++) {
-    if (before[cell] >= WT_CELL_RIM || shape_of (self, before[cell]))
-      continue;
-    for (int side = 0; side < WT_N_SIDES_OF_CELL; side++) {
-      guint next = wt_honeycomb_beside (comb, cell, side);
-      if (before[next] < WT_CELL_RIM && shape_of (self, before[next]) &&
-          wt_graph_joins (self->graph, before[cell], before[next]))
-        comb->owners[next] = before[cell];
-    }
-  }
+  GEOSGeometry *whole = wt_geos_from_outline (geos, outline);
+  GEOSGeometry *given = wt_geos_from_outline (geos, obstacle);
+  GEOSGeometry *taken = GEOSBuffer_r (geos, given, clearance, 1);
+  GEOSGeometry *rest =
+      taken ? GEOSDifferencePrec_r (geos, whole, taken, pow (10, -WT_ANNEX_DECIMALS)) : NULL;
+
+  if (rest && GEOSisEmpty_r (geos, rest))
+    GEOSGeom_destroy_r (geos, rest);
+  else
+    wt_geos_take_outline (geos, rest, outline);
+  GEOSGeom_destroy_r (geos, taken);
+  GEOSGeom_destroy_r (geos, given);
+  GEOSGeom_destroy_r (geos, whole);
 }
 
 static void
-trim (GEOSContextHandle_t geos, WtOutline *outline, const GPtrArray *shapes)
+keep_within_limits (WtOutline *outline)
 {
-  g_autoptr (WtOutline) obstacle = wt_outline_new ();
-
-  for (guint i = 0; i < shapes->len; i++) {
-    wt_outline_set (obstacle, shapes->pdata[i]);
-
-    GEOSGeometry *whole = wt_geos_from_outline (geos, outline);
-    GEOSGeometry *taken = wt_geos_from_outline (geos, obstacle);
-    GEOSGeometry *rest = GEOSDifferencePrec_r (geos, whole, taken, pow (10, -WT_ANNEX_DECIMALS));
-    if (rest && GEOSisEmpty_r (geos, rest))
-      GEOSGeom_destroy_r (geos, rest);
-    else
-      wt_geos_take_outline (geos, rest, outline);
-    GEOSGeom_destroy_r (geos, whole);
-    GEOSGeom_destroy_r (geos, taken);
+  const double most = WT_SHAPE_MAX_COORDINATE;
+  for (guint i = 0; i < outline->points->len; i++) {
+    WtPoint *point = &g_array_index (outline->points, WtPoint, i);
+    *point = (WtPoint){ CLAMP (point->x, -most, most), CLAMP (point->y, -most, most) };
   }
 }
 
@@ -182,12 +175,20 @@ fit_outlines (const Annex *self, WtOutline *const *outlines)
 
   for (guint i = 0; i < self->graph->len; i++)
     if (is_obstacle (self, i))
-      wt_box_index_add (index, shape_of (self, i)->bounds, shape_of (self, i));
+      wt_box_index_add (index, shape_of (self, i)->bounds, wt_graph_province (self->graph, i));
   for (guint i = 0; i < self->graph->len; i++) {
     if (!outlines[i])
       continue;
     wt_outline_scale (outlines[i], 1 / self->scale);
-    trim (geos, outlines[i], wt_box_index_search (index, wt_outline_bounds (outlines[i])));
+    keep_within_limits (outlines[i]);
+
+    const GPtrArray *nearby = wt_box_index_search (index, wt_outline_bounds (outlines[i]));
+    for (guint n = 0; n < nearby->len; n++) {
+      const WtProvince *other = nearby->pdata[n];
+      /* A spit too thin for the cells to show must not be touched unless it is a neighbour's. */
+      gboolean borders = wt_ids_contain (other->borders, wt_graph_province (self->graph, i)->id);
+      trim (geos, outlines[i], other->shape, borders ? 0 : 0.3 / self->scale);
+    }
   }
   GEOS_finish_r (geos);
 }
@@ -201,8 +202,9 @@ wt_annex (const WtGraph *graph, WtOutline *const *outlines)
   seat_provinces (&self);
   wt_territory_join (self.territory);
   wt_territory_swell (self.territory, 0.9);
-  overlap_shapes (&self);
-  overlap_shapes (&self);
+  /* So that trimming leaves no gap. */
+  wt_territory_encroach (self.territory);
+  wt_territory_encroach (self.territory);
   wt_honeycomb_trace (self.territory->comb, outlines);
   fit_outlines (&self, outlines);
   wt_territory_free (self.territory);

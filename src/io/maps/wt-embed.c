@@ -5,13 +5,12 @@
 
 #include "wt-frontier.h"
 #include "wt-plane.h"
+#include "wt-untangle.h"
 
 #define STEP 4 /* the cost of crossing a usual border */
 #define SMALL_PART 200
 #define NEAREST 12
 #define LANDMARKS 16
-#define LARGEST_RING 20
-#define UNFOLDING_ROUNDS 3
 #define PART_MARGIN 2.4
 
 typedef struct {
@@ -154,40 +153,6 @@ relax (Embedder *self, int rounds)
   }
 }
 
-/* Whether its neighbours border each other all the way round it. */
-static gboolean
-is_ringed (const WtGraph *graph, guint node)
-{
-  guint degree = wt_graph_degree (graph, node);
-  guint links = 0;
-
-  if (degree < 3 || degree > LARGEST_RING)
-    return FALSE;
-  WT_FOREACH_NEIGHBOUR (one, graph, node)
-    WT_FOREACH_NEIGHBOUR (other, graph, node)
-      links += one < other && wt_graph_joins (graph, one, other);
-  return links >= degree;
-}
-
-/* Springs can leave a province outside the ring of its neighbours, where it cannot meet them all.
- * This draws each toward the middle of its ring. */
-static void
-unfold (Embedder *self, const guint *nodes, guint len)
-{
-  g_autofree guint *ringed = g_new (guint, len);
-  guint count = 0;
-
-  for (guint i = 0; i < len; i++)
-    if (is_ringed (self->graph, nodes[i]))
-      ringed[count++] = nodes[i];
-  for (guint i = 0; i < count * UNFOLDING_ROUNDS; i++) {
-    guint node = ringed[i % count];
-    guint n_mixed = 0;
-    WT_FOREACH_NEIGHBOUR (other, self->graph, node)
-      self->sites[node] = wt_points_mix (self->sites[node], self->sites[other], 1.0 / ++n_mixed);
-  }
-}
-
 /* Turns a part so that it is wider than tall, as a window is. Returns: its bounds. */
 static WtBox
 lay_level (WtPoint *sites, const guint *nodes, guint len)
@@ -241,7 +206,7 @@ embed_part (Embedder *self, const guint *nodes, guint len)
   }
   tie (self, nodes, len);
   relax (self, len > SMALL_PART ? 20 : 40);
-  unfold (self, nodes, len);
+  wt_untangle (self->graph, self->sites, nodes, len, self->rand);
 
   /* A long chain comes out as a thread, and a tangle that no plane could hold as a knot. */
   WtBox bounds = lay_level (self->sites, nodes, len);

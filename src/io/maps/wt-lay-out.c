@@ -32,7 +32,7 @@ attempt (const WtGraph *graph, guint32 seed)
 static WtTerritory *
 best_attempt (const WtGraph *graph)
 {
-  guint attempts = CLAMP (1200 / graph->len, 1, MOST_ATTEMPTS);
+  guint attempts = CLAMP (600 / graph->len, 1, MOST_ATTEMPTS);
   WtTerritory *best = attempt (graph, 0);
   guint least = wt_territory_join (best);
 

@@ -39,11 +39,10 @@ wt_territory_free (WtTerritory *self)
   g_free (self);
 }
 
+/* Whether @cell is beside only what @province borders. */
 static gboolean
-may_take (const WtTerritory *self, guint cell, guint province)
+suits (const WtTerritory *self, guint cell, guint province)
 {
-  if (self->comb->owners[cell] != WT_CELL_FREE)
-    return FALSE;
   for (int side = 0; side < WT_N_SIDES_OF_CELL; side++) {
     guint other = self->comb->owners[wt_honeycomb_beside (self->comb, cell, side)];
     if (other != province && other != WT_CELL_FREE &&
@@ -51,6 +50,12 @@ may_take (const WtTerritory *self, guint cell, guint province)
       return FALSE;
   }
   return TRUE;
+}
+
+static gboolean
+may_take (const WtTerritory *self, guint cell, guint province)
+{
+  return self->comb->owners[cell] == WT_CELL_FREE && suits (self, cell, province);
 }
 
 /* Returns: how many of six cells @distance from @cell are held by others than @a and @b. */
@@ -287,6 +292,12 @@ is_inland (const WtTerritory *self, guint cell, double distance, double reach)
                         0.13 * wt_noise (2, 3.1 * x, 3.1 * y) + 0.07 * wt_noise (3, 7 * x, 7 * y);
 }
 
+static gboolean
+is_seated (const WtTerritory *self, guint owner)
+{
+  return owner < WT_CELL_RIM && self->seats[owner] != WT_NO_SEAT;
+}
+
 void
 wt_territory_swell (WtTerritory *self, double reach)
 {
@@ -297,13 +308,31 @@ wt_territory_swell (WtTerritory *self, double reach)
   WtStep step;
 
   for (guint cell = 0; cell < self->comb->len; cell++)
-    if (owners[cell] < WT_CELL_RIM && self->seats[owners[cell]] != WT_NO_SEAT)
+    if (is_seated (self, owners[cell]))
       offer_around (self, (WtStep){ cell, cell }, frontier, offered_to);
   while (wt_frontier_pop (frontier, &cost, &step)) {
     if (may_take (self, step.to, owners[step.from]) &&
         is_inland (self, step.to, cost / (COST_PER_CELL * self->spacing), reach)) {
       owners[step.to] = owners[step.from];
       offer_around (self, step, frontier, offered_to);
+    }
+  }
+}
+
+void
+wt_territory_encroach (WtTerritory *self)
+{
+  guint *owners = self->comb->owners;
+  g_autofree guint *before = g_memdup2 (owners, self->comb->len * sizeof (guint));
+
+  for (guint cell = 0; cell < self->comb->len; cell++) {
+    if (!is_seated (self, before[cell]))
+      continue;
+    for (int side = 0; side < WT_N_SIDES_OF_CELL; side++) {
+      guint next = wt_honeycomb_beside (self->comb, cell, side);
+      if (owners[next] < WT_CELL_RIM && !is_seated (self, owners[next]) &&
+          suits (self, next, before[cell]))
+        owners[next] = before[cell];
     }
   }
 }

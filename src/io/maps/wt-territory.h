@@ -25,3 +25,5 @@ void wt_territory_seat (WtTerritory *territory, guint province, WtPoint wish, do
 guint wt_territory_join (WtTerritory *territory);
 /* @reach: how far a coast lies from a seat, in spacings. */
 void wt_territory_swell (WtTerritory *territory, double reach);
+/* Seated provinces take one more layer of cells from their neighbours that have shapes. */
+void wt_territory_encroach (WtTerritory *territory);

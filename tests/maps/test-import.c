@@ -1,0 +1,269 @@
+#include "wt-error.h"
+#include "wt-import.h"
+
+#include <gio/gio.h>
+#include <string.h>
+
+#define TRIANGLE "{\"type\":\"Polygon\",\"coordinates\":[[[0,0],[1,0],[1,1],[0,0]]]}"
+#define FEATURE(properties, geometry)                                                              \
+  "{\"type\":\"Feature\",\"properties\":" properties ",\"geometry\":" geometry "}"
+#define COLLECTION(features) "{\"type\":\"FeatureCollection\",\"features\":[" features "]}"
+
+typedef struct {
+  WtCampaign *campaign;
+  GError *error;
+  char *notes;
+} Result;
+
+static void
+result_clear (Result *result)
+{
+  wt_record_unref (result->campaign);
+  g_clear_error (&result->error);
+  g_free (result->notes);
+}
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Result, result_clear)
+
+static Result
+import_path (const char *path)
+{
+  g_autoptr (GPtrArray) notes = g_ptr_array_new_with_free_func (g_free);
+  Result result = { 0 };
+  result.campaign = wt_import (path, notes, &result.error);
+  g_ptr_array_add (notes, NULL);
+  result.notes = g_strjoinv ("\n", (char **) notes->pdata);
+  return result;
+}
+
+static Result
+import_file (const char *name)
+{
+  Result result =
+      import_path (g_test_get_filename (G_TEST_DIST, "tests", "maps", "geojson", name, NULL));
+  g_assert_no_error (result.error);
+  return result;
+}
+
+/* @size: what the file is then stretched to, or 0. */
+static Result
+import_text (const char *text, goffset size)
+{
+  g_autoptr (GFileIOStream) stream = NULL;
+  g_autoptr (GFile) file = g_file_new_tmp ("XXXXXX.map", &stream, NULL);
+
+  g_assert_true (g_output_stream_write_all (g_io_stream_get_output_stream (G_IO_STREAM (stream)),
+                                            text, strlen (text), NULL, NULL, NULL));
+  g_assert_true (size == 0 || g_seekable_truncate (G_SEEKABLE (stream), size, NULL, NULL));
+
+  Result result = import_path (g_file_peek_path (file));
+  g_assert_true (g_file_delete (file, NULL, NULL));
+  return result;
+}
+
+static const WtProvince *
+province (const Result *result, const char *id)
+{
+  const WtProvince *found = wt_campaign_province (result->campaign, id);
+  g_assert_nonnull (found);
+  return found;
+}
+
+static void
+assert_borders (const Result *result, const char *id, const char *expected)
+{
+  g_autofree char *borders =
+      g_strjoinv (" ", (char **) wt_ids_items (province (result, id)->borders));
+  g_assert_cmpstr (borders, ==, expected);
+}
+
+static void
+assert_holds (const char *text, const char *part)
+{
+  if (!strstr (text, part))
+    g_error ("“%s” is not in “%s”", part, text);
+}
+
+static void
+test_corners (void)
+{
+  g_auto (Result) result = import_file ("four-corners.geojson");
+  assert_borders (&result, "northwest", "northeast southwest");
+  assert_borders (&result, "northeast", "northwest southeast");
+}
+
+static void
+test_projection (void)
+{
+  g_auto (Result) result = import_file ("four-corners.geojson");
+  WtBox north = province (&result, "northwest")->shape->bounds;
+  WtBox south = province (&result, "southwest")->shape->bounds;
+  g_assert_cmpfloat (north.y1, ==, south.y0);
+  /* At 60° north, a degree of longitude is half as long as one of latitude. */
+  g_assert_cmpfloat_with_epsilon ((north.x1 - north.x0) / (north.y1 - north.y0), 0.5, 0.001);
+
+  g_auto (Result) flat = import_file ("loose.geojson");
+  WtBox square = province (&flat, "middle")->shape->bounds;
+  g_assert_cmpfloat_with_epsilon (square.x1 - square.x0, square.y1 - square.y0, 0.02);
+  assert_holds (flat.notes, "flat map");
+}
+
+static void
+test_properties (void)
+{
+  g_auto (Result) result = import_file ("four-corners.geojson");
+  g_assert_cmpstr (result.campaign->name, ==, "four-corners");
+  g_assert_cmpuint (wt_list_len (result.campaign->factions), ==, 2);
+  g_assert_cmpstr (province (&result, "northeast")->owner, ==, "the-crown");
+  g_assert_null (province (&result, "southeast")->owner);
+  g_assert_cmpstr (
+      wt_campaign_faction (result.campaign, province (&result, "southwest")->owner)->name, ==,
+      "Æbelø <b>&\"");
+  g_assert_cmpint (province (&result, "northwest")->terrain, ==, WT_TERRAIN_HILLS);
+  g_assert_cmpint (province (&result, "northeast")->terrain, ==, WT_TERRAIN_FOREST);
+  g_assert_cmpint (province (&result, "southeast")->terrain, ==, WT_TERRAIN_WATER);
+  assert_holds (result.notes, "became plains: lava.");
+  assert_holds (result.notes, "“NAME”");
+}
+
+static void
+test_telling_name (void)
+{
+  g_auto (Result) result = import_text (
+      COLLECTION (FEATURE ("{\"name\":\"Shire\",\"CTY_NM\":\"A\"}", TRIANGLE) "," FEATURE (
+          "{\"name\":\"Shire\",\"CTY_NM\":\"B\"}",
+          TRIANGLE) "," FEATURE ("{\"name\":\"Shire\",\"CTY_NM\":\"C\"}", TRIANGLE)),
+      0);
+  g_assert_cmpstr (province (&result, "b")->name, ==, "B");
+}
+
+static void
+test_loose_borders (void)
+{
+  g_auto (Result) result = import_file ("loose.geojson");
+  assert_borders (&result, "middle", "gap overlap tee");
+  assert_holds (result.notes,
+                "2 provinces border no other, so no force can march there: Corner, Strait.");
+}
+
+static void
+test_sliver (void)
+{
+  g_auto (Result) result = import_file ("sliver.geojson");
+  assert_borders (&result, "west", "sliver");
+  assert_borders (&result, "east", "sliver");
+}
+
+static void
+test_enclaves (void)
+{
+  g_auto (Result) result = import_file ("enclaves.geojson");
+  assert_borders (&result, "ring", "hole under");
+  assert_borders (&result, "under", "over ring");
+  g_assert_cmpuint (province (&result, "under")->shape->n_rings, ==, 2);
+  assert_holds (result.notes, "cut around them: Under.");
+  assert_holds (result.notes, "left out: Outline.");
+}
+
+static void
+test_date_line (void)
+{
+  g_auto (Result) result = import_file ("date-line.geojson");
+  assert_borders (&result, "split", "across east west");
+  assert_borders (&result, "across", "east split west");
+  g_assert_cmpuint (province (&result, "split")->shape->n_rings, ==, 1);
+  g_assert_cmpfloat (province (&result, "west")->shape->bounds.x1, <,
+                     province (&result, "east")->shape->bounds.x0);
+}
+
+static void
+test_untidy (void)
+{
+  g_auto (Result) result = import_file ("untidy.geojson");
+  g_assert_cmpuint (wt_list_len (result.campaign->provinces), ==, 6);
+  assert_borders (&result, "twin-2", "province-3 twin");
+  assert_borders (&result, "12", "province-3 province-5");
+  g_assert_cmpstr (province (&result, "bow-tie")->name, ==, "Bow tie");
+  g_assert_cmpuint (province (&result, "bow-tie")->shape->n_rings, ==, 2);
+  assert_holds (result.notes, "3 features are points, lines or have no shape");
+  assert_holds (result.notes, "mended: Bow tie.");
+  assert_holds (result.notes, "left out: Flat.");
+  assert_holds (result.notes, "stay apart: Twin.");
+  assert_holds (result.notes, "numbers: Province 3, Province 5.");
+}
+
+static void
+test_single_shapes (void)
+{
+  static const char *const texts[] = {
+    TRIANGLE,
+    "\357\273\277\r\n" FEATURE ("null", TRIANGLE),
+    "{\"type\":\"GeometryCollection\",\"geometries\":[" TRIANGLE "]}",
+  };
+  for (gsize i = 0; i < G_N_ELEMENTS (texts); i++) {
+    g_auto (Result) result = import_text (texts[i], 0);
+    g_assert_no_error (result.error);
+    g_assert_cmpuint (province (&result, "province-1")->shape->n_points, ==, 3);
+  }
+}
+
+static void
+test_refusals (void)
+{
+  static const char *const cases[][2] = {
+    { " \n", ".map: the file is empty" },
+    { "{\n\"type\": \"Feature\",\n}", ".map:3: broken JSON" },
+    { "{\n\"type\": \"Feature\"", ".map:2: the file ends too soon" },
+    { TRIANGLE "\n" TRIANGLE, ".map:2: more follows" },
+    { "{\"name\": \"K\366ln\"}", ".map:1: the text is not UTF-8" },
+    { "\377\376{", "UTF-16" },
+    { "[1, 2]", "JSON but not GeoJSON" },
+    { "{\"type\": \"Topology\"}", "TopoJSON" },
+    { "1.9|File can be loaded in azgaar.github.io", "Azgaar" },
+    { COLLECTION (FEATURE ("{\"height\":1,\"biome\":1,\"neighbors\":[]}", TRIANGLE)), "Azgaar" },
+    { "<campaign format=\"1\"/>", "already a Wartable campaign" },
+    { "PK\3\4", "archive" },
+    { "name,x,y", "not a map" },
+    { COLLECTION (""), "no polygons" },
+    { "{\"type\":\"Point\",\"coordinates\":[0,0]}", "no polygons" },
+    { "{\"type\":\"Polygon\",\"coordinates\":[]}", "encloses any ground" },
+    { "{\"type\":\"Polygon\",\"coordinates\":[[[0,0],[1,1],[2,2]]]}", "encloses any ground" },
+    { "{\"type\":\"Polygon\",\"coordinates\":[[0,0],[1,0],[1,1]]}", "wrongly nested" },
+    { "{\"type\":\"Polygon\",\"coordinates\":[[[1e300,0]]]}", "larger than" },
+    { COLLECTION (TRIANGLE "," FEATURE ("{\"Name\":\"Fen\"}",
+                                        "{\"type\":\"Polygon\",\"coordinates\":[[[0,null]]]}")),
+      ".map: feature 2 (Fen): a corner is not a pair of numbers" },
+    { FEATURE ("{}", "{\"type\":\"Circle\"}"), "feature 1: its geometry's \"type\"" },
+  };
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++) {
+    g_auto (Result) result = import_text (cases[i][0], 0);
+    g_assert_error (result.error, WT_ERROR, WT_ERROR_INVALID);
+    g_assert_null (strchr (result.error->message, '\n'));
+    assert_holds (result.error->message, cases[i][1]);
+  }
+}
+
+static void
+test_size_limit (void)
+{
+  g_auto (Result) result = import_text (TRIANGLE, (WT_MAX_IMPORT_MIB << 20) + 1);
+  g_assert_error (result.error, WT_ERROR, WT_ERROR_LIMIT);
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+  g_test_add_func ("/import/corners", test_corners);
+  g_test_add_func ("/import/projection", test_projection);
+  g_test_add_func ("/import/properties", test_properties);
+  g_test_add_func ("/import/telling-name", test_telling_name);
+  g_test_add_func ("/import/loose-borders", test_loose_borders);
+  g_test_add_func ("/import/sliver", test_sliver);
+  g_test_add_func ("/import/enclaves", test_enclaves);
+  g_test_add_func ("/import/date-line", test_date_line);
+  g_test_add_func ("/import/untidy", test_untidy);
+  g_test_add_func ("/import/single-shapes", test_single_shapes);
+  g_test_add_func ("/import/refusals", test_refusals);
+  g_test_add_func ("/import/size-limit", test_size_limit);
+  return g_test_run ();
+}
