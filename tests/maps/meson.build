@@ -6,3 +6,5 @@ foreach name : ['import', 'lay-out', 'sample']
     suite: 'maps',
   )
 endforeach
+
+benchmark('maps', executable('bench-maps', 'bench-maps.c', dependencies: support_dep), timeout: 120)
