@@ -17,6 +17,8 @@ static const Command commands[] = {
   { "resolve", wt_cli_resolve, N_ ("Resolve the chapter; without -o, a dry run") },
   { "battle", wt_cli_battle,
     N_ ("Fight one line battle where the defender stands, changing nothing") },
+  { "import", wt_cli_import, N_ ("Make a campaign from a GeoJSON map") },
+  { "rewind", wt_cli_rewind, N_ ("Go back to just before a chapter resolved, orders included") },
   { "schema", wt_cli_schema, N_ ("Print the XML Schema of a campaign file") },
 };
 

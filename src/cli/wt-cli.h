@@ -28,6 +28,7 @@ gboolean wt_cli_check (WtCli *cli, GError **error);
 gboolean wt_cli_show (WtCli *cli, GError **error);
 gboolean wt_cli_resolve (WtCli *cli, GError **error);
 gboolean wt_cli_battle (WtCli *cli, GError **error);
+gboolean wt_cli_rewind (WtCli *cli, GError **error);
 gboolean wt_cli_import (WtCli *cli, GError **error);
 gboolean wt_cli_schema (WtCli *cli, GError **error);
 

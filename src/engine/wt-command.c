@@ -1,6 +1,9 @@
 #include "wt-command.h"
 
+#include "wt-chores.h"
 #include "wt-error.h"
+#include "wt-forget.h"
+#include "wt-history.h"
 #include "wt-theater.h"
 #include "wt-validate.h"
 
@@ -19,95 +22,13 @@ list_for (WtCampaign *campaign, gconstpointer record)
 }
 
 static void
-put (WtCampaign *campaign, gconstpointer record)
-{
-  const WtRecordType *type = wt_record_type (record);
-
-  if (type == &wt_campaign_type) {
-    const WtCampaign *settings = record;
-    campaign->name = settings->name;
-    campaign->seed = settings->seed;
-    campaign->season = settings->season;
-  } else if (type == &wt_rules_type) {
-    wt_record_take (&campaign->rules, wt_record_ref (record));
-  } else if (type->keyed) {
-    wt_list_put (list_for (campaign, record), wt_record_ref (record));
-  } else {
-    wt_list_append (list_for (campaign, record), wt_record_ref (record));
-  }
-}
-
-static gboolean
-names_force (gconstpointer record, WtId force)
-{
-  if (wt_record_type (record) == &wt_located_type)
-    return ((const WtLocated *) record)->force == force ||
-           ((const WtLocated *) record)->supply == force;
-  const WtOrder *order = wt_order_core (record);
-  return order->force == force || order->target == force || wt_ids_contain (order->with, force);
-}
-
-/* Returns: (transfer full): @list of orders or marks without those that name @force. An order
- * gives way to a Hold where others follow it, so that they keep their phases. */
-static WtList *
-without_force (const WtList *list, WtId force)
-{
-  WtList *rest = wt_list_ref (list);
-  for (guint i = wt_list_len (list); i-- > 0;) {
-    gconstpointer record = wt_list_get (list, i);
-    if (!names_force (record, force))
-      continue;
-    if (wt_record_type (record) != &wt_located_type && i + 1 < wt_list_len (rest))
-      wt_list_set (&rest, i, wt_order_new (WT_ORDER_HOLD));
-    else
-      wt_list_remove (&rest, i);
-  }
-  return rest;
-}
-
-static void
-forget_force (WtCampaign *campaign, WtId id)
-{
-  for (guint i = 0; i < wt_list_len (campaign->commanders); i++) {
-    const WtList *marks = ((const WtCommander *) wt_list_get (campaign->commanders, i))->located;
-    g_autoptr (WtList) rest = without_force (marks, id);
-    if (rest != marks)
-      wt_list_take (&((WtCommander *) wt_list_edit (&campaign->commanders, i))->located,
-                    g_steal_pointer (&rest));
-  }
-  for (guint i = 0; i < wt_list_len (campaign->forces); i++) {
-    if (((const WtForce *) wt_list_get (campaign->forces, i))->supports == id) {
-      WtForce *supporter = wt_list_edit (&campaign->forces, i);
-      supporter->supports = NULL;
-      supporter->status &= ~WT_STATUS_SUPPORTING;
-    }
-  }
-
-  g_autoptr (WtIds) unmade = NULL;
-  for (guint i = 0; i < wt_list_len (campaign->orders); i++) {
-    const WtList *orders = ((const WtOrders *) wt_list_get (campaign->orders, i))->list;
-    WT_FOREACH (WtOrder, order, orders)
-      WT_FOREACH (WtLayout, layout, names_force (order, id) ? order->layouts : NULL)
-        if (!wt_campaign_force (campaign, layout->id))
-          wt_ids_add (&unmade, layout->id);
-    g_autoptr (WtList) rest = without_force (orders, id);
-    if (rest != orders)
-      wt_list_take (&((WtOrders *) wt_list_edit (&campaign->orders, i))->list,
-                    g_steal_pointer (&rest));
-  }
-  WT_FOREACH_ID (offshoot, unmade)
-    forget_force (campaign, offshoot);
-}
-
-static void
 remove_record (WtCampaign *campaign, gconstpointer record)
 {
   WtList **list = list_for (campaign, record);
 
   if (wt_record_type (record)->keyed) {
     wt_list_remove_id (list, wt_record_id (record));
-    if (wt_record_type (record) == &wt_force_type)
-      forget_force (campaign, wt_record_id (record));
+    wt_campaign_forget (campaign, record);
     return;
   }
   for (guint i = 0; i < wt_list_len (*list); i++) {
@@ -115,6 +36,37 @@ remove_record (WtCampaign *campaign, gconstpointer record)
       wt_list_remove (list, i);
       return;
     }
+  }
+}
+
+static void
+put_settings (WtCampaign *campaign, const WtCampaign *settings)
+{
+  campaign->name = settings->name;
+  campaign->seed = settings->seed;
+  campaign->season = settings->season;
+  campaign->notes = settings->notes;
+  campaign->draft = settings->draft;
+  wt_ids_take (&campaign->ticked, wt_ids_ref (settings->ticked));
+}
+
+static void
+put (WtCampaign *campaign, gconstpointer record)
+{
+  const WtRecordType *type = wt_record_type (record);
+
+  if (type == &wt_campaign_type) {
+    put_settings (campaign, record);
+  } else if (type == &wt_rules_type) {
+    wt_record_take (&campaign->rules, wt_record_ref (record));
+  } else if (type->keyed) {
+    wt_list_put (list_for (campaign, record), wt_record_ref (record));
+  } else {
+    WtList **list = list_for (campaign, record);
+    const WtRuling *earlier = list == &campaign->rulings ? wt_rulings_find (*list, record) : NULL;
+    if (earlier)
+      remove_record (campaign, earlier);
+    wt_list_append (list, wt_record_ref (record));
   }
 }
 
@@ -126,18 +78,39 @@ edit (const WtCampaign *campaign, const WtCommand *command, GError **error)
 
   if (command->record)
     wt_list_insert (&records, 0, wt_record_ref (command->record));
+  WT_FOREACH (WtRecord, record, command->without)
+    remove_record (next, record);
   WT_FOREACH (WtRecord, record, records) {
     if (command->kind == WT_COMMAND_REMOVE)
       remove_record (next, record);
-    else
+    else if (command->kind != WT_COMMAND_RAISE_DEAD)
       put (next, record);
+    else if (!wt_theater_raise_dead (next, wt_record_id (record), error))
+      return NULL;
   }
+  wt_campaign_forget_unmade (next, campaign);
   if (!wt_campaign_resettle (next, campaign, error))
     return NULL;
   WT_FOREACH (WtKeyed, record, command->kind == WT_COMMAND_LEVY ? records : NULL)
     if (record->record.type == &wt_force_type && !wt_theater_levy (next, record->id, error))
       return NULL;
   return g_steal_pointer (&next);
+}
+
+static WtCampaign *
+rewind_to (const WtCampaign *campaign, int chapter, GError **error)
+{
+  int index = wt_campaign_find_chapter (campaign, chapter);
+  const WtChapter *first = wt_list_get (campaign->history, 0);
+
+  if (index >= 0)
+    return wt_campaign_before (campaign, index, error);
+  if (chapter == campaign->chapter)
+    return wt_record_ref (campaign);
+  g_set_error (error, WT_ERROR, WT_ERROR_INVALID,
+               _ ("there is no chapter %d to go back to; choose from %d to %d"), chapter,
+               first ? first->before->chapter : campaign->chapter, campaign->chapter);
+  return NULL;
 }
 
 static WtCampaign *
@@ -165,6 +138,12 @@ resolve (const WtCampaign *campaign, WtDiceScript *dice, GError **error)
 WtCampaign *
 wt_campaign_apply (const WtCampaign *campaign, const WtCommand *command, GError **error)
 {
-  return command->kind == WT_COMMAND_RESOLVE ? resolve (campaign, command->dice, error)
-                                             : edit (campaign, command, error);
+  switch (command->kind) {
+  case WT_COMMAND_RESOLVE:
+    return resolve (campaign, command->dice, error);
+  case WT_COMMAND_REWIND:
+    return rewind_to (campaign, command->chapter, error);
+  default:
+    return edit (campaign, command, error);
+  }
 }

@@ -6,23 +6,29 @@
 
 typedef enum {
   /* Adds each record, or replaces the one with its id: a WtProvince, WtFaction, WtCommander,
-   * WtForce, WtOrders, WtUnitType or WtDowntime. A WtRules replaces the house rules, and a
-   * WtCampaign gives its name, seed and season. */
+   * WtForce, WtOrders, WtUnitType, WtTemplate or WtDowntime. A WtRuling replaces the one for its
+   * occasion, a WtRules replaces the house rules, and a WtCampaign gives its name, seed, season,
+   * notes, `draft` and `ticked`. */
   WT_COMMAND_PUT,
-  /* Removes each such record. A force takes with it the orders and scouts' marks that name it;
-   * anything else that is still referred to is refused. */
+  /* Removes each such record, with what cannot do without it: see wt-forget.h. */
   WT_COMMAND_REMOVE,
-  /* T29: raises each WtForce at the city of its province, which pays for it. */
+  /* T29: puts each record, and has each WtForce among them raised by the city of its province. */
   WT_COMMAND_LEVY,
+  /* T30: the charnel field of each WtProvince rises. */
+  WT_COMMAND_RAISE_DEAD,
   /* Resolves the chapter, which becomes the last of the history. */
   WT_COMMAND_RESOLVE,
+  /* Goes back to just before `chapter` resolved, orders and rulings included. */
+  WT_COMMAND_REWIND,
 } WtCommandKind;
 
 typedef struct {
   WtCommandKind kind;
-  gconstpointer record; /* (transfer none) (nullable) */
-  const WtList *more;   /* (transfer none) (nullable): further records, taken in the same step */
-  WtDiceScript *dice;   /* (nullable): for WT_COMMAND_RESOLVE */
+  gconstpointer record;  /* (transfer none) (nullable) */
+  const WtList *more;    /* (transfer none) (nullable): further records, taken in the same step */
+  const WtList *without; /* (transfer none) (nullable): records to remove in that step, first */
+  WtDiceScript *dice;    /* (nullable): for WT_COMMAND_RESOLVE */
+  int chapter;           /* for WT_COMMAND_REWIND */
 } WtCommand;
 
 /* Returns: (transfer full): the next campaign, or NULL with @error set. @campaign is left as it

@@ -1,6 +1,10 @@
 /* Edits, the levy, and the rules that take more than one chapter to show. */
+#include "wt-chores.h"
 #include "wt-command.h"
 #include "wt-error.h"
+#include "wt-forget.h"
+#include "wt-history.h"
+#include "wt-outlook.h"
 #include "wt-test-crowd.h"
 #include "wt-theater.h"
 
@@ -110,7 +114,6 @@ test_bad_edits_are_refused (void)
   g_assert_null (apply (war, WT_COMMAND_PUT, astray, NULL));
   g_assert_null (apply (war, WT_COMMAND_PUT, twin, NULL));
   g_assert_null (apply (war, WT_COMMAND_PUT, unsavable, NULL));
-  g_assert_null (apply (war, WT_COMMAND_REMOVE, wt_campaign_commander (war, "ann"), NULL));
 }
 
 static void
@@ -226,6 +229,127 @@ test_plan_follows_earlier_orders (void)
   g_assert_null (((const WtPlanned *) wt_list_get (plan, 2))->refusal);
 }
 
+static void
+test_removal_cascades (void)
+{
+  g_autoptr (WtCampaign) war =
+      new_war ("spring", "<orders commander='bob'><defend force='b'/></orders>");
+  const WtFaction *blue = wt_campaign_faction (war, "blue");
+  g_autoptr (WtList) referrers = wt_campaign_referrers (war, blue);
+  g_autoptr (WtCampaign) less = apply (war, WT_COMMAND_REMOVE, blue, NULL);
+
+  g_assert_cmpuint (wt_list_len (referrers), ==, 4); /* the wood, Bob, his force and his orders */
+  g_assert_null (wt_campaign_province (less, "wood")->owner);
+  g_assert_null (wt_campaign_commander (less, "bob"));
+  g_assert_null (wt_campaign_force (less, "b")->commander);
+  g_assert_null (less->orders);
+}
+
+#define INTO_THE_WOOD "<orders commander='ann'><deploy force='a' to='wood'/></orders>"
+
+static const WtBattle *
+first_battle (const WtCampaign *campaign)
+{
+  WT_FOREACH (WtEvent, event, wt_campaign_last_chapter (campaign)->events)
+    if (event->battle)
+      return event->battle;
+  g_assert_not_reached ();
+}
+
+static void
+test_rulings (void)
+{
+  g_autoptr (WtCampaign) war = new_war (
+      "spring", INTO_THE_WOOD "<rulings><roll stage='3' attacker='b' defender='a' round='1' "
+                              "side='defender' total='2' note='Psst'/>"
+                              "<result stage='3' attacker='b' defender='a' is='attacker'/>"
+                              "<retreat stage='3' force='a' from='wood' to='far'/><retreat "
+                              "stage='4' force='a' from='wood'/></rulings>");
+  g_autoptr (WtCampaign) next = wt_test_resolve (war);
+  const WtBattle *battle = first_battle (next);
+  const WtRound *round = wt_list_get (battle->rounds, 1);
+  const WtList *events = wt_campaign_last_chapter (next)->events;
+  g_autoptr (WtView) view = wt_theater_view (next, "ann", NULL);
+
+  g_assert_true (round->ruled[WT_SIDE_DEFENDER] && !round->ruled[WT_SIDE_ATTACKER]);
+  g_assert_cmpint (round->roll[WT_SIDE_DEFENDER], ==, 2);
+  g_assert_true (battle->overruled && battle->result == WT_RESULT_ATTACKER);
+  g_assert_cmpstr (wt_campaign_force (next, "a")->province, ==, "far");
+  g_assert_cmpint (((const WtEvent *) wt_list_get (events, events->len - 1))->reason, ==,
+                   WT_REASON_UNUSED);
+  g_assert_null (next->rulings);
+  WT_FOREACH (WtEvent, event, view->report->events)
+    g_assert_null (event->ruling);
+
+  g_autoptr (WtRuling) again = wt_record_copy (wt_list_get (war->rulings, 3));
+  again->total = 12;
+  g_autoptr (WtCampaign) ruled = apply (war, WT_COMMAND_PUT, again, NULL);
+  g_assert_cmpuint (wt_list_len (ruled->rulings), ==, 4);
+  g_assert_cmpint (wt_rulings_find (ruled->rulings, again)->total, ==, 12);
+}
+
+static void
+test_rerun (void)
+{
+  g_autoptr (WtCampaign) war =
+      new_war ("spring", "<orders commander='ann'><deploy force='a' to='ford'/></orders>");
+  g_autoptr (WtCampaign) amended =
+      new_war ("spring",
+               "<orders commander='ann'><deploy force='a' to='ford'/><defend force='a'/></orders>");
+  g_autoptr (WtCampaign) first = wt_test_resolve (war);
+  g_autoptr (WtCampaign) second = wt_test_resolve (amended);
+  g_autoptr (WtIds) changed = wt_theater_changed_reports (first, second);
+  g_autoptr (WtList) dropped = NULL;
+  g_autoptr (WtList) added = NULL;
+
+  wt_chapter_compare (wt_campaign_last_chapter (first), wt_campaign_last_chapter (second), &dropped,
+                      &added);
+  g_assert_null (dropped);
+  g_assert_cmpuint (wt_list_len (added), ==, 2); /* the order, and its status's end */
+  g_assert_cmpuint (wt_ids_len (changed), ==, 1);
+  g_assert_cmpstr (changed->ids[0], ==, "ann");
+
+  g_autoptr (WtCampaign) early = wt_campaign_during (first, 0, WT_STAGE_PHASE_0 + 2, NULL);
+  g_autoptr (WtCampaign) late = wt_campaign_during (first, 0, WT_STAGE_PHASE_0 + 4, NULL);
+  g_assert_cmpstr (wt_campaign_force (early, "a")->province, ==, "home");
+  g_assert_cmpstr (wt_campaign_force (late, "a")->province, ==, "ford");
+}
+
+static void
+test_reach (void)
+{
+  g_autoptr (WtCampaign) war =
+      new_war ("winter", "<orders commander='ann'><deploy force='a' to='ford'/></orders>");
+  g_autoptr (WtOutlook) outlook = wt_outlook_new (war, wt_id ("ann"), WT_NEXT_ORDER);
+  g_autoptr (WtIds) plain = wt_outlook_reach (outlook, wt_id ("a"), FALSE);
+  g_autoptr (WtIds) forced = wt_outlook_reach (outlook, wt_id ("a"), TRUE);
+
+  g_assert_cmpuint (wt_ids_len (plain), ==, 1);
+  g_assert_cmpstr (plain->ids[0], ==, "home");
+  g_assert_cmpuint (wt_ids_len (forced), ==, 2);
+  g_assert_cmpstr (forced->ids[1], ==, "wood");
+}
+
+static void
+test_the_dead_rise (void)
+{
+  g_autoptr (WtCampaign) war =
+      wt_test_parse ("<campaign chapter='6'><map><province id='p' name='Moor'><charnel dead='3' "
+                     "since='1'/></province>"
+                     "<province id='q'><charnel dead='1' since='2'/></province><province "
+                     "id='r'><charnel dead='1' since='3'/></province></map></campaign>");
+  g_autoptr (WtList) chores = wt_theater_chores (war);
+  g_autoptr (WtCampaign) risen =
+      apply (war, WT_COMMAND_RAISE_DEAD, wt_campaign_province (war, "p"), NULL);
+
+  g_assert_cmpuint (wt_list_len (chores), ==, 2);
+  g_assert_cmpint (((const WtEvent *) wt_list_get (chores, 0))->kind, ==, WT_EVENT_DEAD_MAY_RISE);
+  g_assert_cmpint (((const WtEvent *) wt_list_get (chores, 1))->kind, ==, WT_EVENT_DEAD_STIRRING);
+  g_assert_cmpint (wt_force_size (wt_campaign_force (risen, "the-dead-of-moor")), ==, 3);
+  g_assert_null (wt_campaign_province (risen, "p")->charnel);
+  g_assert_null (apply (risen, WT_COMMAND_RAISE_DEAD, wt_campaign_province (risen, "p"), NULL));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -239,5 +363,10 @@ main (int argc, char **argv)
   g_test_add_func ("/knowledge/distant-conquest", test_distant_conquest_is_unknown);
   g_test_add_func ("/knowledge/refusal-is-no-probe", test_refusal_is_no_probe);
   g_test_add_func ("/plan/follows-earlier-orders", test_plan_follows_earlier_orders);
+  g_test_add_func ("/commands/removal-cascades", test_removal_cascades);
+  g_test_add_func ("/commands/the-dead-rise", test_the_dead_rise);
+  g_test_add_func ("/draft/rulings", test_rulings);
+  g_test_add_func ("/draft/rerun", test_rerun);
+  g_test_add_func ("/plan/reach", test_reach);
   return g_test_run ();
 }

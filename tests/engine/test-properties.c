@@ -1,6 +1,9 @@
 /* What must hold of every chapter, tried on seeded campaigns. "-m thorough" tries many more. */
 #include "wt-command.h"
+#include "wt-history.h"
+#include "wt-outlook.h"
 #include "wt-plain-text.h"
+#include "wt-replay.h"
 #include "wt-test-crowd.h"
 #include "wt-theater.h"
 #include "wt-validate.h"
@@ -237,6 +240,7 @@ change_hidden_forces (WtCampaign *campaign, const WtView *view)
   for (guint i = 0; i < wt_list_len (campaign->forces); i++) {
     WtForce *force = wt_list_edit (&campaign->forces, i);
     const WtForce *seen = wt_campaign_force (view->campaign, force->id);
+    force->notes.secret = wt_id ("Doomed");
     if (seen && seen->known == WT_KNOWN_WHOLLY)
       continue;
     force->experience += 3;
@@ -261,6 +265,7 @@ static void
 change_secrets (WtCampaign *campaign, const WtView *view)
 {
   campaign->seed++;
+  campaign->notes.secret = wt_id ("A trap");
   change_hidden_forces (campaign, view);
   for (guint i = wt_list_len (campaign->orders); i-- > 0;)
     if (wt_record_id (wt_list_get (campaign->orders, i)) != view->commander)
@@ -270,11 +275,13 @@ change_secrets (WtCampaign *campaign, const WtView *view)
   for (guint i = 0; i < wt_list_len (campaign->commanders); i++) {
     WtCommander *commander = wt_list_edit (&campaign->commanders, i);
     commander->vanity += commander->id != view->commander;
+    commander->notes.secret = wt_id ("A traitor");
   }
   for (guint i = 0; i < wt_list_len (campaign->provinces); i++) {
     WtProvince *province = wt_list_edit (&campaign->provinces, i);
     ((WtInterest *) wt_list_add_new (&province->interests, &wt_interest_type))->name =
         wt_id ("A new secret");
+    province->notes.secret = wt_id ("Cursed");
     wt_record_take (&province->charnel, wt_record_new (&wt_charnel_type));
   }
 }
@@ -303,17 +310,86 @@ secrets_change_no_view (const WtCampaign *before, const WtCampaign *after, GRand
 }
 
 static void
-any_force_can_be_removed (const WtCampaign *before, const WtCampaign *after, GRand *rand)
+anything_can_be_removed (const WtCampaign *before, const WtCampaign *after, GRand *rand)
 {
-  WT_FOREACH (WtForce, force, before->forces) {
+  const WtList *lists[] = { before->forces, before->commanders, before->factions, before->provinces,
+                            before->orders };
+  for (gsize i = 0; i < G_N_ELEMENTS (lists); i++) {
+    if (!lists[i])
+      continue;
+    gconstpointer record =
+        wt_list_get (lists[i], g_rand_int_range (rand, 0, (gint32) lists[i]->len));
     g_autoptr (GError) error = NULL;
     g_autoptr (WtCampaign) less = wt_campaign_apply (
-        before, &(WtCommand){ .kind = WT_COMMAND_REMOVE, .record = force }, &error);
+        before, &(WtCommand){ .kind = WT_COMMAND_REMOVE, .record = record }, &error);
     g_assert_no_error (error);
-    g_assert_null (wt_campaign_force (less, force->id));
-    wt_campaign_settle (less, NULL, &error);
-    g_assert_no_error (error);
+    g_assert_false (wt_record_equal (less, before));
+    g_autofree char *xml = wt_test_to_xml (less);
+    g_autoptr (WtCampaign) loaded = wt_test_parse (xml);
+    assert_same (loaded, less);
   }
+}
+
+static void
+rewinding_undoes_resolving (const WtCampaign *before, const WtCampaign *after, GRand *rand)
+{
+  g_autoptr (WtCampaign) rewound = wt_campaign_apply (
+      after, &(WtCommand){ .kind = WT_COMMAND_REWIND, .chapter = before->chapter }, NULL);
+  assert_same (rewound, before);
+  for (WtStage stage = 0; stage < WT_N_STAGES; stage++) {
+    g_autoptr (GError) error = NULL;
+    g_autoptr (WtCampaign) then =
+        wt_campaign_during (after, after->history->len - 1, stage, &error);
+    g_assert_no_error (error);
+    g_assert_cmpint (count_units (then), >=, count_units (after));
+  }
+}
+
+/* Each order, tried from the outlook at its place, fares as the plan says wherever the plan
+ * refuses it; and trying one changes nothing for the next. */
+static void
+outlook_agrees_with_plan (const WtCampaign *before, const WtCampaign *after, GRand *rand)
+{
+  g_autoptr (WtList) plan = wt_theater_plan (before);
+  WT_FOREACH (WtPlanned, planned, plan) {
+    g_autoptr (WtOutlook) outlook = wt_outlook_new (before, planned->commander, planned->index);
+    g_autoptr (WtPlanned) tried = wt_outlook_try (outlook, planned->order);
+    g_autoptr (WtPlanned) again = wt_outlook_try (outlook, planned->order);
+    g_assert_true (wt_record_equal (tried, again));
+    g_assert_cmpint (tried->phase, ==, planned->phase);
+    if (planned->refusal && !planned->free && !wt_order_core (planned->order)->target)
+      g_assert_nonnull (tried->refusal);
+  }
+}
+
+static void
+check_replay (const WtBattle *battle)
+{
+  g_autoptr (GArray) beats = wt_battle_replay (battle);
+  const WtBeat *beat = &g_array_index (beats, WtBeat, 0);
+  const WtBeat *last = &g_array_index (beats, WtBeat, beats->len - 1);
+
+  for (guint i = 0; i < battle->fighters->len; i++) {
+    const WtFighter *fighter = wt_list_get (battle->fighters, i);
+    g_assert_cmpint (beat->places[i].lane, ==, fighter->lane);
+    g_assert_cmpint (last->places[i].damage, ==, fighter->damage);
+    g_assert_cmpint (last->places[i].fled, ==, fighter->fate != WT_FATE_FIGHTING);
+    for (const WtBeat *next = beat + 1; next <= last; next++) {
+      for (guint n = 0; n < next->n_strikes; n++) {
+        const WtStrike *strike = wt_list_get (next->round->strikes, next->first_strike + n);
+        if (strike->at == fighter->id)
+          g_assert_cmpint (next[-1].places[i].lane, ==, strike->lane);
+      }
+    }
+  }
+}
+
+static void
+replays_match_their_battles (const WtCampaign *before, const WtCampaign *after, GRand *rand)
+{
+  WT_FOREACH (WtEvent, event, wt_campaign_last_chapter (after)->events)
+    if (event->battle)
+      check_replay (event->battle);
 }
 
 int
@@ -331,7 +407,10 @@ main (int argc, char **argv)
     { "/properties/explained", every_number_is_explained },
     { "/properties/keyed-dice", dice_are_keyed },
     { "/properties/secrecy", secrets_change_no_view },
-    { "/properties/removal", any_force_can_be_removed },
+    { "/properties/removal", anything_can_be_removed },
+    { "/properties/rewind", rewinding_undoes_resolving },
+    { "/properties/outlook", outlook_agrees_with_plan },
+    { "/properties/replay", replays_match_their_battles },
   };
 
   g_test_init (&argc, &argv, NULL);

@@ -175,6 +175,13 @@ test_resolve_saves_only_when_asked (void)
   g_auto (Run) shown = run_cli ("show {} --json", path);
   g_assert_cmpint (saved.status, ==, 0);
   assert_json (shown.out, ".chapter == 2 and .forces.a.province == \"q\"");
+
+  g_auto (Run) too_far = run_cli ("rewind {} --chapter 7 -o {}", path);
+  g_auto (Run) rewound = run_cli ("rewind {} --chapter 1 -o {} --json", path);
+  g_auto (Run) again = run_cli ("resolve {}", path);
+  g_assert_cmpint (too_far.status, ==, 1);
+  assert_json (rewound.out, ".chapter == 1 and .void_reports == [\"ann\"]");
+  g_assert_cmpstr (again.out, ==, dry.out);
 }
 
 static void

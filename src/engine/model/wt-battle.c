@@ -33,12 +33,12 @@ const WtRecordType wt_term_type = { DESCRIBE ("term", term_fields) };
 #undef RECORD
 
 #define RECORD WtFighter
-static const WtWords fighting_side_words = WORDS ("attacker", "defender");
+
 static const WtField fighter_fields[] = {
   { F_KEY ("id", id) },
   { F_KEY ("type", type) },
   { F_KEY ("force", force) },
-  { F_ENUM ("side", side, fighting_side_words) },
+  { F_ENUM ("side", side, wt_fighting_side_words) },
   { F_SMALL ("lane", lane) },
   { F_BOOL ("back", back) },
   { F_SMALL ("strength", strength) },
@@ -73,6 +73,8 @@ static const WtField round_fields[] = {
   { F_SMALL ("attacker-chaos", chaos[WT_SIDE_ATTACKER]) },
   { F_INT ("defender-roll", roll[WT_SIDE_DEFENDER], 0, 12) },
   { F_SMALL ("defender-chaos", chaos[WT_SIDE_DEFENDER]) },
+  { F_BOOL ("attacker-ruled", ruled[WT_SIDE_ATTACKER]) },
+  { F_BOOL ("defender-ruled", ruled[WT_SIDE_DEFENDER]) },
   { F_LIST ("strike", strikes, G_MAXINT, &wt_strike_type) },
 };
 const WtRecordType wt_round_type = { DESCRIBE ("round", round_fields) };
@@ -93,6 +95,7 @@ static const WtField battle_fields[] = {
   { F_INT ("walls-after", walls_after, 0, 9999) },
   { F_SMALL ("wall-fortitude", wall_fortitude), .fallback = 10 },
   { F_ENUM ("result", result, wt_result_words), .flags = WT_FIELD_REQUIRED },
+  { F_BOOL ("overruled", overruled) },
   { F_SMALL ("rounds", n_rounds) },
   { F_LIST ("edge", edges, 16, &wt_edge_type) },
   { F_LIST ("fighter", fighters, G_MAXINT, &wt_fighter_type) },

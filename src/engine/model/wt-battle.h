@@ -96,8 +96,9 @@ typedef enum {
 typedef struct {
   WtRecord record;
   WtRoundKind kind;
-  int number;  /* of an open round, from 1 */
-  int roll[2]; /* the 2d6; 0 for a side that did not roll */
+  int number;        /* of an open round, from 1 */
+  int roll[2];       /* the 2d6; 0 for a side that did not roll */
+  gboolean ruled[2]; /* the GM gave that roll */
   int chaos[2];
   WtList *strikes; /* WtStrike */
 } WtRound;
@@ -114,10 +115,11 @@ typedef struct {
   int wage_war[2];     /* added to each Chaos roll */
   int walls_before, walls_after, wall_fortitude;
   WtResult result;
-  int n_rounds;     /* open ones */
-  WtList *edges;    /* WtEdge */
-  WtList *fighters; /* WtFighter: the attackers then the defenders, from the top, front first */
-  WtList *rounds;   /* WtRound */
+  gboolean overruled; /* the GM gave that result */
+  int n_rounds;       /* open ones */
+  WtList *edges;      /* WtEdge */
+  WtList *fighters;   /* WtFighter: the attackers then the defenders, from the top, front first */
+  WtList *rounds;     /* WtRound */
 } WtBattle;
 WT_DECLARE_RECORD (WtBattle, wt_battle_type)
 

@@ -11,6 +11,10 @@ static const WtField campaign_fields[] = {
   { AT ("seed", seed, WT_FIELD_SEED), .flags = WT_FIELD_ALWAYS },
   { F_INT ("chapter", chapter, 1, WT_MAX_CHAPTER), .fallback = 1, .flags = WT_FIELD_ALWAYS },
   { F_ENUM ("season", season, wt_season_words), .flags = WT_FIELD_ALWAYS },
+  { F_BOOL ("draft", draft) },
+  { F_IDS ("ticked", ticked, NOTHING, 100000), .flags = WT_FIELD_SORTED },
+  { F_SECRET_NOTE },
+  { F_PUBLIC_NOTE },
   { F_CHILD ("rules", rules, &wt_rules_type) },
   { F_CHILD ("built-in", built_in, &wt_rules_type), .flags = WT_FIELD_UNSAVED },
   { F_SET ("province", provinces, WT_MAX_PROVINCES, &wt_province_type), .wrapper = "map" },
@@ -21,16 +25,29 @@ static const WtField campaign_fields[] = {
   { F_SET (NULL, downtime, 100000, &wt_downtime_types[WT_DOWNTIME_SCOUT],
            &wt_downtime_types[WT_DOWNTIME_LABOR], &wt_downtime_types[WT_DOWNTIME_CEREMONY]),
     .wrapper = "downtime" },
+  { F_SET (NULL, rulings, 10000, &wt_ruling_types[WT_RULING_ROLL],
+           &wt_ruling_types[WT_RULING_RESULT], &wt_ruling_types[WT_RULING_RETREAT]),
+    .wrapper = "rulings" },
+  { F_SET ("template", templates, 10000, &wt_template_type) },
   { F_LIST ("gone", gone, 100, &wt_gone_type) },
   { F_LIST ("chapter", history, WT_MAX_CHAPTER, &wt_chapter_type), .wrapper = "history" },
 };
 const WtRecordType wt_campaign_type = { DESCRIBE ("campaign", campaign_fields) };
 #undef RECORD
 
+#define RECORD WtMoment
+static const WtField moment_fields[] = {
+  { F_ENUM ("stage", stage, wt_stage_words), .flags = WT_FIELD_REQUIRED },
+  { F_CHILD ("state", state, &wt_campaign_type), .flags = WT_FIELD_REQUIRED },
+};
+const WtRecordType wt_moment_type = { DESCRIBE ("moment", moment_fields) };
+#undef RECORD
+
 #define RECORD WtChapter
 static const WtField chapter_fields[] = {
   { F_CHILD ("before", before, &wt_campaign_type), .flags = WT_FIELD_REQUIRED },
   { F_LIST ("event", events, G_MAXINT, &wt_event_type), .wrapper = "events" },
+  { F_LIST ("moment", moments, WT_N_STAGES, &wt_moment_type) },
   { F_CHILD ("after", after, &wt_campaign_type), .flags = WT_FIELD_REQUIRED },
 };
 const WtRecordType wt_chapter_type = { DESCRIBE ("chapter", chapter_fields) };

@@ -6,6 +6,7 @@
 #include "wt-order.h"
 #include "wt-province.h"
 #include "wt-rules.h"
+#include "wt-ruling.h"
 
 #define WT_FORMAT 1
 #define WT_MAX_CHAPTER 9999
@@ -20,6 +21,9 @@ typedef struct {
   guint64 seed;
   int chapter; /* the one that is yet to be resolved */
   WtSeason season;
+  WtNotes notes;
+  gboolean draft;     /* the GM has run the pending chapter, and has yet to publish it */
+  WtIds *ticked;      /* the chores that are done: see wt-chores.h */
   WtRules *rules;     /* the numbers in force, and this campaign's own effects and unit types */
   WtRules *built_in;  /* the effects and unit types that those add to */
   WtList *provinces;  /* WtProvince; this list and the next four are sorted by id */
@@ -28,15 +32,26 @@ typedef struct {
   WtList *forces;     /* WtForce */
   WtList *orders;     /* WtOrders */
   WtList *downtime;   /* WtDowntime */
+  WtList *rulings;    /* WtRuling */
+  WtList *templates;  /* WtTemplate, by id */
   WtList *gone;       /* only in a delta: see wt-delta.h */
   WtList *history;    /* WtChapter, oldest first */
 } WtCampaign;
 WT_DECLARE_RECORD (WtCampaign, wt_campaign_type)
 
-/* A resolved chapter. Its two campaigns have no history of their own. */
+/* The campaign at the end of a stage, with no orders or downtime. */
+typedef struct {
+  WtRecord record;
+  WtStage stage;
+  WtCampaign *state;
+} WtMoment;
+WT_DECLARE_RECORD (WtMoment, wt_moment_type)
+
+/* A resolved chapter. Its campaigns have no history of their own. */
 typedef struct {
   WtRecord record;
   WtCampaign *before; /* with its orders */
+  WtList *moments;    /* WtMoment: for the opening and each phase, where anything happened in it */
   WtCampaign *after;
   WtList *events; /* WtEvent, in the order in which they happened */
 } WtChapter;

@@ -27,10 +27,18 @@ present_shape (const WtCampaign *present, WtId province)
   return now ? now->shape : NULL;
 }
 
-/* Returns: (transfer full): @record, less its shape if it is a province that still has that one. */
+/* Returns: (transfer full): @record, less a province's shape where it is the present one, and less
+ * a force's files where they are those of @was (nullable). */
 static gpointer
-pack_record (gconstpointer record, const WtCampaign *present)
+pack_record (gconstpointer record, gconstpointer was, const WtCampaign *present)
 {
+  if (was && wt_record_type (record) == &wt_force_type &&
+      wt_list_equal (((const WtForce *) record)->files, ((const WtForce *) was)->files)) {
+    WtForce *bare = wt_record_copy (record);
+    wt_list_take (&bare->files, NULL);
+    return bare;
+  }
+
   const WtShape *shape =
       wt_record_type (record) == &wt_province_type ? ((const WtProvince *) record)->shape : NULL;
   const WtShape *now = shape ? present_shape (present, wt_record_id (record)) : NULL;
@@ -57,7 +65,7 @@ pack_list (WtCampaign *delta, const WtField *field, const WtList *earlier,
       g_ptr_array_add (gone, (gpointer) wt_record_id (*old));
     gconstpointer was = *old && wt_record_id (*old) == record->id ? *old++ : NULL;
     if (!wt_record_equal (was, record))
-      wt_list_append (changed, pack_record (record, present));
+      wt_list_append (changed, pack_record (record, was, present));
   }
   for (; *old; old++)
     g_ptr_array_add (gone, (gpointer) wt_record_id (*old));
@@ -93,17 +101,30 @@ wt_campaign_pack (const WtCampaign *campaign)
     WtChapter *delta = wt_list_add_new (&packed->history, &wt_chapter_type);
     delta->before = pack_state (chapter->before, earlier, campaign);
     delta->events = wt_list_ref (chapter->events);
-    delta->after = pack_state (chapter->after, chapter->before, campaign);
+    earlier = chapter->before;
+    WT_FOREACH (WtMoment, moment, chapter->moments) {
+      WtMoment *packed_moment = wt_list_add_new (&delta->moments, &wt_moment_type);
+      packed_moment->stage = moment->stage;
+      packed_moment->state = pack_state (moment->state, earlier, campaign);
+      earlier = moment->state;
+    }
+    delta->after = pack_state (chapter->after, earlier, campaign);
     earlier = chapter->after;
   }
   return packed;
 }
 
-/* Returns: (transfer full): a record from a delta, with its shape back. Where it equals the
- * present one it is that one, so that a long history shares what never changed. */
+/* Returns: (transfer full): a record from a delta, with its shape or files back. Where it equals
+ * the present one it is that one, so that a long history shares what never changed. */
 static gpointer
-unpack_record (gconstpointer record, const WtCampaign *present)
+unpack_record (gconstpointer record, const WtList *earlier, const WtCampaign *present)
 {
+  if (wt_record_type (record) == &wt_force_type && !((const WtForce *) record)->files) {
+    const WtForce *was = wt_list_find (earlier, wt_record_id (record));
+    WtForce *force = wt_record_copy (record);
+    force->files = was ? wt_list_ref (was->files) : NULL;
+    return force;
+  }
   if (wt_record_type (record) != &wt_province_type)
     return wt_record_ref (record);
   const WtProvince *now = wt_campaign_province (present, wt_record_id (record));
@@ -128,13 +149,18 @@ unpack_list (WtCampaign *state, const WtField *field, const WtList *earlier,
       for (guint i = wt_ids_len (gone->ids); i-- > 0;)
         wt_list_remove_id (whole, gone->ids->ids[i]);
   WT_FOREACH (WtKeyed, record, changed)
-    wt_list_put (whole, unpack_record (record, present));
+    wt_list_put (whole, unpack_record (record, earlier, present));
 }
 
+/* @last: (inout): the state before this one, and then this one. */
 static gboolean
-unpack_state (WtCampaign *state, const WtCampaign *earlier, const WtCampaign *present, guint *line,
+unpack_state (WtCampaign **slot, const WtCampaign **last, const WtCampaign *present, guint *line,
               GError **error)
 {
+  WtCampaign *state = wt_record_edit (slot);
+  const WtCampaign *earlier = *last;
+
+  *last = state;
   if (state->history) {
     *line = state->record.line;
     g_set_error (error, WT_ERROR, WT_ERROR_INVALID,
@@ -159,10 +185,14 @@ wt_campaign_unpack (WtCampaign *campaign, guint *line, GError **error)
 
   for (guint i = 0; i < wt_list_len (campaign->history); i++) {
     WtChapter *chapter = wt_list_edit (&campaign->history, i);
-    if (!unpack_state (wt_record_edit (&chapter->before), earlier, campaign, line, error) ||
-        !unpack_state (wt_record_edit (&chapter->after), chapter->before, campaign, line, error))
+    if (!unpack_state (&chapter->before, &earlier, campaign, line, error))
       return FALSE;
-    earlier = chapter->after;
+    for (guint j = 0; j < wt_list_len (chapter->moments); j++)
+      if (!unpack_state (&((WtMoment *) wt_list_edit (&chapter->moments, j))->state, &earlier,
+                         campaign, line, error))
+        return FALSE;
+    if (!unpack_state (&chapter->after, &earlier, campaign, line, error))
+      return FALSE;
   }
   return TRUE;
 }

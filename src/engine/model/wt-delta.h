@@ -1,7 +1,8 @@
 /* A campaign's history as differences, which is how a file holds it.
  *
  * Each past state keeps only the provinces, factions, commanders, forces and orders that differ
- * from the state before it, and lists the ids that are gone. The first is whole, so the history
+ * from the state before it, and lists the ids that are gone. A force with no files has
+ * the ones that it had. The first is whole, so the history
  * stands apart from the present and editing one by hand never rewrites the other. Only shapes,
  * which are most of a file, are left to the present. */
 #pragma once

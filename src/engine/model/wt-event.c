@@ -30,6 +30,8 @@ static const WtField event_fields[] = {
   { F_FLAGS ("status", status, wt_status_words) },
   { F_IDS ("known-to", known_to, NOTHING, G_MAXINT) },
   { F_CHILD ("battle", battle, &wt_battle_type) },
+  { F_CHILD (NULL, ruling, &wt_ruling_types[WT_RULING_ROLL], &wt_ruling_types[WT_RULING_RESULT],
+             &wt_ruling_types[WT_RULING_RETREAT]) },
 };
 const WtRecordType wt_event_type = { DESCRIBE ("event", event_fields) };
 #undef RECORD

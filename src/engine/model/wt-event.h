@@ -1,7 +1,7 @@
 /* What happened in a chapter, as data. Sentences are made from it in src/io/report. */
 #pragma once
 
-#include "wt-battle.h"
+#include "wt-ruling.h"
 
 /* X (NAME, word, rule), each with the fields that it fills. Every event of an order has that
  * order's `commander` and `order`. A NULL rule is the order's own. */
@@ -100,7 +100,13 @@
   /* province, reason, and the commander where there is one */                                     \
   X (DOWNTIME_WASTED, "downtime-wasted", "T30")                                                    \
   /* province, amount (dead), limit (chapters unburied) */                                         \
-  X (DEAD_MAY_RISE, "dead-may-rise", "T30")
+  X (DEAD_MAY_RISE, "dead-may-rise", "T30")                                                        \
+  /* ruling, reason (UNUSED, where its occasion never came) */                                     \
+  X (RULED, "ruled", "GM")                                                                         \
+  /* Only among the GM's chores. The first is as DEAD_MAY_RISE; the second has force and amount.   \
+   */                                                                                              \
+  X (DEAD_STIRRING, "dead-stirring", "T30")                                                        \
+  X (STARVING, "starving", "T27")
 
 /* X (NAME, word, rule). A NULL rule leaves the event's own. */
 #define WT_REASONS(X)                                                                              \
@@ -165,7 +171,10 @@
   X (DEPOT_LOST, "depot-lost", NULL)                                                               \
   /* Why downtime came to nothing. */                                                              \
   X (NO_CHARNEL, "no-charnel", NULL)                                                               \
-  X (ALREADY_LOOTED, "already-looted", NULL)
+  X (ALREADY_LOOTED, "already-looted", NULL)                                                       \
+  /* The GM's rulings. */                                                                          \
+  X (RULING, "ruling", "GM")                                                                       \
+  X (UNUSED, "unused", NULL)
 
 #define WT_EVENT_ENUM(name, word, rule) WT_EVENT_##name,
 #define WT_REASON_ENUM(name, word, rule) WT_REASON_##name,
@@ -191,6 +200,7 @@ typedef struct {
   WtStatus status;
   WtIds *known_to;  /* the commanders who learn of it (T32); the GM learns of all */
   WtBattle *battle; /* (nullable) */
+  WtRuling *ruling; /* (nullable) */
 } WtEvent;
 WT_DECLARE_RECORD (WtEvent, wt_event_type)
 

@@ -18,6 +18,8 @@ static const WtField faction_fields[] = {
   { F_ENUM ("emblem", emblem, wt_emblem_words) },
   { F_IDS ("allies", allies, FACTION, 10000), .flags = WT_FIELD_SORTED },
   { F_REF ("depot", depot, PROVINCE) },
+  { F_SECRET_NOTE },
+  { F_PUBLIC_NOTE },
   { F_SET ("stock", stock, G_MAXINT, &wt_stock_type) },
 };
 const WtRecordType wt_faction_type = { DESCRIBE ("faction", faction_fields), .keyed = TRUE };
@@ -42,6 +44,8 @@ static const WtField commander_fields[] = {
   { F_BOOL ("warlord", warlord) },
   { F_BOOL ("wages-war", wages_war) },
   { F_INT ("vanity", vanity, 0, WT_MAX_AMOUNT) },
+  { F_SECRET_NOTE },
+  { F_PUBLIC_NOTE },
   { F_SET ("located", located, G_MAXINT, &wt_located_type) },
 };
 const WtRecordType wt_commander_type = { DESCRIBE ("commander", commander_fields), .keyed = TRUE };

@@ -21,6 +21,7 @@ typedef struct {
   const char *name;
   int colour; /* 0xRRGGBB, or WT_NO_COLOUR */
   WtEmblem emblem;
+  WtNotes notes;
   WtIds *allies;
   WtId depot;    /* (nullable) */
   WtList *stock; /* WtStock, by good */
@@ -44,6 +45,7 @@ typedef struct {
   WtCulture culture;
   gboolean warlord, wages_war;
   int vanity;
+  WtNotes notes;
   WtList *located; /* WtLocated */
 } WtCommander;
 WT_DECLARE_RECORD (WtCommander, wt_commander_type)

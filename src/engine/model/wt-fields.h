@@ -18,6 +18,8 @@ G_STATIC_ASSERT (sizeof (WtFieldKind) == sizeof (int));
   AT (word, member, WT_FIELD_IDS), .refers = WT_REFERS_##what, .max = (most)
 #define F_TEXT(word, member) AT (word, member, WT_FIELD_TEXT)
 #define F_NAME F_TEXT ("name", name)
+#define F_SECRET_NOTE F_TEXT ("secret-note", notes.secret)
+#define F_PUBLIC_NOTE F_TEXT ("public-note", notes.shared)
 #define F_INT(word, member, least, most)                                                           \
   AT (word, member, WT_FIELD_INT), .min = (least), .max = (most)
 #define F_FIGURE(word, member) F_INT (word, member, -G_MAXINT, G_MAXINT)

@@ -34,12 +34,34 @@ static const WtField force_fields[] = {
   { F_INT ("arrived", arrived, 0, WT_MAX_AMOUNT) },
   { F_REF ("home", home, PROVINCE) },
   { F_IDS ("supply-via", supply_via, PROVINCE, WT_MAX_WAYPOINTS) },
-  { F_LIST ("file", files, WT_MAX_UNITS, &wt_file_type), .min = 1 },
+  { F_SECRET_NOTE },
+  { F_PUBLIC_NOTE },
+  { F_LIST ("file", files, WT_MAX_UNITS, &wt_file_type) },
   { F_INT ("known", known, WT_KNOWN_WHOLLY, WT_KNOWN_WHOLLY), .flags = WT_FIELD_UNSAVED },
   { F_ID ("seen-faction", seen_faction), .flags = WT_FIELD_UNSAVED },
   { F_FIGURE ("seen-size", seen_size), .flags = WT_FIELD_UNSAVED },
 };
 const WtRecordType wt_force_type = { DESCRIBE ("force", force_fields), .keyed = TRUE };
+#undef RECORD
+
+#define RECORD WtUnit
+static const WtField template_unit_fields[] = { { F_NEEDS ("type", type, UNIT_TYPE) } };
+const WtRecordType wt_template_unit_type = { DESCRIBE ("template-unit", template_unit_fields) };
+#undef RECORD
+
+#define RECORD WtFile
+static const WtField template_file_fields[] = { { F_LIST ("unit", units, 2, &wt_template_unit_type),
+                                                  .min = 1 } };
+const WtRecordType wt_template_file_type = { DESCRIBE ("template-file", template_file_fields) };
+#undef RECORD
+
+#define RECORD WtTemplate
+static const WtField template_fields[] = {
+  { F_KEY ("id", id) },
+  { F_NAME },
+  { F_LIST ("file", files, WT_MAX_UNITS, &wt_template_file_type), .min = 1 },
+};
+const WtRecordType wt_template_type = { DESCRIBE ("template", template_fields), .keyed = TRUE };
 #undef RECORD
 
 int

@@ -45,6 +45,7 @@ typedef struct {
   int arrived;
   WtId home;
   WtIds *supply_via;
+  WtNotes notes;
   WtList *files; /* WtFile, from the top */
 
   WtKnown known;
@@ -52,6 +53,17 @@ typedef struct {
   int seen_size;
 } WtForce;
 WT_DECLARE_RECORD (WtForce, wt_force_type)
+
+/* A formation kept for reuse. Its files are of wt_template_file_type, and their units of
+ * wt_template_unit_type, which have a `type` alone. */
+typedef struct {
+  WtRecord record;
+  WtId id;
+  const char *name;
+  WtList *files;
+} WtTemplate;
+WT_DECLARE_RECORD (WtTemplate, wt_template_type)
+extern const WtRecordType wt_template_file_type, wt_template_unit_type;
 
 int wt_force_size (const WtForce *force);
 /* Its statuses with those that hunger implies. */

@@ -107,6 +107,17 @@ wt_list_edit (WtList **list, guint index)
   return wt_record_edit (&own (list, 0)->items[index]);
 }
 
+int
+wt_list_compare (const WtList *a, const WtList *b)
+{
+  for (guint i = 0; a != b && i < MAX (wt_list_len (a), wt_list_len (b)); i++) {
+    int order = wt_record_compare (wt_list_get (a, i), wt_list_get (b, i));
+    if (order != 0)
+      return order;
+  }
+  return 0;
+}
+
 static int
 compare_items (const void *a, const void *b)
 {

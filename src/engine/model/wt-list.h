@@ -34,6 +34,14 @@ wt_list_items (const WtList *list)
   return list ? list->items : none;
 }
 
+int wt_list_compare (const WtList *a, const WtList *b);
+
+static inline gboolean
+wt_list_equal (const WtList *a, const WtList *b)
+{
+  return wt_list_compare (a, b) == 0;
+}
+
 /* Calls that change a list take its address, and copy it first if it is shared. Those that take
  * a @record take the caller's reference to it. */
 void wt_list_take (WtList **list, WtList *replacement);

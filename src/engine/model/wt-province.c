@@ -66,6 +66,8 @@ static const WtField province_fields[] = {
   { F_IDS ("borders", borders, PROVINCE, 10000), .flags = WT_FIELD_SORTED },
   { F_INT ("walls", walls, 0, 999) },
   { F_INT ("works", works, 0, 999) },
+  { F_SECRET_NOTE },
+  { F_PUBLIC_NOTE },
   { AT ("shape", shape, WT_FIELD_SHAPE) },
   { F_SET ("settlement", settlements, 1000, &wt_settlement_type) },
   { F_CHILD ("post", post, &wt_post_type) },

@@ -63,6 +63,7 @@ typedef struct {
   WtId owner;     /* (nullable) */
   WtIds *borders; /* sorted; each neighbour names this province too */
   int walls, works;
+  WtNotes notes;
   WtShape *shape;      /* (nullable) */
   WtList *settlements; /* WtSettlement */
   WtPost *post;        /* (nullable) */

@@ -106,17 +106,6 @@ compare_id_lists (const WtIds *a, const WtIds *b)
 }
 
 static int
-compare_lists (const WtList *a, const WtList *b)
-{
-  for (guint i = 0; a != b && i < MAX (wt_list_len (a), wt_list_len (b)); i++) {
-    int order = wt_record_compare (wt_list_get (a, i), wt_list_get (b, i));
-    if (order != 0)
-      return order;
-  }
-  return 0;
-}
-
-static int
 compare_field (const WtField *field, gconstpointer a, gconstpointer b)
 {
   switch (field->kind) {
@@ -137,7 +126,8 @@ compare_field (const WtField *field, gconstpointer a, gconstpointer b)
     return wt_record_compare (WT_FIELD_VALUE (gpointer, a, field),
                               WT_FIELD_VALUE (gpointer, b, field));
   case WT_FIELD_CHILDREN:
-    return compare_lists (WT_FIELD_VALUE (WtList *, a, field), WT_FIELD_VALUE (WtList *, b, field));
+    return wt_list_compare (WT_FIELD_VALUE (WtList *, a, field),
+                            WT_FIELD_VALUE (WtList *, b, field));
   default:
     return COMPARE (WT_FIELD_VALUE (int, a, field), WT_FIELD_VALUE (int, b, field));
   }

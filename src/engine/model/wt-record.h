@@ -31,6 +31,12 @@ typedef struct {
   const char *name; /* (nullable) */
 } WtNamed;
 
+/* What the GM has written on the campaign, a province, a faction, a commander or a force. */
+typedef struct {
+  const char *secret; /* (nullable): never in a player's view */
+  const char *shared; /* (nullable): in the view of whoever knows of the thing */
+} WtNotes;
+
 /* The saved words for the values of an enum, or for the bits of a set of flags. */
 typedef struct {
   const char *const *words;

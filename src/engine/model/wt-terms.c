@@ -23,5 +23,6 @@ const WtWords wt_arm_words =
 const WtWords wt_emblem_words = WORDS ("auto", "crown", "tower", "sun", "moon", "star", "cross",
                                        "oak", "anchor", "key", "flame", "axe", "lily");
 const WtWords wt_side_words = WORDS ("attacker", "defender", "none");
+const WtWords wt_fighting_side_words = WORDS ("attacker", "defender");
 const WtWords wt_stage_words =
     WORDS ("opening", "0", "1", "2", "3", "4", "5", "supply", "downtime");

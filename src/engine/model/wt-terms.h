@@ -134,6 +134,6 @@ wt_stage_phase (WtStage stage)
 
 extern const WtWords wt_system_words, wt_terrain_words, wt_season_words, wt_culture_words,
     wt_trait_words, wt_status_words, wt_settlement_words, wt_arm_words, wt_emblem_words,
-    wt_side_words, wt_stage_words;
+    wt_side_words, wt_fighting_side_words, wt_stage_words;
 /* The terrains, then the seasons: where an effect of T3 holds. */
 extern const WtWords wt_setting_words;

@@ -122,6 +122,8 @@ check_particulars (Validator *validator, gconstpointer record)
                 type == &wt_force_type ? ((const WtForce *) record)->files
                                        : ((const WtLayout *) record)->files)
       units += wt_list_len (file->units);
+    if (units == 0)
+      return fail (validator, record, _ ("<force> has no <file>; add one, or remove it"));
     if (units > WT_MAX_UNITS)
       return fail (validator, record, _ ("force '%s' has too many units; the limit is %d"),
                    wt_record_id (record), WT_MAX_UNITS);
@@ -138,6 +140,15 @@ check_particulars (Validator *validator, gconstpointer record)
                      wt_trait_words.words[effect->trait], wt_setting_words.words[effect->setting]);
       last = effect;
     }
+  } else if (type == &wt_campaign_type) {
+    const WtList *rulings = ((const WtCampaign *) record)->rulings;
+    WT_FOREACH (WtRuling, ruling, rulings)
+      if (wt_rulings_find (rulings, ruling) != ruling)
+        return fail (validator, ruling, _ ("a second <%s> for the same occasion; keep one of them"),
+                     ruling->record.type->name);
+  } else if (type == &wt_ruling_types[WT_RULING_RETREAT]) {
+    if (((const WtRuling *) record)->to == ((const WtRuling *) record)->from)
+      return fail (validator, record, _ ("a retreat must leave its province; change 'to'"));
   } else if (type == &wt_gone_type) {
     return fail (validator, record, _ ("<gone> belongs only in a past chapter; remove it"));
   }

@@ -22,6 +22,10 @@ static const WtField planned_fields[] = {
   { F_ID ("from", from) },
   { F_ID ("toward", toward) },
   { F_IDS ("route", route, PROVINCE, G_MAXINT) },
+  { F_FIGURE ("cost", cost) },
+  { F_FIGURE ("movement", movement) },
+  { F_SET ("sent", goods_sent, G_MAXINT, &wt_stock_type) },
+  { F_SET ("returned", goods_returned, G_MAXINT, &wt_stock_type) },
   { F_CHILD ("refusal", refusal, &wt_event_type) },
 };
 const WtRecordType wt_planned_type = { DESCRIBE ("planned", planned_fields) };

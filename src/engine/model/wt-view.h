@@ -19,12 +19,14 @@ typedef struct {
   WtId commander;
   int index; /* in the commander's list, from 0 */
   WtOrder *order;
-  int phase;        /* WT_NO_PHASE past the last slot */
-  gboolean free;    /* T31 */
-  WtId from;        /* (nullable): where earlier orders leave its force */
-  WtId toward;      /* (nullable): the province that it aims at, or where its target then stands */
-  WtIds *route;     /* a march's provinces, from @from as far as Movement goes; else NULL */
-  WtEvent *refusal; /* (nullable): why it will be refused */
+  int phase;     /* WT_NO_PHASE past the last slot */
+  gboolean free; /* T31 */
+  WtId from;     /* (nullable): where earlier orders leave its force */
+  WtId toward;   /* (nullable): the province that it aims at, or where its target then stands */
+  WtIds *route;  /* a march's provinces, from @from as far as Movement goes; else NULL */
+  int cost, movement; /* of a march's whole route, or 0; and what it has to spend */
+  WtList *goods_sent, *goods_returned; /* WtStock: a Reorganize's Military Supply */
+  WtEvent *refusal;                    /* (nullable): why it will be refused */
 } WtPlanned;
 WT_DECLARE_RECORD (WtPlanned, wt_planned_type)
 

@@ -124,10 +124,13 @@ withdraw (WtBoard *board, WtArmy *army, int to, WtEventKind kind, WtReason reaso
 static gboolean
 rout (WtBoard *board, WtArmy *army, int came_from)
 {
-  WtReason reason = WT_REASON_LAST_STAND;
-  int refuge = WT_NOWHERE;
+  const WtRuling *ruling =
+      wt_board_ruling (board, WT_RULING_RETREAT,
+                       (WtRuling){ .force = army->force->id, .from = army->force->province });
+  WtReason reason = ruling ? WT_REASON_RULING : WT_REASON_LAST_STAND;
+  int refuge = wt_router_index (board->router, ruling ? ruling->to : NULL);
 
-  if (!wt_army_has (army, WT_STATUS_LAST_STAND)) {
+  if (ruling ? refuge != WT_NOWHERE : !wt_army_has (army, WT_STATUS_LAST_STAND)) {
     army->force->status |= WT_STATUS_DESPAIR | WT_STATUS_DISARRAY;
     army->force->status &= ~(WT_STATUS_INSPIRED | WT_STATUS_DEFENSIVE | WT_STATUS_SUPPORTING);
     army->force->supports = NULL;
@@ -135,7 +138,8 @@ rout (WtBoard *board, WtArmy *army, int came_from)
     wt_disband_the_weak (board, army, WT_REASON_DESPAIR);
     if (army->gone)
       return FALSE;
-    reason = find_retreat (board, army, came_from, &refuge);
+    if (!ruling)
+      reason = find_retreat (board, army, came_from, &refuge);
   }
   if (refuge != WT_NOWHERE) {
     withdraw (board, army, refuge, WT_EVENT_RETREATED, reason);

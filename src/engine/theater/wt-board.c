@@ -1,5 +1,6 @@
 #include "wt-board.h"
 
+#include "wt-canonical.h"
 #include "wt-standing.h"
 
 #include <string.h>
@@ -9,6 +10,7 @@ free_army (gpointer data)
 {
   WtArmy *army = data;
   wt_record_unref (army->force);
+  wt_record_unref (army->kept);
   g_clear_pointer (&army->backers, g_ptr_array_unref);
   g_clear_pointer (&army->marks, g_array_unref);
   g_free (army);
@@ -37,10 +39,11 @@ wt_board_new (const WtCampaign *campaign)
   board->route = g_array_new (FALSE, FALSE, sizeof (int));
   board->armies = g_ptr_array_new_with_free_func (free_army);
   board->by_id = g_hash_table_new (NULL, NULL);
+  board->rulings_used = g_hash_table_new (NULL, NULL);
   board->first_here = g_new0 (WtArmy *, wt_list_len (campaign->provinces));
 
   WT_FOREACH (WtForce, force, campaign->forces)
-    wt_board_add (board, wt_record_copy (force));
+    wt_board_add (board, wt_record_copy (force))->kept = wt_record_ref (force);
   for (guint i = 0; i < board->armies->len; i++) {
     WtArmy *army = board->armies->pdata[i];
     army->support_rank = ++board->supports_given;
@@ -62,6 +65,8 @@ wt_board_free (WtBoard *board)
   g_clear_pointer (&board->slots, g_array_unref);
   g_clear_pointer (&board->aimed_at, g_hash_table_unref);
   wt_list_unref (board->events);
+  wt_list_unref (board->moments);
+  g_hash_table_unref (board->rulings_used);
   g_free (board);
 }
 
@@ -80,6 +85,46 @@ wt_board_list_armies (const WtBoard *board)
       g_ptr_array_add (armies, board->armies->pdata[i]);
   g_ptr_array_sort (armies, compare_armies);
   return armies;
+}
+
+WtCampaign *
+wt_board_snapshot (WtBoard *board)
+{
+  g_autoptr (GPtrArray) armies = wt_board_list_armies (board);
+  WtCampaign *state = wt_record_copy (board->campaign);
+
+  state->draft = FALSE;
+  wt_ids_take (&state->ticked, NULL);
+  wt_list_take (&state->orders, NULL);
+  wt_list_take (&state->downtime, NULL);
+  wt_list_take (&state->rulings, NULL);
+  wt_list_take (&state->forces, NULL);
+  for (guint i = 0; i < armies->len; i++) {
+    WtArmy *army = armies->pdata[i];
+    if (!wt_record_equal (army->kept, army->force))
+      wt_record_take (&army->kept, wt_record_copy (army->force));
+    if (army->kept->supports && !wt_board_army (board, army->kept->supports))
+      ((WtForce *) wt_record_edit (&army->kept))->supports = NULL;
+    wt_list_append (&state->forces, wt_record_ref (army->kept));
+  }
+  wt_campaign_make_canonical (
+      state, board->moments
+                 ? ((const WtMoment *) wt_list_get (board->moments, board->moments->len - 1))->state
+                 : board->start);
+  return state;
+}
+
+const WtRuling *
+wt_board_ruling (WtBoard *board, WtRulingKind kind, WtRuling occasion)
+{
+  occasion.record.type = &wt_ruling_types[kind];
+  occasion.stage = board->stage;
+  const WtRuling *ruling = wt_rulings_find (board->start->rulings, &occasion);
+  if (ruling) {
+    wt_board_log (board, WT_EVENT_RULED, WT_REASON_NONE, NULL)->ruling = wt_record_ref (ruling);
+    g_hash_table_add (board->rulings_used, (gpointer) ruling);
+  }
+  return ruling;
 }
 
 WtIds *

@@ -16,6 +16,7 @@ typedef struct {
 /* A force in play. One that leaves play stays in memory, as `gone`, for as long as the board. */
 struct WtArmy {
   WtForce *force;               /* the board's own */
+  WtForce *kept;                /* (nullable): as the last snapshot had it */
   const WtCommander *commander; /* as the chapter began; NULL for a rogue */
   const WtFaction *faction;     /* likewise, so its stock is stale: see wt_board_stock() */
   int at;
@@ -50,6 +51,8 @@ struct WtSlot {
 
   const WtEvent *outcome; /* (nullable) */
   WtId from, toward;      /* as it was taken up */
+  int cost;
+  WtList *goods_sent, *goods_returned;
   WtArmy *army;
 
   /* A march (T22). */
@@ -79,7 +82,11 @@ typedef struct {
 
   WtStage stage;
   WtList *events;
+  WtList *moments;
+  gboolean keeps_moments;
+  GHashTable *rulings_used;
   WtDiceScript *dice;
+  gboolean trial;    /* orders are checked and logged, but not carried out */
   gboolean peaceful; /* a rehearsal: forces pass each other without a battle */
 } WtBoard;
 
@@ -106,6 +113,12 @@ wt_board_army (const WtBoard *board, WtId id)
 {
   return g_hash_table_lookup (board->by_id, id);
 }
+
+/* Returns: (transfer full): the campaign as it now stands, with no orders, downtime or rulings. */
+WtCampaign *wt_board_snapshot (WtBoard *board);
+
+/* Logs the GM's ruling for @occasion in this stage. Returns: (nullable): that ruling. */
+const WtRuling *wt_board_ruling (WtBoard *board, WtRulingKind kind, WtRuling occasion);
 
 /* Returns: (transfer container): the armies in play, by id. */
 GPtrArray *wt_board_list_armies (const WtBoard *board);

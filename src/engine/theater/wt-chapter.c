@@ -1,5 +1,5 @@
 /* The sequence of a chapter (T6, T8). */
-#include "wt-canonical.h"
+
 #include "wt-steps.h"
 
 static int
@@ -55,35 +55,50 @@ end_phase (WtBoard *board)
   }
 }
 
-static void
-take_up_orders (WtBoard *board, gboolean after_raids)
+/* Returns: FALSE on coming to @stop. */
+static gboolean
+take_up_orders (WtBoard *board, gboolean after_raids, const WtSlot *stop)
 {
-  int phase = wt_stage_phase (board->stage);
   for (guint i = 0; i < board->slots->len; i++) {
     WtSlot *slot = &g_array_index (board->slots, WtSlot, i);
-    if (slot->phase != phase || slot->after_raids != after_raids)
+    if (slot->phase != wt_stage_phase (board->stage) || slot->after_raids != after_raids)
       continue;
-    if (phase == WT_NO_PHASE)
-      wt_slot_refuse (board, slot, WT_REASON_NO_SLOT)->limit = wt_theater_slots (slot->commander);
-    else
-      wt_order_take_up (board, slot);
+    if (slot == stop)
+      return FALSE;
+    wt_order_take_up (board, slot);
   }
+  return TRUE;
 }
 
 static void
-play_phases (WtBoard *board)
+keep_moment (WtBoard *board)
 {
-  wt_slots_lay_out (board);
+  const WtEvent *last = board->events ? wt_list_get (board->events, board->events->len - 1) : NULL;
+  if (!board->keeps_moments || !last || last->stage != board->stage)
+    return;
+  WtCampaign *state = wt_board_snapshot (board);
+  WtMoment *moment = wt_list_add_new (&board->moments, &wt_moment_type);
+  moment->stage = board->stage;
+  moment->state = state;
+}
+
+void
+wt_chapter_play (WtBoard *board, const WtSlot *stop)
+{
   board->stage = WT_STAGE_OPENING;
   wt_winter_toll (board);
-  take_up_orders (board, FALSE);
+  take_up_orders (board, FALSE, NULL);
+  keep_moment (board);
 
-  for (board->stage = WT_STAGE_PHASE_0; board->stage <= WT_STAGE_PHASE_5; board->stage++) {
-    take_up_orders (board, FALSE);
+  for (WtStage stage = WT_STAGE_PHASE_0; stage <= WT_STAGE_PHASE_5; stage++) {
+    board->stage = stage;
+    if (!take_up_orders (board, FALSE, stop))
+      return;
     wt_marches_run (board);
     wt_raids_run (board);
-    take_up_orders (board, TRUE);
+    take_up_orders (board, TRUE, NULL);
     end_phase (board);
+    keep_moment (board);
   }
 }
 
@@ -115,8 +130,9 @@ expire_last_chapter (WtCampaign *campaign)
 
 /* T9 */
 static void
-end_statuses (WtBoard *board, const GPtrArray *armies)
+end_statuses (WtBoard *board)
 {
+  g_autoptr (GPtrArray) armies = wt_board_list_armies (board);
   const WtStatus passing = WT_STATUS_DEFENSIVE | WT_STATUS_INSPIRED | WT_STATUS_LAST_STAND |
                            WT_STATUS_FATIGUED | WT_STATUS_SUPPORTING;
 
@@ -131,24 +147,12 @@ end_statuses (WtBoard *board, const GPtrArray *armies)
   }
 }
 
-/* Returns: (transfer full): the campaign as the next chapter finds it. */
-static WtCampaign *
-turn_the_season (const WtBoard *board, const GPtrArray *armies)
+static void
+report_unused_rulings (WtBoard *board)
 {
-  WtCampaign *next = wt_record_copy (board->campaign);
-
-  next->chapter++;
-  next->season = (next->season + 1) % WT_N_SEASONS;
-  wt_list_take (&next->orders, NULL);
-  wt_list_take (&next->downtime, NULL);
-  wt_list_take (&next->forces, NULL);
-  for (guint i = 0; i < armies->len; i++) {
-    const WtForce *force = ((WtArmy *) armies->pdata[i])->force;
-    const WtForce *was = wt_campaign_force (board->start, force->id);
-    wt_list_append (&next->forces, wt_record_ref (wt_record_equal (was, force) ? was : force));
-  }
-  wt_campaign_make_canonical (next, board->start);
-  return next;
+  WT_FOREACH (WtRuling, ruling, board->start->rulings)
+    if (!g_hash_table_contains (board->rulings_used, ruling))
+      wt_board_log (board, WT_EVENT_RULED, WT_REASON_UNUSED, NULL)->ruling = wt_record_ref (ruling);
 }
 
 WtChapter *
@@ -156,80 +160,29 @@ wt_theater_resolve (const WtCampaign *campaign, WtDiceScript *dice)
 {
   WtChapter *chapter = wt_record_new (&wt_chapter_type);
   chapter->before = wt_record_copy (campaign);
+  chapter->before->draft = FALSE;
   wt_list_take (&chapter->before->history, NULL);
 
   g_autoptr (WtBoard) board = wt_board_new (chapter->before);
   board->dice = dice;
   expire_last_chapter (board->campaign);
-  play_phases (board);
+  board->keeps_moments = TRUE;
+  wt_slots_lay_out (board);
+  wt_chapter_play (board, NULL);
 
   board->stage = WT_STAGE_SUPPLY;
   g_autoptr (WtList) lines = wt_supply_lines (board);
   wt_supply_feed (board, lines);
-  g_autoptr (GPtrArray) armies = wt_board_list_armies (board);
-  end_statuses (board, armies);
+  end_statuses (board);
 
   board->stage = WT_STAGE_DOWNTIME;
   wt_downtime_run (board, lines);
-  chapter->after = turn_the_season (board, armies);
+  report_unused_rulings (board);
+
+  chapter->after = wt_board_snapshot (board);
+  chapter->after->chapter++;
+  chapter->after->season = (campaign->season + 1) % WT_N_SEASONS;
+  chapter->moments = g_steal_pointer (&board->moments);
   chapter->events = g_steal_pointer (&board->events);
   return chapter;
-}
-
-static gboolean
-is_refused (const WtSlot *slot)
-{
-  return slot->outcome->kind == WT_EVENT_ORDER_REFUSED;
-}
-
-/* An order that fails in a rehearsal may be saved by a battle, as a Garrison is by taking the
- * province. So a refusal counts only if it also comes when the chapter is really played.
- * Returns: (transfer full) (nullable): that board; NULL where it could make no difference. */
-static WtBoard *
-play_in_earnest (const WtBoard *rehearsal)
-{
-  gboolean doubtful = FALSE;
-
-  WT_FOREACH (WtForce, force, rehearsal->start->forces)
-    if (force->known != WT_KNOWN_WHOLLY)
-      return NULL;
-  for (guint i = 0; i < rehearsal->slots->len; i++) {
-    const WtSlot *slot = &g_array_index (rehearsal->slots, WtSlot, i);
-    doubtful |= is_refused (slot) && slot->phase != WT_NO_PHASE;
-  }
-  WtBoard *board = doubtful ? wt_board_new (rehearsal->start) : NULL;
-  if (board)
-    play_phases (board);
-  return board;
-}
-
-WtList *
-wt_theater_plan (const WtCampaign *campaign)
-{
-  g_autoptr (WtBoard) rehearsal = wt_board_new (campaign);
-  rehearsal->peaceful = TRUE;
-  play_phases (rehearsal);
-
-  g_autoptr (WtBoard) earnest = play_in_earnest (rehearsal);
-  WtList *plan = NULL;
-  for (guint i = 0; i < rehearsal->slots->len; i++) {
-    const WtSlot *slot = &g_array_index (rehearsal->slots, WtSlot, i);
-    if (earnest && is_refused (slot) && !is_refused (&g_array_index (earnest->slots, WtSlot, i)))
-      slot = &g_array_index (earnest->slots, WtSlot, i);
-
-    WtPlanned *planned = wt_list_add_new (&plan, &wt_planned_type);
-    planned->commander = slot->commander->id;
-    planned->index = slot->index;
-    planned->order = wt_record_ref (slot->order);
-    planned->phase = slot->phase;
-    planned->free = slot->free;
-    planned->from = slot->from;
-    planned->toward = slot->toward;
-    if (is_refused (slot))
-      planned->refusal = wt_record_ref (slot->outcome);
-    else
-      planned->route = wt_ids_ref (slot->outcome->ids);
-  }
-  wt_list_sort (&plan);
-  return plan;
 }

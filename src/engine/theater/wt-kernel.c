@@ -101,9 +101,8 @@ strike_with (WtKernel *kernel, const Round *round, WtSide side)
   return struck;
 }
 
-/* B7, B8: takes out the broken, and closes the line on lane 0. */
-static void
-slide (WtKernelLine *line)
+void
+wt_kernel_slide (WtKernelLine *line)
 {
   int kept = 0;
   int above = 0;
@@ -178,8 +177,8 @@ fight_round (WtKernel *kernel, gboolean free)
     for (WtSide side = WT_SIDE_ATTACKER; side <= last; side++)
       struck |= strike_with (kernel, &round, side);
     topple_walls (kernel);
-    slide (&kernel->lines[WT_SIDE_ATTACKER]);
-    slide (&kernel->lines[WT_SIDE_DEFENDER]);
+    wt_kernel_slide (&kernel->lines[WT_SIDE_ATTACKER]);
+    wt_kernel_slide (&kernel->lines[WT_SIDE_DEFENDER]);
   }
 }
 

@@ -2,7 +2,7 @@
  * campaign, allocates nothing unless it is asked to record, and works in the caller's memory. */
 #pragma once
 
-#include "wt-battle.h"
+#include "wt-replay.h"
 #include "wt-rules.h"
 
 typedef struct {
@@ -50,12 +50,7 @@ typedef struct {
   int walls_standing;
 } WtKernel;
 
-/* B1: the lane at the top of a line of @width files or walls. */
-static inline int
-wt_top_lane (int width)
-{
-  return -(width / 2);
-}
-
 WtResult wt_kernel_fight (WtKernel *kernel);
+/* B7, B8: takes out the broken, and closes the line on lane 0. */
+void wt_kernel_slide (WtKernelLine *line);
 WtFate wt_kernel_fate (const WtKernelUnit *unit);

@@ -1,5 +1,5 @@
-/* A player's view. It is built up from nothing, field by field, so that whatever is added to the
- * model later stays secret until it is named here. */
+/* A player's view. Whatever is not the viewer's own is built up from nothing, field by field, so
+ * that what is added to the model later stays secret until it is named here. */
 #include "wt-knowledge.h"
 
 #include "wt-steps.h"
@@ -96,6 +96,7 @@ add_provinces (WtView *view, const WtCampaign *campaign)
 
     province->id = truth->id;
     province->name = truth->name;
+    province->notes.shared = truth->notes.shared;
     province->terrain = truth->terrain;
     province->borders = wt_ids_ref (truth->borders);
     province->shape = wt_shape_ref (truth->shape);
@@ -121,6 +122,7 @@ add_factions (WtView *view, const WtCampaign *campaign)
     WtFaction *faction = wt_list_add_new (&view->campaign->factions, &wt_faction_type);
     faction->id = truth->id;
     faction->name = truth->name;
+    faction->notes.shared = truth->notes.shared;
     faction->colour = truth->colour;
     faction->emblem = truth->emblem;
     if (truth == own)
@@ -128,6 +130,23 @@ add_factions (WtView *view, const WtCampaign *campaign)
     else if (wt_factions_friendly (truth, own))
       wt_ids_add (&faction->allies, own->id);
   }
+}
+
+WtForce *
+wt_view_own_force (const WtForce *truth)
+{
+  WtForce *force = wt_record_copy (truth);
+  force->status &= ~WT_STATUS_UNSEEN;
+  force->notes.secret = NULL;
+  return force;
+}
+
+static WtCommander *
+own_commander (const WtCommander *truth)
+{
+  WtCommander *commander = wt_record_copy (truth);
+  commander->notes.secret = NULL;
+  return commander;
 }
 
 static void
@@ -139,6 +158,7 @@ add_sighting (WtView *view, const WtCampaign *campaign, const WtForce *truth, Wt
   force->id = truth->id;
   force->name = truth->name;
   force->province = truth->province;
+  force->notes.shared = truth->notes.shared;
   force->known = known;
   force->seen_faction = faction ? faction->id : NULL;
   force->seen_size = wt_force_size (truth);
@@ -171,9 +191,7 @@ add_forces (WtView *view, const WtCampaign *campaign, const WtList *lines)
   WT_FOREACH (WtForce, truth, campaign->forces) {
     gboolean own = wt_view_includes (view, campaign, truth->commander);
     if (own) {
-      WtForce *force = wt_record_copy (truth);
-      force->status &= ~WT_STATUS_UNSEEN; /* the GM's mark */
-      wt_list_append (&view->campaign->forces, force);
+      wt_list_append (&view->campaign->forces, wt_view_own_force (truth));
     } else if (g_hash_table_contains (located, truth->id)) {
       add_sighting (view, campaign, truth, WT_KNOWN_FORMATION);
     } else if (g_hash_table_contains (surveyed, truth->province) &&
@@ -194,12 +212,13 @@ build_player_view (WtView *view, const WtCampaign *campaign, const WtList *lines
 
   known->system = campaign->system;
   known->name = campaign->name;
+  known->notes.shared = campaign->notes.shared;
   known->chapter = campaign->chapter;
   known->season = campaign->season;
   wt_record_take (&known->rules, wt_record_ref (campaign->rules));
   WT_FOREACH (WtCommander, commander, campaign->commanders)
     if (wt_view_includes (view, campaign, commander->id))
-      wt_list_append (&known->commanders, wt_record_ref (commander));
+      wt_list_append (&known->commanders, own_commander (commander));
   WT_FOREACH (WtOrders, orders, campaign->orders)
     if (wt_view_includes (view, campaign, orders->commander))
       wt_list_append (&known->orders, wt_record_ref (orders));
@@ -245,6 +264,13 @@ find_viewer (WtView *view, const WtCampaign *campaign, const char *viewer, GErro
   return FALSE;
 }
 
+static WtList *
+trace_lines (const WtCampaign *campaign)
+{
+  g_autoptr (WtBoard) board = wt_board_new (campaign);
+  return wt_supply_lines (board);
+}
+
 WtView *
 wt_theater_view (const WtCampaign *campaign, const char *viewer, GError **error)
 {
@@ -252,8 +278,7 @@ wt_theater_view (const WtCampaign *campaign, const char *viewer, GError **error)
   if (viewer && !find_viewer (view, campaign, viewer, error))
     return NULL;
 
-  g_autoptr (WtBoard) board = wt_board_new (campaign);
-  g_autoptr (WtList) lines = wt_supply_lines (board);
+  g_autoptr (WtList) lines = trace_lines (campaign);
   if (viewer) {
     build_player_view (view, campaign, lines);
   } else {
@@ -263,4 +288,33 @@ wt_theater_view (const WtCampaign *campaign, const char *viewer, GError **error)
   }
   mark_cuts (view);
   return g_steal_pointer (&view);
+}
+
+static WtView *
+commanders_view (const WtCampaign *campaign, WtId commander, const WtList *lines)
+{
+  g_autoptr (WtView) view = wt_record_new (&wt_view_type);
+  if (!wt_campaign_commander (campaign, commander) ||
+      !find_viewer (view, campaign, commander, NULL))
+    return NULL;
+  build_player_view (view, campaign, lines);
+  return g_steal_pointer (&view);
+}
+
+WtIds *
+wt_theater_changed_reports (const WtCampaign *was, const WtCampaign *now)
+{
+  if (wt_record_equal (was, now))
+    return NULL;
+  g_autoptr (WtList) old_lines = trace_lines (was);
+  g_autoptr (WtList) new_lines = trace_lines (now);
+  WtIds *changed = NULL;
+
+  WT_FOREACH (WtCommander, commander, now->commanders) {
+    g_autoptr (WtView) old_view = commanders_view (was, commander->id, old_lines);
+    g_autoptr (WtView) new_view = commanders_view (now, commander->id, new_lines);
+    if (!wt_record_equal (old_view, new_view))
+      wt_ids_append (&changed, commander->id);
+  }
+  return changed;
 }

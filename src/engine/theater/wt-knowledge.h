@@ -6,6 +6,9 @@
 /* Whether @commander (nullable) of @campaign, past or present, is the viewer or one of them. */
 gboolean wt_view_includes (const WtView *view, const WtCampaign *campaign, WtId commander);
 
+/* Returns: (transfer full): one of the viewer's forces, less the GM's marks on it. */
+WtForce *wt_view_own_force (const WtForce *truth);
+
 /* Returns: (transfer full): what the viewer learned in @chapter. Its `before` holds only their
  * orders and the names that its events use. view->campaign must be built already. */
 WtChapter *wt_view_report (const WtView *view, const WtChapter *chapter);

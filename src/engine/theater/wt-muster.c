@@ -146,20 +146,32 @@ draw_up (WtKernelLine *line, WtKernelUnit *units, WtBattle *battle, const WtBoar
 }
 
 typedef struct {
+  WtBoard *board;
+  WtBattle *battle;
   WtDiceKey key;
-  WtDiceScript *script;
 } Dice;
 
 static int
 roll (int round, WtSide side, gpointer data)
 {
   const Dice *dice = data;
-  return wt_dice_2d6 (wt_dice_key_number (wt_dice_key_number (dice->key, round), side),
-                      dice->script);
+  WtBattle *battle = dice->battle;
+  const WtRuling *ruling =
+      wt_board_ruling (dice->board, WT_RULING_ROLL,
+                       (WtRuling){ .attacker = battle->leader[WT_SIDE_ATTACKER],
+                                   .defender = battle->leader[WT_SIDE_DEFENDER],
+                                   .round = round,
+                                   .side = side });
+
+  if (!ruling)
+    return wt_dice_2d6 (wt_dice_key_number (wt_dice_key_number (dice->key, round), side),
+                        dice->board->dice);
+  ((WtRound *) wt_list_edit (&battle->rounds, battle->rounds->len - 1))->ruled[side] = TRUE;
+  return ruling->total;
 }
 
 WtBattle *
-wt_fight (const WtBoard *board, const WtEngagement *engagement)
+wt_fight (WtBoard *board, const WtEngagement *engagement)
 {
   const WtProvince *province = wt_board_province (board, engagement->province);
   WtBattle *battle = wt_record_new (&wt_battle_type);
@@ -180,7 +192,7 @@ wt_fight (const WtBoard *board, const WtEngagement *engagement)
   g_autofree WtKernelFile *files = g_new0 (WtKernelFile, 2 * n_units);
   g_autofree WtKernelUnit **fled = g_new (WtKernelUnit *, 2 * n_units);
   g_autofree int *wall_damage = g_new0 (int, battle->walls_before);
-  Dice dice = { wt_board_dice_key (board, "chaos"), board->dice };
+  Dice dice = { board, battle, wt_board_dice_key (board, "chaos") };
   WtKernel kernel = {
     .rules = board->rules,
     .lines = { { .files = files, .fled = fled },
@@ -198,6 +210,14 @@ wt_fight (const WtBoard *board, const WtEngagement *engagement)
   }
 
   battle->result = wt_kernel_fight (&kernel);
+  const WtRuling *ruling =
+      wt_board_ruling (board, WT_RULING_RESULT,
+                       (WtRuling){ .attacker = battle->leader[WT_SIDE_ATTACKER],
+                                   .defender = battle->leader[WT_SIDE_DEFENDER] });
+  if (ruling) {
+    battle->result = ruling->result;
+    battle->overruled = TRUE;
+  }
   battle->n_rounds = kernel.n_rounds;
   battle->walls_after = kernel.walls_standing;
   for (guint i = 0; i < wt_list_len (battle->fighters); i++) {

@@ -24,28 +24,21 @@ is_forced (const WtSlot *slot)
   return slot->order->inner != NULL;
 }
 
-static WtEvent *
-accept (WtBoard *board, WtSlot *slot)
+static gboolean
+refuse (WtBoard *board, WtSlot *slot, WtReason reason)
 {
-  if (is_forced (slot))
-    slot->army->force->status |= WT_STATUS_FAST | WT_STATUS_FATIGUED;
-  return wt_slot_accept (board, slot);
+  wt_slot_refuse (board, slot, reason);
+  return FALSE;
 }
 
-static void
-accept_with_status (WtBoard *board, WtSlot *slot, WtStatus status)
-{
-  accept (board, slot)->status = status;
-  slot->army->force->status |= status;
-}
-
-static void
-refuse_as_too_far (WtBoard *board, WtSlot *slot, WtReason reason, int cost, int province)
+static gboolean
+refuse_for (WtBoard *board, WtSlot *slot, WtReason reason, int cost, int province)
 {
   WtEvent *event = wt_slot_refuse (board, slot, reason);
   event->amount = cost;
   event->limit = slot->movement;
   event->province = wt_board_province (board, province)->id;
+  return FALSE;
 }
 
 /* Cuts board->route to what Movement pays for, which under `minimum-move` is always one step.
@@ -65,122 +58,99 @@ cut_to_movement (WtBoard *board, const WtSlot *slot)
   return cost;
 }
 
-/* T10–T12 */
-static void
-take_up_march (WtBoard *board, WtSlot *slot, int to)
+/* T10–T12. Leaves the march in slot->route. */
+static gboolean
+check_march (WtBoard *board, WtSlot *slot, int to)
 {
   const WtOrder *order = wt_order_core (slot->order);
   WtOrderKind kind = wt_order_kind (order);
-  WtArmy *army = slot->army;
+  const WtArmy *army = slot->army;
 
-  slot->toward = wt_board_province (board, to)->id;
   slot->movement = is_forced (slot) ? army->speed * board->rules->fast_multiplier
                                     : wt_army_movement (board, army);
   slot->via = wt_ids_items (kind == WT_ORDER_ATTACK && to == army->at ? NULL : order->via);
   int cost = wt_router_find (board->router, army->passage, army->at, slot->via, to, board->route);
-  if (cost == WT_NO_ROUTE) {
-    wt_slot_refuse (board, slot, WT_REASON_NO_ROUTE);
-    return;
-  }
+  if (cost == WT_NO_ROUTE)
+    return refuse (board, slot, WT_REASON_NO_ROUTE);
+  slot->cost = cost;
 
   int first = board->route->len > 0 ? g_array_index (board->route, int, 0) : to;
   int paid = cut_to_movement (board, slot);
-  if (kind == WT_ORDER_DEPLOY && paid == 0 && cost > 0) {
-    refuse_as_too_far (board, slot, WT_REASON_FIRST_STEP,
+  if (kind == WT_ORDER_DEPLOY && paid == 0 && cost > 0)
+    return refuse_for (board, slot, WT_REASON_FIRST_STEP,
                        wt_router_step (board->router, army->passage, first), first);
-  } else if (kind != WT_ORDER_DEPLOY && paid < cost) {
-    refuse_as_too_far (board, slot, WT_REASON_TOO_FAR, cost, to);
-  } else if (kind == WT_ORDER_RAID && wt_board_province (board, to)->settlements &&
-             wt_seen_enemy_in (board, to, army)) {
-    wt_slot_refuse (board, slot, WT_REASON_GUARDED)->province = slot->toward;
-  } else {
-    WtEvent *event = accept (board, slot);
-    event->ids = wt_board_route_ids (board, army->at, board->route);
-    event->amount = cost;
-    event->limit = slot->movement;
-    slot->route = g_array_copy (board->route);
-    army->march = slot;
-    army->marched = TRUE;
-  }
+  if (kind != WT_ORDER_DEPLOY && paid < cost)
+    return refuse_for (board, slot, WT_REASON_TOO_FAR, cost, to);
+  if (kind == WT_ORDER_RAID && wt_board_province (board, to)->settlements &&
+      wt_seen_enemy_in (board, to, army))
+    return refuse_for (board, slot, WT_REASON_GUARDED, cost, to);
+  slot->route = g_array_copy (board->route);
+  return TRUE;
 }
 
-static void
-attack (WtBoard *board, WtSlot *slot)
+static gboolean
+check_attack (WtBoard *board, WtSlot *slot, const WtArmy *target)
+{
+  const WtArmy *army = slot->army;
+
+  if (!target)
+    return refuse (board, slot, WT_REASON_TARGET_GONE);
+  if (target->commander != army->commander && !wt_army_is_seen (board, target) &&
+      !wt_army_is_located (target, army->faction, FALSE))
+    return refuse (board, slot, WT_REASON_TARGET_UNSEEN);
+  if (!wt_armies_hostile (army, target))
+    return refuse (board, slot, WT_REASON_TARGET_NOT_HOSTILE);
+  return check_march (board, slot, target->at);
+}
+
+/* Returns: whether the conditions of the order's own rule are met; if not, it is refused. */
+static gboolean
+check (WtBoard *board, WtSlot *slot, const WtOrder *order)
 {
   const WtArmy *army = slot->army;
   const WtArmy *target = wt_board_army (board, slot->target);
+  const WtProvince *here = wt_board_province (board, army->at);
 
-  slot->toward = target ? target->force->province : NULL;
-  if (!target || (target->commander != army->commander && !wt_army_is_seen (board, target) &&
-                  !wt_army_is_located (target, army->faction, FALSE)))
-    wt_slot_refuse (board, slot, target ? WT_REASON_TARGET_UNSEEN : WT_REASON_TARGET_GONE);
-  else if (!wt_armies_hostile (army, target))
-    wt_slot_refuse (board, slot, WT_REASON_TARGET_NOT_HOSTILE);
-  else
-    take_up_march (board, slot, target->at);
-}
-
-static void
-support (WtBoard *board, WtSlot *slot)
-{
-  WtArmy *army = slot->army;
-  const WtArmy *target = wt_board_army (board, slot->target);
-
-  slot->toward = target ? target->force->province : NULL;
-  if (!target || target == army || wt_armies_hostile (army, target)) {
-    wt_slot_refuse (board, slot, WT_REASON_TARGET_NOT_FRIENDLY);
-    return;
+  if (is_forced (slot) && wt_army_has (army, WT_STATUS_FATIGUED))
+    return refuse (board, slot, WT_REASON_FATIGUED);
+  switch (wt_order_kind (order)) {
+  case WT_ORDER_ATTACK:
+    return check_attack (board, slot, target);
+  case WT_ORDER_DEPLOY:
+  case WT_ORDER_RAID:
+    return check_march (board, slot, wt_router_index (board->router, order->province));
+  case WT_ORDER_GARRISON:
+    if (!wt_province_is_friendly (board, army->at, army))
+      return refuse (board, slot, WT_REASON_NOT_FRIENDLY);
+    return here->post || refuse (board, slot, WT_REASON_NO_POST);
+  case WT_ORDER_SUPPORT:
+    return (target && target != army && !wt_armies_hostile (army, target)) ||
+           refuse (board, slot, WT_REASON_TARGET_NOT_FRIENDLY);
+  case WT_ORDER_LAY_AMBUSH:
+    return (board->rules->ambush_terrain >> here->terrain & 1) ||
+           refuse (board, slot, WT_REASON_OPEN_GROUND);
+  case WT_ORDER_FORTIFY:
+    return here->terrain != WT_TERRAIN_WATER || refuse (board, slot, WT_REASON_ON_WATER);
+  default:
+    return TRUE;
   }
-  accept_with_status (board, slot, WT_STATUS_SUPPORTING);
-  army->force->supports = target->force->id;
-  army->support_rank = ++board->supports_given;
-  wt_board_link_support (board, army);
 }
 
-static void
-garrison (WtBoard *board, WtSlot *slot)
+/* Returns: the statuses that the order gained, for the log. */
+static WtStatus
+rally (WtArmy *army, WtEvent *event)
 {
-  if (!wt_province_is_friendly (board, slot->army->at, slot->army))
-    wt_slot_refuse (board, slot, WT_REASON_NOT_FRIENDLY);
-  else if (!wt_board_province (board, slot->army->at)->post)
-    wt_slot_refuse (board, slot, WT_REASON_NO_POST);
-  else
-    accept_with_status (board, slot, WT_STATUS_GARRISONED);
-}
-
-static void
-rally (WtBoard *board, WtSlot *slot)
-{
-  WtStatus shaken = slot->army->force->status & (WT_STATUS_DESPAIR | WT_STATUS_DISARRAY);
-  if (!shaken) {
-    accept_with_status (board, slot, WT_STATUS_INSPIRED);
-    return;
-  }
-  WtEvent *event = accept (board, slot);
+  event->status = army->force->status & (WT_STATUS_DESPAIR | WT_STATUS_DISARRAY);
+  if (!event->status)
+    return WT_STATUS_INSPIRED;
   event->reason = WT_REASON_RESTORED;
-  event->status = shaken;
-  slot->army->force->status &= ~shaken;
+  army->force->status &= ~event->status;
+  return 0;
 }
 
 static void
-lay_ambush (WtBoard *board, WtSlot *slot)
+fortify (WtBoard *board, const WtArmy *army)
 {
-  if (board->rules->ambush_terrain >> wt_board_province (board, slot->army->at)->terrain & 1)
-    accept_with_status (board, slot, WT_STATUS_LYING_IN_WAIT);
-  else
-    wt_slot_refuse (board, slot, WT_REASON_OPEN_GROUND);
-}
-
-static void
-fortify (WtBoard *board, WtSlot *slot)
-{
-  const WtArmy *army = slot->army;
-  if (wt_board_province (board, army->at)->terrain == WT_TERRAIN_WATER) {
-    wt_slot_refuse (board, slot, WT_REASON_ON_WATER);
-    return;
-  }
-  accept (board, slot);
-
   WtProvince *province = wt_board_edit_province (board, army->at);
   int room = MAX (0, (int) wt_list_len (army->force->files) - province->works);
   WtEvent *event = wt_board_log (board, WT_EVENT_FORTIFIED, WT_REASON_NONE, army);
@@ -189,20 +159,16 @@ fortify (WtBoard *board, WtSlot *slot)
 }
 
 static void
-dismiss (WtBoard *board, WtSlot *slot)
+dismiss (WtBoard *board, WtArmy *army)
 {
-  WtArmy *army = slot->army;
   int home = wt_router_index (board->router, army->force->home);
   int city_index = home == WT_NOWHERE ? -1 : wt_province_city (wt_board_province (board, home));
-
-  accept (board, slot)->amount = army->size;
   WtEvent *event = wt_board_log (board, WT_EVENT_DISMISSED, WT_REASON_NONE, army);
+
   event->province = city_index < 0 ? NULL : army->force->home;
   if (city_index >= 0) {
     WT_FOREACH_UNIT (unit, army->force->files)
-      event->amount += unit->raised_for != WT_AS_TYPE
-                           ? unit->raised_for
-                           : wt_campaign_unit_type (board->start, unit->type)->requisition;
+      event->amount += wt_unit_requisition (board->start, unit);
     event->limit = army->size * board->rules->dismiss_defense;
     WtSettlement *city =
         wt_list_edit (&wt_board_edit_province (board, home)->settlements, city_index);
@@ -212,63 +178,85 @@ dismiss (WtBoard *board, WtSlot *slot)
   wt_board_remove (board, army);
 }
 
+/* Returns: the status that the order gives. */
+static WtStatus
+carry_out (WtBoard *board, WtSlot *slot, WtOrderKind kind, WtEvent *event)
+{
+  WtArmy *army = slot->army;
+
+  switch (kind) {
+  case WT_ORDER_GARRISON:
+    return WT_STATUS_GARRISONED;
+  case WT_ORDER_SUPPORT:
+    army->force->supports = slot->target;
+    army->support_rank = ++board->supports_given;
+    wt_board_link_support (board, army);
+    return WT_STATUS_SUPPORTING;
+  case WT_ORDER_RALLY:
+    return rally (army, event);
+  case WT_ORDER_LAY_AMBUSH:
+    return WT_STATUS_LYING_IN_WAIT;
+  case WT_ORDER_DEFEND:
+    return WT_STATUS_DEFENSIVE;
+  case WT_ORDER_LAST_STAND:
+    return WT_STATUS_LAST_STAND;
+  case WT_ORDER_FORTIFY:
+    fortify (board, army);
+    return 0;
+  case WT_ORDER_DISMISS:
+    event->amount = army->size;
+    dismiss (board, army);
+    return 0;
+  default:
+    army->march = slot;
+    army->marched = TRUE;
+    return 0;
+  }
+}
+
+static void
+obey (WtBoard *board, WtSlot *slot, const WtOrder *order)
+{
+  WtEvent *event = wt_slot_accept (board, slot);
+
+  if (slot->route) {
+    event->ids = wt_board_route_ids (board, slot->army->at, slot->route);
+    event->amount = slot->cost;
+    event->limit = slot->movement;
+  }
+  if (board->trial)
+    return;
+  WtStatus gained = carry_out (board, slot, wt_order_kind (order), event) |
+                    (is_forced (slot) ? WT_STATUS_FAST | WT_STATUS_FATIGUED : 0);
+  slot->army->force->status |= gained;
+  event->status |= gained;
+}
+
+static WtId
+whereabouts (const WtBoard *board, WtId force)
+{
+  const WtArmy *army = wt_board_army (board, force);
+  return army ? army->force->province : NULL;
+}
+
 void
 wt_order_take_up (WtBoard *board, WtSlot *slot)
 {
   const WtOrder *order = wt_order_core (slot->order);
 
-  slot->toward = order->province;
-  if (order->force) {
-    const WtArmy *named = wt_board_army (board, order->force);
-    slot->from = named ? named->force->province : NULL;
-    slot->army = wt_order_find_force (board, slot, order->force);
-    if (!slot->army)
-      return;
-  }
-  if (is_forced (slot) && wt_army_has (slot->army, WT_STATUS_FATIGUED)) {
-    wt_slot_refuse (board, slot, WT_REASON_FATIGUED);
+  slot->from = whereabouts (board, order->force);
+  slot->toward = slot->target ? whereabouts (board, slot->target) : order->province;
+  if (slot->phase == WT_NO_PHASE) {
+    wt_slot_refuse (board, slot, WT_REASON_NO_SLOT)->limit = wt_theater_slots (slot->commander);
     return;
   }
-
-  switch (wt_order_kind (order)) {
-  case WT_ORDER_ATTACK:
-    attack (board, slot);
-    break;
-  case WT_ORDER_DEPLOY:
-  case WT_ORDER_RAID:
-    take_up_march (board, slot, wt_router_index (board->router, order->province));
-    break;
-  case WT_ORDER_GARRISON:
-    garrison (board, slot);
-    break;
-  case WT_ORDER_SUPPORT:
-    support (board, slot);
-    break;
-  case WT_ORDER_RALLY:
-    rally (board, slot);
-    break;
-  case WT_ORDER_LAY_AMBUSH:
-    lay_ambush (board, slot);
-    break;
-  case WT_ORDER_DEFEND:
-    accept_with_status (board, slot, WT_STATUS_DEFENSIVE);
-    break;
-  case WT_ORDER_LAST_STAND:
-    accept_with_status (board, slot, WT_STATUS_LAST_STAND);
-    break;
-  case WT_ORDER_REORGANIZE:
-    wt_reorganize (board, slot);
-    break;
-  case WT_ORDER_FORTIFY:
-    fortify (board, slot);
-    break;
-  case WT_ORDER_DISMISS:
-    dismiss (board, slot);
-    break;
-  case WT_ORDER_HOLD:
-    accept (board, slot);
-    break;
-  default:
-    g_assert_not_reached ();
+  if (wt_order_kind (order) == WT_ORDER_HOLD) {
+    wt_slot_accept (board, slot);
+    return;
   }
+  slot->army = wt_order_find_force (board, slot, order->force);
+  if (slot->army && wt_order_kind (order) == WT_ORDER_REORGANIZE)
+    wt_reorganize (board, slot);
+  else if (slot->army && check (board, slot, order))
+    obey (board, slot, order);
 }

@@ -103,9 +103,7 @@ refit (const Reorganization *work, const WtUnit *unit, const WtUnit *placed)
     refitted->weapons |= placed->weapons || wt_ids_contain (needs, wt_id ("weapons"));
     refitted->armor |= placed->armor || wt_ids_contain (needs, wt_id ("armor"));
   } else if (wanted) {
-    int raised_for = unit->raised_for != WT_AS_TYPE
-                         ? unit->raised_for
-                         : wt_campaign_unit_type (campaign, unit->type)->requisition;
+    int raised_for = wt_unit_requisition (campaign, unit);
     refitted->type = wanted->id;
     refitted->raised_for = raised_for == wanted->requisition ? WT_AS_TYPE : raised_for;
   }
@@ -146,6 +144,8 @@ price_refits (Reorganization *work)
       if (!price_refit (work, placed))
         return FALSE;
 
+  work->slot->goods_sent = wt_list_ref (work->sent->stock);
+  work->slot->goods_returned = wt_list_ref (work->returned->stock);
   WT_FOREACH (WtStock, need, work->sent->stock) {
     int stock = wt_board_stock (work->board, work->slot->army->faction, need->good);
     if (stock < need->amount) {
@@ -224,6 +224,8 @@ form (const Reorganization *work, const WtLayout *layout)
   WtForce *force = wt_record_copy (model->force);
   if (layout->name || layout->id != force->id)
     force->name = layout->name;
+  if (layout->id != force->id)
+    force->notes = (WtNotes){ 0 };
   force->id = layout->id;
   force->commander = layout->commander ? layout->commander : work->slot->commander->id;
   wt_list_take (&force->files, NULL);
@@ -303,6 +305,8 @@ wt_reorganize (WtBoard *board, WtSlot *slot)
     return;
 
   wt_slot_accept (board, slot);
+  if (board->trial)
+    return;
   move_goods (&work);
   for (guint i = 0; i < work.sources->len; i++)
     wt_board_remove (board, work.sources->pdata[i]);

@@ -97,7 +97,7 @@ wt_view_report (const WtView *view, const WtChapter *chapter)
       wt_list_append (&before->orders, wt_record_ref (orders));
   WT_FOREACH (WtForce, force, chapter->before->forces)
     if (wt_view_includes (view, chapter->before, force->commander))
-      wt_list_append (&before->forces, wt_record_ref (force));
+      wt_list_append (&before->forces, wt_view_own_force (force));
 
   WT_FOREACH (WtEvent, truth, chapter->events) {
     if (!is_told (view, chapter, truth))

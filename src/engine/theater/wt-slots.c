@@ -14,9 +14,31 @@ is_free (const WtBoard *board, const WtCommander *commander, const WtOrder *orde
 {
   if (wt_order_kind (order) == WT_ORDER_REORGANIZE)
     return commander->culture == WT_CULTURE_ROGALIAN;
-  const WtArmy *target =
-      wt_order_kind (order) == WT_ORDER_SUPPORT ? wt_board_army (board, order->target) : NULL;
-  return target && target->commander != commander && wt_army_culture (target) == WT_CULTURE_GOTHIC;
+  const WtForce *target = wt_order_kind (order) == WT_ORDER_SUPPORT
+                              ? wt_campaign_force (board->start, order->target)
+                              : NULL;
+  const WtCommander *supported =
+      target ? wt_campaign_commander (board->start, target->commander) : NULL;
+  return supported && supported != commander && supported->culture == WT_CULTURE_GOTHIC;
+}
+
+WtSlot
+wt_slot_place (const WtBoard *board, const WtCommander *commander, int index, const WtOrder *order,
+               int unfilled)
+{
+  WtSlot slot = {
+    .commander = commander,
+    .index = index,
+    .order = order,
+    .target = wt_order_core (order)->target,
+    .phase = unfilled,
+    .free = is_free (board, commander, order),
+  };
+  if (unfilled == WT_N_PHASES) {
+    slot.phase = slot.free ? WT_N_PHASES - 1 : WT_NO_PHASE;
+    slot.after_raids = slot.free && wt_order_kind (order) == WT_ORDER_REORGANIZE;
+  }
+  return slot;
 }
 
 static void
@@ -27,20 +49,8 @@ add_slots (WtBoard *board, const WtOrders *orders)
   int index = 0;
 
   WT_FOREACH (WtOrder, order, orders->list) {
-    WtSlot slot = {
-      .commander = commander,
-      .index = index++,
-      .order = order,
-      .target = wt_order_core (order)->target,
-      .free = is_free (board, commander, order),
-    };
-    if (phase < WT_N_PHASES) {
-      slot.phase = phase;
-      phase += !slot.free;
-    } else {
-      slot.phase = slot.free ? WT_N_PHASES - 1 : WT_NO_PHASE;
-      slot.after_raids = slot.free && wt_order_kind (order) == WT_ORDER_REORGANIZE;
-    }
+    WtSlot slot = wt_slot_place (board, commander, index++, order, phase);
+    phase += !slot.free && phase < WT_N_PHASES;
     g_array_append_val (board->slots, slot);
   }
 }
@@ -57,12 +67,14 @@ compare_slots (gconstpointer first, gconstpointer second)
   return a->free != b->free ? b->free - a->free : a->index - b->index;
 }
 
-static void
-clear_slot (gpointer data)
+void
+wt_slot_clear (gpointer slot)
 {
-  WtSlot *slot = data;
-  g_clear_pointer (&slot->route, g_array_unref);
-  wt_ids_unref (slot->trail);
+  WtSlot *used = slot;
+  g_clear_pointer (&used->route, g_array_unref);
+  wt_ids_unref (used->trail);
+  wt_list_unref (used->goods_sent);
+  wt_list_unref (used->goods_returned);
 }
 
 static void
@@ -81,7 +93,7 @@ void
 wt_slots_lay_out (WtBoard *board)
 {
   board->slots = g_array_new (FALSE, FALSE, sizeof (WtSlot));
-  g_array_set_clear_func (board->slots, clear_slot);
+  g_array_set_clear_func (board->slots, wt_slot_clear);
   WT_FOREACH (WtOrders, orders, board->start->orders)
     add_slots (board, orders);
   g_array_sort (board->slots, compare_slots);
@@ -135,7 +147,7 @@ wt_slot_refuse (WtBoard *board, WtSlot *slot, WtReason reason)
 WtEvent *
 wt_slot_accept (WtBoard *board, WtSlot *slot)
 {
-  if (slot->army)
+  if (slot->army && !board->trial)
     slot->army->force->status &= ~(WT_STATUS_DEFENSIVE | WT_STATUS_LYING_IN_WAIT);
   return log_outcome (board, slot, WT_EVENT_ORDER_DONE, WT_REASON_NONE);
 }

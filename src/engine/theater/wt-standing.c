@@ -28,6 +28,13 @@ wt_force_speed (const WtCampaign *campaign, const WtForce *force, WtPassage *pas
   return campaign->season == WT_SEASON_WINTER ? campaign->rules->winter_movement : slowest;
 }
 
+int
+wt_unit_requisition (const WtCampaign *campaign, const WtUnit *unit)
+{
+  return unit->raised_for != WT_AS_TYPE ? unit->raised_for
+                                        : wt_campaign_unit_type (campaign, unit->type)->requisition;
+}
+
 static int
 pace (const WtRules *rules, const WtForce *force)
 {

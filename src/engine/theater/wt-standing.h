@@ -8,6 +8,9 @@ WtPassage wt_open_terrain (const WtCampaign *campaign);
 /* Returns: @force's Movement unless Fast. @passage: (out) */
 int wt_force_speed (const WtCampaign *campaign, const WtForce *force, WtPassage *passage);
 
+/* The Requisition that @unit was raised for (T21). */
+int wt_unit_requisition (const WtCampaign *campaign, const WtUnit *unit);
+
 int wt_army_movement (const WtBoard *board, const WtArmy *army);
 gboolean wt_army_is_waiting (const WtBoard *board, const WtArmy *army);
 gboolean wt_army_is_seen (const WtBoard *board, const WtArmy *army);

@@ -3,7 +3,16 @@
 
 #include "wt-standing.h"
 
+/* wt-chapter.c */
+/* Plays the opening and the phases, once the slots are laid out.
+ * @stop: (nullable): a slot to stop just short of. */
+void wt_chapter_play (WtBoard *board, const WtSlot *stop);
+
 /* wt-slots.c */
+/* @unfilled: the phase of the commander's next unfilled slot, or WT_N_PHASES. */
+WtSlot wt_slot_place (const WtBoard *board, const WtCommander *commander, int index,
+                      const WtOrder *order, int unfilled);
+void wt_slot_clear (gpointer slot);
 /* T7: fills board->slots. */
 void wt_slots_lay_out (WtBoard *board);
 /* T20: passes the Attacks and Supports that name @from to @to. */
@@ -48,8 +57,8 @@ typedef struct {
 } WtEngagement;
 
 /* wt-muster.c */
-/* B1–B10. Changes nothing on the board. Returns: (transfer full) */
-WtBattle *wt_fight (const WtBoard *board, const WtEngagement *engagement);
+/* B1–B10. Logs the GM's rulings on it, and changes nothing else. Returns: (transfer full) */
+WtBattle *wt_fight (WtBoard *board, const WtEngagement *engagement);
 
 /* wt-aftermath.c */
 /* B11, T30 */

@@ -21,6 +21,10 @@ WtBattle *wt_theater_battle (const WtCampaign *campaign, const WtForce *attacker
  * Returns: (transfer full) (nullable): NULL, with @error set, if there is no such viewer. */
 WtView *wt_theater_view (const WtCampaign *campaign, const char *viewer, GError **error);
 
+/* Compares two outcomes of one chapter, each from wt_campaign_after() or WT_COMMAND_RESOLVE. It
+ * builds every commander's view twice. Returns: (transfer full): those whose reports differ. */
+WtIds *wt_theater_changed_reports (const WtCampaign *was, const WtCampaign *now);
+
 /* T29: pays for a force, which was just added to @campaign. The campaign is the caller's own, and
  * is not to be used after a failure. */
 gboolean wt_theater_levy (WtCampaign *campaign, WtId force_id, GError **error);

@@ -12,6 +12,8 @@ char *wt_refusal_text (WtNames *names, const WtEvent *event);
 char *wt_outcome_text (WtNames *names, const WtEvent *event);
 /* One or two sentences, with the event's figures. Its rule is event->rule. */
 char *wt_event_text (WtNames *names, const WtEvent *event);
+/* What a ruling says, without its note. */
+char *wt_ruling_text (WtNames *names, const WtRuling *ruling);
 /* Who won a battle, in a sentence. */
 char *wt_battle_text (WtNames *names, const WtBattle *battle);
 

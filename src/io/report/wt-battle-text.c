@@ -12,6 +12,15 @@ wt_battle_text (WtNames *names, const WtBattle *battle)
   const char *second = wt_names_force (names, battle->leader[!winner]);
   int rounds = battle->n_rounds;
 
+  if (battle->overruled && battle->result >= WT_RESULT_DRAW)
+    return g_strdup_printf (
+        battle->result == WT_RESULT_DRAW
+            ? _ ("Battle of %s: %s and %s drew, by the GM’s ruling.")
+            : _ ("Battle of %s: %s and %s came to a stalemate, by the GM’s ruling."),
+        province, first, second);
+  if (battle->overruled)
+    return g_strdup_printf (_ ("Battle of %s: %s defeated %s, by the GM’s ruling."), province,
+                            first, second);
   if (battle->result == WT_RESULT_STALEMATE)
     return g_strdup_printf (_ ("Battle of %s: %s and %s could do each other no harm, a stalemate."),
                             province, first, second);
@@ -225,6 +234,8 @@ add_roll (const Working *working, const WtRound *round, WtSide side)
           ? g_strdup_printf ("%s%d", round->chaos[side] < 0 ? "−" : "+", ABS (round->chaos[side]))
           : g_strdup ("0");
 
+  if (round->ruled[side])
+    add_line (working, 1, "GM", _ ("The GM gave the roll for %s."), leader (working, side));
   if (roll > 0 && bonus > 0)
     add_line (working, 1, "B5", _ ("%s rolled %d, +%d for Wage War: Chaos %s."),
               leader (working, side), roll, bonus, chaos);

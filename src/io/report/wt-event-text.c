@@ -90,6 +90,8 @@ retreated (const Facts *f)
     return SAY (_ ("%s retreated to %s, the way it had come."), f->force, f->province);
   case WT_REASON_ALONG_SUPPLY:
     return SAY (_ ("%s retreated to %s, along its supply line."), f->force, f->province);
+  case WT_REASON_RULING:
+    return SAY (_ ("%s retreated to %s, by the GM’s ruling."), f->force, f->province);
   case WT_REASON_NEUTRAL_REFUGE:
     return SAY (_ ("%s retreated to %s, an unowned neighbour drawn by lot."), f->force,
                 f->province);
@@ -255,6 +257,49 @@ fortified (const Facts *f)
 }
 
 char *
+wt_ruling_text (WtNames *names, const WtRuling *ruling)
+{
+  const char *attacker = wt_names_force (names, ruling->attacker);
+  const char *defender = wt_names_force (names, ruling->defender);
+  const char *force = wt_names_force (names, ruling->force);
+  const char *from = wt_names_province (names, ruling->from);
+
+  if (wt_ruling_kind (ruling) == WT_RULING_RETREAT)
+    return ruling->to ? SAY (_ ("Beaten in %s, %s must retreat to %s."), from, force,
+                             wt_names_province (names, ruling->to))
+                      : SAY (_ ("Beaten in %s, %s must be annihilated."), from, force);
+  gboolean second = wt_ruling_kind (ruling) == WT_RULING_ROLL
+                        ? ruling->side == WT_SIDE_DEFENDER
+                        : ruling->result == WT_RESULT_DEFENDER;
+  const char *subject = second ? defender : attacker;
+  const char *enemy = second ? attacker : defender;
+  if (wt_ruling_kind (ruling) == WT_RULING_ROLL)
+    return ruling->round == 0 ? SAY (_ ("The roll for %s against %s in the free round is %d."),
+                                     subject, enemy, ruling->total)
+                              : SAY (_ ("The roll for %s against %s in round %d is %d."), subject,
+                                     enemy, ruling->round, ruling->total);
+  if (ruling->result == WT_RESULT_DRAW || ruling->result == WT_RESULT_STALEMATE)
+    return SAY (ruling->result == WT_RESULT_DRAW
+                    ? _ ("The battle between %s and %s is a draw.")
+                    : _ ("The battle between %s and %s is a stalemate."),
+                attacker, defender);
+  return SAY (_ ("The battle goes to %s against %s."), subject, enemy);
+}
+
+static char *
+ruled (const Facts *f)
+{
+  const WtRuling *ruling = f->event->ruling;
+  g_autofree char *text = ruling ? wt_ruling_text (f->names, ruling) : g_strdup ("");
+  g_autofree char *noted =
+      ruling && ruling->note ? SAY (_ ("%s Note: %s"), text, ruling->note) : g_strdup (text);
+  return SAY (f->event->reason == WT_REASON_UNUSED
+                  ? _ ("A ruling went unused, since its occasion never came: %s")
+                  : _ ("The GM ruled: %s"),
+              noted);
+}
+
+char *
 wt_event_text (WtNames *names, const WtEvent *event)
 {
   const Facts facts = {
@@ -321,6 +366,9 @@ wt_event_text (WtNames *names, const WtEvent *event)
   case WT_EVENT_RETREATED:
     return retreated (f);
   case WT_EVENT_ANNIHILATED:
+    if (event->reason == WT_REASON_RULING)
+      return SAY (_ ("%s fell in %s: by the GM’s ruling, the whole force is annihilated."),
+                  f->force, f->province);
     return SAY (event->reason == WT_REASON_LAST_STAND
                     ? _ ("%s lost a Last Stand in %s: the whole force is annihilated.")
                     : _ ("%s had no way to retreat from %s: the whole force is annihilated."),
@@ -394,6 +442,16 @@ wt_event_text (WtNames *names, const WtEvent *event)
                     ? _ ("Downtime in %s came to nothing: its dead had been looted already.")
                     : _ ("Downtime in %s came to nothing: there was no charnel field."),
                 f->province);
+  case WT_EVENT_RULED:
+    return ruled (f);
+  case WT_EVENT_STARVING:
+    return SAY (
+        _ ("%s, in %s, has hunger %d. A unit goes rogue once hunger takes all of its Fortitude."),
+        f->force, f->province, f->amount);
+  case WT_EVENT_DEAD_STIRRING:
+    return SAY (_ ("The charnel field in %s, with %d dead, may rise after this chapter unless it "
+                   "is buried."),
+                f->province, f->amount);
   case WT_EVENT_DEAD_MAY_RISE:
     return SAY (WT_PLURAL ("The charnel field in %s, with %d dead, has lain unburied for %d "
                            "chapter. It may rise as an army of the dead.",

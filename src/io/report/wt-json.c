@@ -16,8 +16,8 @@ text (const char *value)
   return value ? json_string_nocheck (value) : json_null ();
 }
 
-static json_t *
-ids_to_json (const WtIds *ids)
+json_t *
+wt_ids_to_json (const WtIds *ids)
 {
   json_t *array = json_array ();
   WT_FOREACH_ID (id, ids)
@@ -64,7 +64,7 @@ province_to_json (const WtProvince *province, gboolean gm)
   put (json, "name", text (wt_name (province)));
   put (json, "terrain", text (wt_terrain_words.words[province->terrain]));
   put (json, "owner", text (province->owner));
-  put (json, "borders", ids_to_json (province->borders));
+  put (json, "borders", wt_ids_to_json (province->borders));
   put (json, "walls", json_integer (province->walls));
   put (json, "works", json_integer (province->works));
   json_t *settlements = put (json, "settlements", json_array ());
@@ -137,7 +137,7 @@ force_to_json (const WtView *view, const WtForce *force)
   if (force->known != WT_KNOWN_SIZE)
     put_formation (json, force);
   if (line || force->known == WT_KNOWN_WHOLLY)
-    put (json, "supply", line ? ids_to_json (line->route) : json_null ());
+    put (json, "supply", line ? wt_ids_to_json (line->route) : json_null ());
   return json;
 }
 
@@ -171,7 +171,7 @@ wt_view_to_json (const WtView *view)
     WT_FOREACH (WtSupplyLine, line, view->lines) {
       const WtForce *force = wt_campaign_force (campaign, line->force);
       if (!force || force->known != WT_KNOWN_WHOLLY)
-        put (group, line->force, ids_to_json (line->route));
+        put (group, line->force, wt_ids_to_json (line->route));
     }
     put (json, "report", view->report ? wt_chapter_to_json (view->report) : json_null ());
   }
@@ -187,8 +187,10 @@ wt_battle_to_json (const WtBattle *battle)
   put (json, "attacker", text (battle->leader[WT_SIDE_ATTACKER]));
   put (json, "defender", text (battle->leader[WT_SIDE_DEFENDER]));
   put (json, "ambush", json_boolean (battle->ambush));
-  put (json, "supporters", ids_to_json (battle->supporters));
+  put (json, "supporters", wt_ids_to_json (battle->supporters));
   put (json, "result", text (wt_result_words.words[battle->result]));
+  if (battle->overruled)
+    put (json, "overruled", json_true ());
   put (json, "rounds", json_integer (battle->n_rounds));
   put (json, "edges",
        json_pack ("{si si}", "attacker", wt_battle_edges (battle, WT_SIDE_ATTACKER), "defender",

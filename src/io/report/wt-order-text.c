@@ -146,14 +146,13 @@ wt_refusal_text (WtNames *names, const WtEvent *event)
 
 /* Returns: (transfer full) (nullable): a sentence on what an accepted order did at once. */
 static char *
-effect_text (const WtEvent *event, const WtOrder *order)
+effect_text (const WtEvent *event)
 {
-  WtStatus gained = event->status | (order->inner ? WT_STATUS_FAST | WT_STATUS_FATIGUED : 0);
-  g_autofree char *statuses = wt_statuses_text (gained);
+  g_autofree char *statuses = wt_statuses_text (event->status);
 
   if (event->reason == WT_REASON_RESTORED)
     return g_strdup_printf (_ ("That ends %s."), statuses);
-  return gained ? g_strdup_printf (_ ("It is now %s."), statuses) : NULL;
+  return event->status ? g_strdup_printf (_ ("It is now %s."), statuses) : NULL;
 }
 
 char *
@@ -169,7 +168,7 @@ wt_outcome_text (WtNames *names, const WtEvent *event)
     g_autofree char *reason = wt_refusal_text (names, event);
     return g_strdup_printf (_ ("%s ordered “%s”, which was refused. %s"), commander, text, reason);
   }
-  g_autofree char *effect = order ? effect_text (event, order) : NULL;
+  g_autofree char *effect = effect_text (event);
   return effect ? g_strdup_printf (_ ("%s ordered “%s”. %s"), commander, text, effect)
                 : g_strdup_printf (_ ("%s ordered “%s”."), commander, text);
 }
