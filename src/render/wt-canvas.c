@@ -1,6 +1,6 @@
 #include "wt-canvas.h"
 
-#define FINE_STEP 1.2
+
 /* A highlight's outline must not show where a run has been cut short. */
 #define OUTLINE_REACH 8
 
@@ -83,7 +83,7 @@ wt_map_trace_province (cairo_t *cr, const WtAtlas *atlas, int index, const WtVie
       go_to (cr, viewport, shape->points[run->first], FALSE);
     /* A run that is out of sight has the same inside, here, as its chord. */
     if (wt_box_meets (run->bounds, around))
-      trace_run (cr, viewport, shape, run, FINE_STEP);
+      trace_run (cr, viewport, shape, run, wt_outline_step (atlas, viewport->scale));
     else
       go_to (cr, viewport, shape->points[run->last], TRUE);
   }

@@ -30,6 +30,13 @@ wt_viewport_surroundings (const WtViewport *viewport, double reach)
   return wt_box_scale (wt_box_grow (wt_viewport_box (viewport), reach), 1 / viewport->scale);
 }
 
+/* Returns: the least distance, in pixels, between the corners of an outline as it is drawn. */
+static inline double
+wt_outline_step (const WtAtlas *atlas, double scale)
+{
+  return atlas->len > 2000 && atlas->grain * scale < 24 ? 5 : 1.2;
+}
+
 /* Whether to trace a run of the province at @index that has @across on its other side. */
 typedef gboolean (*WtRunTest) (const WtScene *scene, int index, int across);
 

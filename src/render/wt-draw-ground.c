@@ -2,7 +2,7 @@
 #include "wt-canvas.h"
 
 #define HATCH_PERIOD 8
-#define LINE_STEP 1.2
+
 
 static gboolean
 is_coast (const WtScene *scene, int index, int across)
@@ -105,7 +105,7 @@ land_colour (const WtCanvas *canvas, WtGround ground)
   if (ground.owner == WT_NOBODY)
     return colour;
   /* From afar the bands are thin, and the wash has to tell the realms apart. */
-  double share = CLAMP (0.24 - canvas->sheet->grain * 0.002, 0.09, 0.24);
+  double share = CLAMP (0.2 - canvas->sheet->grain * 0.0016, 0.055, 0.2);
   return wt_colour_mix (colour, canvas->scene->liveries[ground.owner].colour, share);
 }
 
@@ -229,7 +229,8 @@ wt_map_draw_ground (cairo_t *cr, const WtSheet *sheet, const WtViewport *viewpor
 {
   g_auto (WtCanvas) canvas = wt_canvas_begin (cr, sheet, viewport);
   const WtPalette *palette = canvas.palette;
-  double fineness = CLAMP (sheet->grain / 60, 0.45, 1);
+  double step = wt_outline_step (canvas.atlas, sheet->scale);
+ double fineness = CLAMP (sheet->grain / 60, 0.45, 1);
 
   cairo_set_fill_rule (cr, CAIRO_FILL_RULE_EVEN_ODD);
   cairo_set_line_join (cr, CAIRO_LINE_JOIN_ROUND);
@@ -241,7 +242,7 @@ wt_map_draw_ground (cairo_t *cr, const WtSheet *sheet, const WtViewport *viewpor
 
   draw_ripples (&canvas);
   stroke_runs (&canvas, is_sea_border,
-               wt_colour_mix (palette->sea, palette->ripple, 0.6 * fineness), 0.9, LINE_STEP);
+               wt_colour_mix (palette->sea, palette->ripple, 0.6 * fineness), 0.9, step);
   draw_land (&canvas);
   draw_bands (&canvas);
 
@@ -250,9 +251,9 @@ wt_map_draw_ground (cairo_t *cr, const WtSheet *sheet, const WtViewport *viewpor
   cairo_set_line_cap (cr, CAIRO_LINE_CAP_BUTT);
   stroke_runs (&canvas, is_land_border,
                wt_colour_mix (palette->paper, palette->faint_ink, 0.72 * fineness), 0.9,
-               sheet->grain < 30 ? 4 : LINE_STEP);
+               step);
   stroke_runs (&canvas, is_land_frontier, wt_colour_mix (palette->ink, palette->faint_ink, 0.4),
-               1.1, LINE_STEP);
+               1.1, step);
   stroke_runs (&canvas, is_coast, wt_colour_mix (palette->ink, palette->ripple, 0.4), 1.2,
-               LINE_STEP);
+               step);
 }

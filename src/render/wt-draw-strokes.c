@@ -104,7 +104,7 @@ wt_draw_arrow (cairo_t *cr, const WtStroke *stroke, const WtPoint *points, guint
   static const struct {
     double tail, neck, spread, head, barb;
   } builds[WT_N_STROKES] = {
-    [WT_STROKE_ATTACK] = { 1.2, 4.6, 10.5, 15, 0.25 },
+    [WT_STROKE_ATTACK] = { 1.6, 5.2, 11.5, 17, 0.25 },
     [WT_STROKE_DEPLOY] = { 1.9, 1.9, 6.5, 12, 0 },
     [WT_STROKE_SUPPORT] = { 2.4, 2.4, 7, 11, 0 },
     [WT_STROKE_RAID] = { 0, 0, 5.5, 7, 0 },
@@ -119,8 +119,8 @@ wt_draw_arrow (cairo_t *cr, const WtStroke *stroke, const WtPoint *points, guint
   cairo_set_line_join (cr, CAIRO_LINE_JOIN_ROUND);
   if (stroke->kind == WT_STROKE_RAID) {
     /* A file of darts, which the last and largest leads. */
-    for (int i = (int) ((length - 2 * head) / (head * 1.5)); i >= 0; i--) {
-      double at = length - (i ? (i + 0.6) * head * 1.5 : 0);
+    for (int i = (int) ((length - 2 * head) / (head * 1.8)); i >= 0; i--) {
+      double at = length - (i ? (i + 0.5) * head * 1.8 : 0);
       double size = i ? 1 : 1.55;
       draw_head (cr, stroke, wt_curve_at (points, len, at - head * size),
                  wt_curve_at (points, len, at), spread * size);

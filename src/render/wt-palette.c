@@ -4,12 +4,12 @@ const WtPalette *
 wt_palette_get (gboolean night)
 {
   static const WtPalette by_day = {
-    .paper = 0xf3e8cb,
+    .paper = 0xf8edcf,
     .margin = 0xe9dcbb,
     .ink = 0x33271b,
     .faint_ink = 0x77644a,
-    .sea = 0xaec3c7,
-    .shallows = 0xcddcd6,
+    .sea = 0xadc6cf,
+    .shallows = 0xd3e3df,
     .ripple = 0x6f909b,
     .sea_ink = 0x3c5d6c,
     .leaf = 0x94a56c,
@@ -71,7 +71,7 @@ wt_colour_on (WtColour ground)
 WtColour
 wt_palette_line (const WtPalette *palette, WtColour colour)
 {
-  double excess = palette->night ? 0.7 - lightness (colour) : lightness (colour) - 0.3;
+  double excess = palette->night ? 0.7 - lightness (colour) : (lightness (colour) - 0.22) * 1.2;
   return wt_colour_mix (colour, palette->night ? 0xffffff : 0, CLAMP (excess, 0, 0.5));
 }
 

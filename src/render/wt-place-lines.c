@@ -3,7 +3,7 @@
 #include "wt-placer.h"
 
 #define LEAST_GRAIN_FOR_SUPPLY 45
-#define LEAST_GRAIN_FOR_LINKS 16
+#define LEAST_GRAIN_FOR_LINKS 45
 /* Shapes nearer than this share of the grain are taken to touch. */
 #define TOUCHING 0.04
 
@@ -156,7 +156,7 @@ wt_place_links (WtPlacer *placer)
   const WtAtlas *atlas = placer->scene->atlas;
   int index = 0;
 
-  if (placer->sheet->grain < LEAST_GRAIN_FOR_LINKS)
+  if (placer->sheet->grain < LEAST_GRAIN_FOR_LINKS && atlas->len > WT_MANY_PROVINCES)
     return;
   WT_FOREACH (WtProvince, province, placer->campaign->provinces) {
     WT_FOREACH_ID (id, province->borders) {

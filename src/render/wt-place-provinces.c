@@ -224,7 +224,9 @@ wt_place_provinces (WtPlacer *placer)
 {
   const WtAtlas *atlas = placer->scene->atlas;
   double scale = placer->sheet->scale;
-  g_autoptr (GArray) sites = g_array_new (FALSE, FALSE, sizeof (Site));
+  /* A screen full of small provinces would be all names. */
+ double least = atlas->len > WT_MANY_PROVINCES ? 2 * LEAST_GIRTH_FOR_NAME : LEAST_GIRTH_FOR_NAME;
+ g_autoptr (GArray) sites = g_array_new (FALSE, FALSE, sizeof (Site));
 
   for (guint i = 0; i < atlas->len; i++) {
     Site site = {
@@ -233,7 +235,7 @@ wt_place_provinces (WtPlacer *placer)
       .region = &atlas->regions[i],
       .girth = sqrt (atlas->regions[i].area) * scale,
     };
-    if (site.girth < LEAST_GIRTH_FOR_NAME)
+    if (site.girth < least)
       continue;
     site.heart = wt_sheet_heart (placer->sheet, (int) i);
     site.width = wt_region_heart (site.region)->width * scale;

@@ -6,8 +6,8 @@
 #define STROKE_REACH 20
 
 typedef struct {
-  guint mark;
-  guint next;
+  WtBox box;
+ guint next;
 } Entry;
 
 typedef struct {
@@ -35,27 +35,32 @@ wt_placer_is_free (const WtPlacer *placer, WtBox box)
     for (gint64 x = squares.x0; x <= squares.x1; x++)
       for (guint at = *bucket_of (placer, x, y); at;) {
         Entry entry = g_array_index (placer->entries, Entry, at - 1);
-        if (wt_box_meets (box, g_array_index (placer->sheet->marks, WtMark, entry.mark).box))
+        if (wt_box_meets (box, entry.box))
           return FALSE;
         at = entry.next;
       }
   return TRUE;
 }
 
+void
+wt_placer_reserve (WtPlacer *placer, WtBox box)
+{
+  Squares squares = squares_of (box);
+  for (gint64 y = squares.y0; y <= squares.y1; y++)
+    for (gint64 x = squares.x0; x <= squares.x1; x++) {
+      guint *bucket = bucket_of (placer, x, y);
+      Entry entry = { box, *bucket };
+      g_array_append_val (placer->entries, entry);
+      *bucket = placer->entries->len;
+    }
+  }
+
 gboolean
 wt_placer_put (WtPlacer *placer, const WtMark *mark)
 {
   if (!wt_placer_is_free (placer, mark->box))
     return FALSE;
-
-  Squares squares = squares_of (mark->box);
-  for (gint64 y = squares.y0; y <= squares.y1; y++)
-    for (gint64 x = squares.x0; x <= squares.x1; x++) {
-      guint *bucket = bucket_of (placer, x, y);
-      Entry entry = { placer->sheet->marks->len, *bucket };
-      g_array_append_val (placer->entries, entry);
-      *bucket = placer->entries->len;
-    }
+  wt_placer_reserve (placer, mark->box);
   g_array_append_vals (placer->sheet->marks, mark, 1);
   return TRUE;
 }
@@ -119,7 +124,7 @@ token_size (const WtScene *scene, double grain)
   /* A few forces on a fine map can afford to be large. */
   double room = grain * sqrt (CLAMP (scene->atlas->len / (4.0 * MAX (forces, 1)), 1, 9));
   double least = forces < 100 ? 26 : 8;
-  return round (CLAMP (MIN (room * 0.7, 24 + room * 0.15), least, 54));
+  return round (CLAMP (MIN (room * 0.55, 24 + room * 0.15), least, 54));
 }
 
 WtSheet *

@@ -3,6 +3,9 @@
 
 #include "wt-sheet.h"
 
+/* On a map of more than this, detail thins out sooner. */
+#define WT_MANY_PROVINCES 600
+
 typedef struct {
   WtSheet *sheet;
   const WtScene *scene;
@@ -15,6 +18,8 @@ typedef struct {
 } WtPlacer;
 
 gboolean wt_placer_is_free (const WtPlacer *placer, WtBox box);
+/* Keeps later marks off @box. */
+void wt_placer_reserve (WtPlacer *placer, WtBox box);
 /* Adds @mark if its box is free. */
 gboolean wt_placer_put (WtPlacer *placer, const WtMark *mark);
 /* Adds @mark, moved by the least that frees its box, but no further than @reach. */
