@@ -1,6 +1,5 @@
 #include "wt-canvas.h"
 
-
 /* A highlight's outline must not show where a run has been cut short. */
 #define OUTLINE_REACH 8
 

@@ -3,7 +3,6 @@
 
 #define HATCH_PERIOD 8
 
-
 static gboolean
 is_coast (const WtScene *scene, int index, int across)
 {
@@ -230,7 +229,7 @@ wt_map_draw_ground (cairo_t *cr, const WtSheet *sheet, const WtViewport *viewpor
   g_auto (WtCanvas) canvas = wt_canvas_begin (cr, sheet, viewport);
   const WtPalette *palette = canvas.palette;
   double step = wt_outline_step (canvas.atlas, sheet->scale);
- double fineness = CLAMP (sheet->grain / 60, 0.45, 1);
+  double fineness = CLAMP (sheet->grain / 60, 0.45, 1);
 
   cairo_set_fill_rule (cr, CAIRO_FILL_RULE_EVEN_ODD);
   cairo_set_line_join (cr, CAIRO_LINE_JOIN_ROUND);
@@ -250,10 +249,8 @@ wt_map_draw_ground (cairo_t *cr, const WtSheet *sheet, const WtViewport *viewpor
   cairo_set_line_join (cr, CAIRO_LINE_JOIN_BEVEL);
   cairo_set_line_cap (cr, CAIRO_LINE_CAP_BUTT);
   stroke_runs (&canvas, is_land_border,
-               wt_colour_mix (palette->paper, palette->faint_ink, 0.72 * fineness), 0.9,
-               step);
+               wt_colour_mix (palette->paper, palette->faint_ink, 0.72 * fineness), 0.9, step);
   stroke_runs (&canvas, is_land_frontier, wt_colour_mix (palette->ink, palette->faint_ink, 0.4),
                1.1, step);
-  stroke_runs (&canvas, is_coast, wt_colour_mix (palette->ink, palette->ripple, 0.4), 1.2,
-               step);
+  stroke_runs (&canvas, is_coast, wt_colour_mix (palette->ink, palette->ripple, 0.4), 1.2, step);
 }

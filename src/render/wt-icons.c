@@ -59,7 +59,9 @@ static const WtGlyph icons[WT_N_ICONS] = {
 };
 
 static const WtGlyph emblems[WT_N_EMBLEMS] = {
-  [WT_EMBLEM_AUTO] = { .solid = "M50 104 37 80 39 36 61 36 63 80 Z", .lines = "M22 20 Q26 32 50 31 Q74 32 78 20 M50 4 50 30", .pen = 12 },
+  [WT_EMBLEM_AUTO] = { .solid = "M50 104 37 80 39 36 61 36 63 80 Z",
+                       .lines = "M22 20 Q26 32 50 31 Q74 32 78 20 M50 4 50 30",
+                       .pen = 12 },
   [WT_EMBLEM_CROWN] = { .solid = "M14 70 4 24 30 46 50 12 70 46 96 24 86 70 Z M14 77 86 77 86 90 "
                                  "14 90 Z "
                                  "O50 12 7 O6 24 6 O94 24 6" },

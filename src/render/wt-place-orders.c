@@ -79,7 +79,8 @@ runs_aground (const WtSheet *sheet, int from, WtPoint start, WtPoint end)
   return wrong >= 2;
 }
 
-/* Ships keep to the water, and armies to the land, by going through the provinces' shared border. */
+/* Ships keep to the water, and armies to the land, by going through the provinces' shared border.
+ */
 static void
 add_detour (const WtSheet *sheet, GArray *stops, WtId from_id, WtId to_id, WtPoint end)
 {
@@ -121,8 +122,8 @@ trace_march (WtPlacer *placer, const WtPlanned *planned, WtStroke stroke)
   WT_FOREACH_ID (id, planned->route)
     if (id != reached && on_map (placer, id)) {
       stop = stop_in (sheet, id, order->target);
- add_detour (sheet, stops, reached, id, stop);
- reached = id;
+      add_detour (sheet, stops, reached, id, stop);
+      reached = id;
       g_array_append_val (stops, stop);
     }
 
@@ -221,5 +222,5 @@ wt_place_orders (WtPlacer *placer)
   WT_FOREACH (WtPlanned, planned, placer->scene->plan)
     if (on_map (placer, planned->from))
       put_order (placer, planned);
- reserve_arrow_ends (placer);
+  reserve_arrow_ends (placer);
 }

@@ -225,8 +225,8 @@ wt_place_provinces (WtPlacer *placer)
   const WtAtlas *atlas = placer->scene->atlas;
   double scale = placer->sheet->scale;
   /* A screen full of small provinces would be all names. */
- double least = atlas->len > WT_MANY_PROVINCES ? 2 * LEAST_GIRTH_FOR_NAME : LEAST_GIRTH_FOR_NAME;
- g_autoptr (GArray) sites = g_array_new (FALSE, FALSE, sizeof (Site));
+  double least = atlas->len > WT_MANY_PROVINCES ? 2 * LEAST_GIRTH_FOR_NAME : LEAST_GIRTH_FOR_NAME;
+  g_autoptr (GArray) sites = g_array_new (FALSE, FALSE, sizeof (Site));
 
   for (guint i = 0; i < atlas->len; i++) {
     Site site = {

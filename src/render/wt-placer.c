@@ -7,7 +7,7 @@
 
 typedef struct {
   WtBox box;
- guint next;
+  guint next;
 } Entry;
 
 typedef struct {
@@ -53,7 +53,7 @@ wt_placer_reserve (WtPlacer *placer, WtBox box)
       g_array_append_val (placer->entries, entry);
       *bucket = placer->entries->len;
     }
-  }
+}
 
 gboolean
 wt_placer_put (WtPlacer *placer, const WtMark *mark)

@@ -5,9 +5,16 @@ survey_grounds (const WtCampaign *campaign)
 {
   WtGround *grounds = g_new (WtGround, wt_list_len (campaign->provinces));
   WtGround *ground = grounds;
-  WT_FOREACH (WtProvince, province, campaign->provinces)
-    *ground++ =
-        (WtGround){ province->terrain, wt_list_index (campaign->factions, province->owner) };
+  WtId owner = NULL;
+  int index = WT_NOBODY;
+
+  WT_FOREACH (WtProvince, province, campaign->provinces) {
+    if (province->owner != owner) {
+      owner = province->owner;
+      index = wt_list_index (campaign->factions, owner);
+    }
+    *ground++ = (WtGround){ province->terrain, index };
+  }
   return grounds;
 }
 

@@ -51,7 +51,9 @@ wt_sheet_stand (const WtSheet *sheet, int index)
   /* Above the name, as far as the province allows. */
   stand.y -= MIN (room * 0.5, sheet->token_size * 0.5 + 14);
   if (sheet->scene->atlas->framed)
- stand.y = MAX (stand.y, MIN (sheet->scene->atlas->bounds.y0 * sheet->scale + sheet->token_size * 0.5 + 18, stand.y + room));
+    stand.y = MAX (
+        stand.y, MIN (sheet->scene->atlas->bounds.y0 * sheet->scale + sheet->token_size * 0.5 + 18,
+                      stand.y + room));
   return stand;
 }
 

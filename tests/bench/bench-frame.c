@@ -38,8 +38,6 @@ wt_floor_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
         g_autoptr (GBytes) white = g_bytes_new_take (memset (g_malloc (bytes), 0xff, bytes), bytes);
         *tile = gdk_memory_texture_new (WT_TILE_SIZE, WT_TILE_SIZE, GDK_MEMORY_DEFAULT, white,
                                         bytes / WT_TILE_SIZE);
-        g_object_set_data_full (G_OBJECT (self), wt_test_world_id ('t', row * 100 + column), *tile,
-                                g_object_unref);
       }
       gtk_snapshot_append_texture (snapshot, *tile,
                                    &GRAPHENE_RECT_INIT (column * WT_TILE_SIZE - self->shift,
@@ -49,8 +47,19 @@ wt_floor_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 }
 
 static void
+wt_floor_finalize (GObject *object)
+{
+  WtFloor *self = WT_FLOOR (object);
+  for (guint row = 0; row < G_N_ELEMENTS (self->tiles); row++)
+    for (guint column = 0; column < G_N_ELEMENTS (self->tiles[0]); column++)
+      g_clear_object (&self->tiles[row][column]);
+  G_OBJECT_CLASS (wt_floor_parent_class)->finalize (object);
+}
+
+static void
 wt_floor_class_init (WtFloorClass *klass)
 {
+  G_OBJECT_CLASS (klass)->finalize = wt_floor_finalize;
   GTK_WIDGET_CLASS (klass)->snapshot = wt_floor_snapshot;
 }
 

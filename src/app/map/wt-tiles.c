@@ -5,8 +5,10 @@
 #define PATIENCE_FOR_EDIT 60000
 
 #define SCREENS_KEPT 3
-/* Tiles this much finer than the frame are too many to stand in for it. */
-#define FINEST_STAND_IN 3
+/* How far a tile may be shrunk to stand in for another. Past the first, there would be too many;
+ * past the second, cairo changes to a filter that is five times slower. */
+#define LEAST_ZOOM 0.33
+#define LEAST_ZOOM_FOR_CAIRO 0.76
 
 typedef struct {
   WtTileKey key;
@@ -288,7 +290,9 @@ fill_gaps (WtTiles *tiles, GtkSnapshot *snapshot, const WtViewport *now, Layer l
   double side = WT_TILE_SIZE * zoom;
   gboolean current = layer.bare || layer.level == tiles->detail.layer.level;
 
-  if (zoom < 1.0 / FINEST_STAND_IN)
+  GskRenderer *renderer = gtk_native_get_renderer (gtk_widget_get_native (tiles->widget));
+
+  if (zoom < (GSK_IS_CAIRO_RENDERER (renderer) ? LEAST_ZOOM_FOR_CAIRO : LEAST_ZOOM))
     return g_array_ref (gaps);
 
   GArray *left = g_array_new (FALSE, FALSE, sizeof (WtBox));
