@@ -91,13 +91,12 @@ is_empty (const WtRegion *region)
 }
 
 static void
-make_valid (GEOSContextHandle_t geos, WtDraft *draft, Piece *pieces)
+make_valid (GEOSContextHandle_t geos, WtDraft *draft, Piece *pieces, guint count)
 {
   g_autoptr (GPtrArray) names = g_ptr_array_new ();
 
-  for (guint i = 0; i < draft->regions->len; i++) {
-    Piece *piece = &pieces[i];
-    piece->region = draft->regions->pdata[i];
+  for (Piece *piece = pieces; piece < pieces + count; piece++) {
+    piece->region = draft->regions->pdata[piece - pieces];
     piece->geometry = wt_geos_from_outline (geos, piece->region->outline);
     if (GEOSisValid_r (geos, piece->geometry) != 1) {
       repair (geos, piece);
@@ -150,11 +149,11 @@ cut_out_enclaves (GEOSContextHandle_t geos, const Piece *piece, const GPtrArray 
 }
 
 static void
-make_holes (GEOSContextHandle_t geos, WtDraft *draft, const Piece *pieces)
+make_holes (GEOSContextHandle_t geos, WtDraft *draft, const Piece *pieces, guint count)
 {
   g_autoptr (WtBoxIndex) index = wt_box_index_new ();
   g_autoptr (GPtrArray) names = g_ptr_array_new ();
-  const Piece *end = pieces + draft->regions->len;
+  const Piece *end = pieces + count;
 
   for (const Piece *piece = pieces; piece < end; piece++)
     if (!is_empty (piece->region))
@@ -206,8 +205,8 @@ wt_mend_regions (WtDraft *draft)
   g_autofree Piece *pieces = g_new0 (Piece, count);
 
   rescale (draft->regions);
-  make_valid (geos, draft, pieces);
-  make_holes (geos, draft, pieces);
+  make_valid (geos, draft, pieces, count);
+  make_holes (geos, draft, pieces, count);
   for (guint i = 0; i < count; i++)
     GEOSGeom_destroy_r (geos, pieces[i].geometry);
   GEOS_finish_r (geos);

@@ -15,15 +15,15 @@ typedef struct {
 } WtTerritory;
 
 WtTerritory *wt_territory_new (const WtGraph *graph, WtBox bounds, double spacing);
-void wt_territory_free (WtTerritory *territory);
+void wt_territory_free (WtTerritory *self);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (WtTerritory, wt_territory_free)
 
 /* Seats a province as near @wish as there are free cells @room around. */
-void wt_territory_seat (WtTerritory *territory, guint province, WtPoint wish, double room);
+void wt_territory_seat (WtTerritory *self, guint province, WtPoint wish, double room);
 /* Returns: 0 if every border is direct; more for those that go round, and far more for any that
  * find no way. */
-guint wt_territory_join (WtTerritory *territory);
+guint wt_territory_join (WtTerritory *self);
 /* @reach: how far a coast lies from a seat, in spacings. */
-void wt_territory_swell (WtTerritory *territory, double reach);
+void wt_territory_swell (WtTerritory *self, double reach);
 /* Seated provinces take one more layer of cells from their neighbours that have shapes. */
-void wt_territory_encroach (WtTerritory *territory);
+void wt_territory_encroach (WtTerritory *self);
