@@ -1,0 +1,34 @@
+with_display = find_program('with-display')
+
+app_test_dep = declare_dependency(
+  link_with: static_library(
+    'wt-driver',
+    'wt-driver.c',
+    'wt-test-folder.c',
+    'wt-test-wait.c',
+    dependencies: [app_dep.partial_dependency(includes: true, compile_args: true), render_dep, adwaita_dep],
+  ),
+  include_directories: include_directories('.'),
+  dependencies: [app_dep, support_dep],
+)
+
+test(
+  'document',
+  executable('test-document', 'test-document.c', dependencies: app_test_dep),
+  env: test_env,
+  suite: 'app',
+)
+
+# Each works the real window, through wt-driver.h.
+foreach name : ['window']
+  test(
+    name,
+    with_display,
+    args: executable('test-' + name, 'test-' + name + '.c', dependencies: app_test_dep),
+    env: test_env,
+    suite: 'app',
+    # Two xvfb-runs that start together can take the same display.
+    is_parallel: false,
+    timeout: 180,
+  )
+endforeach

@@ -1,5 +1,6 @@
 #include "wt-details.h"
 
+#include "wt-inspector.h"
 #include "wt-order-list.h"
 #include "wt-sigil.h"
 #include "wt-subject-row.h"
@@ -31,7 +32,7 @@ binding_of (gpointer widget)
   return g_object_get_data (widget, "binding");
 }
 
-static void
+static gboolean
 change (const Binding *binding, WtDetailsSetter set, WtId value)
 {
   const WtCampaign *campaign = wt_document_get_campaign (binding->document);
@@ -39,11 +40,12 @@ change (const Binding *binding, WtDetailsSetter set, WtId value)
       binding->subject.id ? (gconstpointer) wt_subject_find (binding->subject, campaign) : campaign;
 
   if (!record)
-    return;
+    return FALSE;
   gpointer copy = wt_record_copy (record);
   set (copy, value);
-  wt_document_change (binding->document, WT_COMMAND_PUT, copy);
+  gboolean done = wt_document_change (binding->document, WT_COMMAND_PUT, copy);
   wt_record_unref (copy);
+  return done;
 }
 
 static void
@@ -61,10 +63,14 @@ commit_name (GtkWidget *entry)
   Binding *binding = g_object_get_data (G_OBJECT (entry), "binding");
   const char *name = wt_entry_get_name (entry);
 
+  if (!name)
+    gtk_editable_set_text (GTK_EDITABLE (entry), binding->name ? binding->name : "");
   if (!name || name == binding->name || !wt_document_is_editable (binding->document))
     return;
   binding->name = name;
-  change (binding, set_name, name);
+  GtkWidget *inspector = gtk_widget_get_ancestor (entry, WT_TYPE_INSPECTOR);
+  if (change (binding, set_name, name) && inspector)
+    wt_inspector_keep_sheet (WT_INSPECTOR (inspector));
 }
 
 static GtkWidget *

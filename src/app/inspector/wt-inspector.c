@@ -7,6 +7,7 @@ struct _WtInspector {
   GtkWidget *scroller;
   AdwBin *holder;
   WtSubject subject;
+  gboolean keep_sheet;
 };
 
 G_DEFINE_FINAL_TYPE (WtInspector, wt_inspector, WT_TYPE_PANEL)
@@ -25,6 +26,9 @@ wt_inspector_update (WtPanel *panel, WtChanges changes)
   WtInspector *self = WT_INSPECTOR (panel);
   WtDocument *document = wt_panel_get_document (self);
 
+  if (self->keep_sheet)
+    changes &= ~WT_CHANGED_VIEW;
+  self->keep_sheet = FALSE;
   if (!(changes & (WT_CHANGED_VIEW | WT_CHANGED_SELECTION)))
     return;
   const WtDetails sheet = {
@@ -40,11 +44,27 @@ wt_inspector_update (WtPanel *panel, WtChanges changes)
     gtk_adjustment_set_value (
         gtk_scrolled_window_get_vadjustment (GTK_SCROLLED_WINDOW (self->scroller)), 0);
   self->subject = sheet.subject;
+  /* A name field that has just been replaced cannot speak for the new sheet. */
+  self->keep_sheet = FALSE;
+}
+
+void
+wt_inspector_keep_sheet (WtInspector *self)
+{
+  self->keep_sheet = gtk_widget_get_mapped (GTK_WIDGET (self));
+}
+
+static void
+wt_inspector_unmap (GtkWidget *widget)
+{
+  GTK_WIDGET_CLASS (wt_inspector_parent_class)->unmap (widget);
+  WT_INSPECTOR (widget)->keep_sheet = FALSE;
 }
 
 static void
 wt_inspector_class_init (WtInspectorClass *class)
 {
+  GTK_WIDGET_CLASS (class)->unmap = wt_inspector_unmap;
   WT_PANEL_CLASS (class)->update = wt_inspector_update;
 }
 

@@ -135,7 +135,7 @@ wt_map_page_constructed (GObject *object)
   WtDocument *document = wt_panel_get_document (self);
 
   G_OBJECT_CLASS (wt_map_page_parent_class)->constructed (object);
-  adw_bin_set_child (ADW_BIN (self->left), wt_panel_new (WT_TYPE_FORCE_LIST, document));
+  adw_clamp_set_child (ADW_CLAMP (self->left), wt_panel_new (WT_TYPE_FORCE_LIST, document));
   gtk_stack_add_titled (self->sides, wt_panel_new (WT_TYPE_INSPECTOR, document), "details",
                         _ ("Details"));
   gtk_stack_add_titled (self->sides, wt_panel_new (WT_TYPE_ACCOUNT_VIEW, document), "account",
