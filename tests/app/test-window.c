@@ -114,7 +114,8 @@ static const WtOrder *
 add_order (WtDocument *document, WtOrderKind expected)
 {
   wt_driver_click ("add-order");
-  const WtList *orders = wt_campaign_orders (truth (document), selected_force (document)->commander);
+  const WtList *orders =
+      wt_campaign_orders (truth (document), selected_force (document)->commander);
   const WtOrder *order = wt_list_get (orders, wt_list_len (orders) - 1);
 
   g_assert_cmpint (wt_order_kind (order), ==, expected);
@@ -171,8 +172,9 @@ test_every_order (void)
   }
   WT_WAIT_UNTIL (wt_driver_shows ("Will be refused (T7)"));
   wt_driver_click ("order.later-2");
-  g_assert_cmpint (wt_order_kind (wt_list_get (wt_campaign_orders (truth (document), commander), 2)),
-                   ==, WT_ORDER_RAID);
+  g_assert_cmpint (
+      wt_order_kind (wt_list_get (wt_campaign_orders (truth (document), commander), 2)), ==,
+      WT_ORDER_RAID);
   wt_driver_press ("Escape");
   wt_driver_abandon ();
 }

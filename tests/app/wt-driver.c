@@ -226,8 +226,8 @@ click_at (GtkWidget *widget, double x, double y, int button)
 
   gtk_native_get_surface_transform (native, &left, &top);
   gtk_widget_translate_coordinates (widget, GTK_WIDGET (native), x, y, &x, &y);
-  xdotool (NULL, "mousemove --window %lu %d %d click --delay 0 %d", xid_of (native), (int) (x + left),
-           (int) (y + top), button);
+  xdotool (NULL, "mousemove --window %lu %d %d click --delay 0 %d", xid_of (native),
+           (int) (x + left), (int) (y + top), button);
 }
 
 /* Returns: the way to turn the wheel toward @widget's middle, or 0 if it is in sight. */

@@ -1,6 +1,6 @@
 #include "wt-test-wait.h"
 
-#define PATIENCE_S (g_getenv("Q")?4:30)
+#define PATIENCE_S 30
 #define POLL_MS 10
 
 gint64

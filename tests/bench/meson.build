@@ -11,3 +11,11 @@ if frame_xvfb.found()
     timeout: 180,
   )
 endif
+
+benchmark(
+  'start',
+  with_display,
+  # GTK sets up OpenGL on a desktop whichever renderer it uses, so both sides do so here.
+  args: ['env', 'GDK_DEBUG=', executable('bench-start', 'bench-start.c', dependencies: [app_dep, support_dep])],
+  timeout: 180,
+)
