@@ -72,7 +72,7 @@ draw_ripples (const WtCanvas *canvas)
     double distance, ink, shallowness;
   } ripples[] = { { 1, 0.22, 0.28 }, { 0.56, 0.38, 0.6 }, { 0.24, 0.55, 1 } };
   const WtPalette *palette = canvas->palette;
-  double reach = CLAMP (9 + canvas->sheet->grain * 0.1, 10, WT_GROUND_REACH - 6);
+  double reach = CLAMP (12 + canvas->sheet->grain * 0.085, 12, WT_GROUND_REACH - 6);
 
   cairo_set_tolerance (canvas->cr, 0.2);
   for (guint i = 0; i < G_N_ELEMENTS (ripples); i++) {
@@ -105,6 +105,8 @@ land_colour (const WtCanvas *canvas, WtGround ground)
     return colour;
   /* From afar the bands are thin, and the wash has to tell the realms apart. */
   double share = CLAMP (0.2 - canvas->sheet->grain * 0.0016, 0.055, 0.2);
+  if (palette->night)
+    share += 0.07;
   return wt_colour_mix (colour, canvas->scene->liveries[ground.owner].colour, share);
 }
 
@@ -229,7 +231,7 @@ wt_map_draw_ground (cairo_t *cr, const WtSheet *sheet, const WtViewport *viewpor
   g_auto (WtCanvas) canvas = wt_canvas_begin (cr, sheet, viewport);
   const WtPalette *palette = canvas.palette;
   double step = wt_outline_step (canvas.atlas, sheet->scale);
-  double fineness = CLAMP (sheet->grain / 60, 0.45, 1);
+  double fineness = CLAMP (sheet->grain / 60, canvas.atlas->len > 2000 ? 0.45 : 0.7, 1);
 
   cairo_set_fill_rule (cr, CAIRO_FILL_RULE_EVEN_ODD);
   cairo_set_line_join (cr, CAIRO_LINE_JOIN_ROUND);
@@ -252,5 +254,6 @@ wt_map_draw_ground (cairo_t *cr, const WtSheet *sheet, const WtViewport *viewpor
                wt_colour_mix (palette->paper, palette->faint_ink, 0.72 * fineness), 0.9, step);
   stroke_runs (&canvas, is_land_frontier, wt_colour_mix (palette->ink, palette->faint_ink, 0.4),
                1.1, step);
-  stroke_runs (&canvas, is_coast, wt_colour_mix (palette->ink, palette->ripple, 0.4), 1.2, step);
+  stroke_runs (&canvas, is_coast, wt_colour_mix (palette->ink, palette->ripple, 0.45),
+               0.5 + 0.7 * fineness, step);
 }

@@ -59,6 +59,8 @@ draw_icon (cairo_t *cr, const WtMark *mark, const WtPalette *palette)
   WtInks inks = { palette->ink, palette->night ? palette->rock : WT_COLOUR_IVORY, mark->colour };
   double y = wt_box_centre (mark->box).y;
 
+  if (mark->icon.which == WT_ICON_BATTLE)
+    inks.ink = WT_COLOUR_IVORY;
   wt_glyph_draw (cr, wt_icon_glyph (mark->icon.which), inks, mark->box.x0 + mark->size / 2, y,
                  mark->size);
   if (mark->icon.count > 1)

@@ -30,7 +30,7 @@ make_mottling (gpointer unused)
   for (int y = 0; y < SWATCH; y++)
     for (int x = 0; x < SWATCH; x++)
       stains[y][x] =
-          (guchar) (8 * cloud (x, y, 32) + 6 * cloud (x, y, 8) + 8 * speck (x, y, SWATCH));
+          (guchar) (3 * cloud (x, y, 16) + 7 * cloud (x, y, 4) + 10 * speck (x, y, SWATCH));
   return stains;
 }
 

@@ -7,14 +7,15 @@ static const struct {
   double size;         /* in pixels, at full growth */
   double across, down; /* the lattice, as shares of that */
   guint chance;        /* out of 100 */
+  double least;        /* the growth below which it would be a smudge */
   double strength;     /* of the ink */
 } scatters[WT_N_TERRAINS] = {
-  [WT_TERRAIN_PLAINS] = { 17, 1.9, 1.5, 38, 0.5 },
-  [WT_TERRAIN_HILLS] = { 28, 1.05, 0.62, 78, 0.8 },
-  [WT_TERRAIN_FOREST] = { 17, 0.82, 0.66, 80, 0.8 },
-  [WT_TERRAIN_SWAMP] = { 21, 1.05, 0.78, 78, 0.75 },
-  [WT_TERRAIN_MOUNTAINS] = { 32, 0.74, 0.46, 88, 1 },
-  [WT_TERRAIN_WATER] = { 24, 2.8, 2.0, 34, 0.75 },
+  [WT_TERRAIN_PLAINS] = { 19, 2.0, 1.6, 34, 0.9, 0.55 },
+  [WT_TERRAIN_HILLS] = { 28, 1.05, 0.62, 78, 0.55, 0.8 },
+  [WT_TERRAIN_FOREST] = { 17, 0.82, 0.66, 80, 0.6, 0.8 },
+  [WT_TERRAIN_SWAMP] = { 21, 1.05, 0.78, 78, 0.6, 0.75 },
+  [WT_TERRAIN_MOUNTAINS] = { 32, 0.74, 0.46, 88, 0.5, 1 },
+  [WT_TERRAIN_WATER] = { 24, 3.0, 2.2, 26, 0.9, 0.7 },
 };
 
 typedef struct {
@@ -26,7 +27,8 @@ typedef struct {
 static int
 stamp_size (const WtSheet *sheet, WtTerrain terrain)
 {
-  double growth = CLAMP (0.55 + sheet->grain * 0.003, 0.6, 1.35);
+  double growth = MIN (0.25 + sheet->grain * 0.005, 0.55 + sheet->grain * 0.003);
+  growth = CLAMP (growth, scatters[terrain].least, 1.35);
   return 2 * (int) round (scatters[terrain].size * growth / 2);
 }
 
@@ -72,7 +74,9 @@ has_room (const Scatterer *scatterer, const WtRegion *region, WtPoint centre, do
 
   for (guint i = 0; i < G_N_ELEMENTS (feelers); i++) {
     WtPoint point = { centre.x + feelers[i].x * size, centre.y + feelers[i].y * size };
-    if (!wt_region_holds (region, wt_point_scale (point, 1 / scatterer->canvas->sheet->scale)))
+    point = wt_point_scale (point, 1 / scatterer->canvas->sheet->scale);
+    if (region ? !wt_region_holds (region, point)
+               : wt_atlas_find (scatterer->canvas->atlas, point, WT_NOWHERE) != WT_NOWHERE)
       return FALSE;
   }
   for (guint i = 0; i < scatterer->taken->len; i++)
@@ -87,6 +91,7 @@ jitter (guint64 lot, int shift)
   return (double) ((lot >> shift) & 0xff) / 255 - 0.5;
 }
 
+/* @region: (nullable): NULL for the open sea, outside every province. */
 static void
 scatter (Scatterer *scatterer, const WtRegion *region, WtTerrain terrain)
 {
@@ -95,7 +100,7 @@ scatter (Scatterer *scatterer, const WtRegion *region, WtTerrain terrain)
   double across = size * scatters[terrain].across;
   double down = size * scatters[terrain].down;
   WtBox seen = wt_box_grow (wt_viewport_box (canvas->viewport), size / 2);
-  WtBox land = wt_box_scale (region->bounds, canvas->sheet->scale);
+  WtBox land = region ? wt_box_scale (region->bounds, canvas->sheet->scale) : seen;
   gint64 first = llround (MAX (seen.x0, land.x0) / across) - 1;
   gint64 last = llround (MIN (seen.x1, land.x1) / across) + 1;
   gint64 last_row = llround (MIN (seen.y1, land.y1) / down);
@@ -136,6 +141,8 @@ wt_map_draw_terrain (cairo_t *cr, const WtSheet *sheet, const WtViewport *viewpo
     if (sqrt (region->area) * sheet->scale >= LEAST_GIRTH)
       scatter (&scatterer, region, canvas.scene->grounds[index].terrain);
   }
+  if (!canvas.atlas->framed)
+    scatter (&scatterer, NULL, WT_TERRAIN_WATER);
   for (int terrain = 0; terrain < WT_N_TERRAINS; terrain++)
     for (int variant = 0; variant < WT_N_TERRAIN_VARIANTS; variant++)
       cairo_surface_destroy (scatterer.stamps[terrain][variant]);

@@ -49,18 +49,15 @@ static const WtGlyph icons[WT_N_ICONS] = {
                       .lines = "M21 34 Q50 41 79 34 M21 68 Q50 75 79 68",
                       .pen = 6 },
   [WT_ICON_CHARNEL] = { .body = SKULL, .solid = "O34 46 11 O66 46 11", .pen = 5 },
-  [WT_ICON_BATTLE] = { .accent =
-                           "M50 2 60 24 84 16 76 40 98 50 76 60 84 84 60 76 50 98 40 76 16 84 "
-                           "24 60 2 50 24 40 16 16 40 24 Z",
-                       .solid = "M6 6 22 11 74 66 66 74 11 22 Z M94 6 89 22 34 74 26 66 78 11 Z "
-                                "M56 80 80 56 85 61 61 85 Z M44 80 39 85 15 61 20 56 Z "
-                                "M70 76 76 70 92 86 86 92 Z M30 76 14 92 8 86 24 70 Z",
-                       .pen = 3 },
+  [WT_ICON_BATTLE] = { .accent = "O50 50 47",
+                       .solid = "M22 22 34 25 68 61 61 68 25 34 Z M78 22 75 34 39 68 32 61 66 25 Z",
+                       .lines = "M56 73 73 56 M65 65 75 75 M44 73 27 56 M35 65 25 75",
+                       .pen = 6 },
 };
 
 static const WtGlyph emblems[WT_N_EMBLEMS] = {
-  [WT_EMBLEM_AUTO] = { .solid = "M50 104 37 80 39 36 61 36 63 80 Z",
-                       .lines = "M22 20 Q26 32 50 31 Q74 32 78 20 M50 4 50 30",
+  [WT_EMBLEM_AUTO] = { .solid = "M50 108 39 70 39 40 61 40 61 70 Z O50 4 10",
+                       .lines = "M26 31 74 31 M50 4 50 30",
                        .pen = 12 },
   [WT_EMBLEM_CROWN] = { .solid = "M14 70 4 24 30 46 50 12 70 46 96 24 86 70 Z M14 77 86 77 86 90 "
                                  "14 90 Z "

@@ -142,7 +142,7 @@ wt_text_draw (cairo_t *cr, WtText text, double x, double y, WtColour ink, const 
     cairo_set_tolerance (cr, 0.7);
     cairo_set_antialias (cr, CAIRO_ANTIALIAS_FAST);
     cairo_set_line_width (cr, 3);
-    wt_set_colour (cr, *halo, 0.75);
+    wt_set_colour (cr, *halo, 0.85);
     cairo_stroke_preserve (cr);
     cairo_restore (cr);
   }

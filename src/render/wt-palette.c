@@ -17,7 +17,7 @@ wt_palette_get (gboolean night)
     .rock = 0xa38f70,
     .roof = 0xb5623f,
     .alarm = WT_COLOUR_BLOOD,
-    .highlight = 0xe39b12,
+
   };
   static const WtPalette by_night = {
     .paper = 0x3a3731,
@@ -33,7 +33,7 @@ wt_palette_get (gboolean night)
     .rock = 0x282520,
     .roof = 0x9c5c3e,
     .alarm = 0xff7263,
-    .highlight = 0xffc94d,
+
     .night = TRUE,
   };
   return night ? &by_night : &by_day;
@@ -71,8 +71,9 @@ wt_colour_on (WtColour ground)
 WtColour
 wt_palette_line (const WtPalette *palette, WtColour colour)
 {
-  double excess = palette->night ? 0.7 - lightness (colour) : (lightness (colour) - 0.22) * 1.2;
-  return wt_colour_mix (colour, palette->night ? 0xffffff : 0, CLAMP (excess, 0, 0.5));
+  double excess =
+      palette->night ? (0.8 - lightness (colour)) * 1.2 : (lightness (colour) - 0.22) * 1.2;
+  return wt_colour_mix (colour, palette->night ? 0xffffff : 0, CLAMP (excess, 0, 0.6));
 }
 
 void

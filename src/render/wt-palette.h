@@ -10,7 +10,7 @@ typedef struct {
   WtColour paper, margin, ink, faint_ink;
   WtColour sea, shallows, ripple, sea_ink;
   WtColour leaf, reed, rock, roof;
-  WtColour alarm, highlight;
+  WtColour alarm;
   gboolean night;
 } WtPalette;
 

@@ -52,6 +52,7 @@ find_stops (Supplier *supplier, const WtSupplyLine *line)
 {
   const WtSheet *sheet = supplier->placer->sheet;
   const WtMark *token = wt_sheet_token (sheet, line->force);
+  WtId at_sea = NULL; /* the last stop, if it was on water */
   int cut = -1;
 
   g_array_set_size (supplier->stops, 0);
@@ -65,6 +66,9 @@ find_stops (Supplier *supplier, const WtSupplyLine *line)
         MIN (26, wt_region_heart (&sheet->scene->atlas->regions[index])->room * sheet->scale / 2);
     if (token && token->province == id && !id_at[1])
       stop = wt_token_centre (token);
+    if (at_sea && wt_scene_is_sea (sheet->scene, index))
+      wt_sheet_add_detour (sheet, supplier->stops, at_sea, id, stop);
+    at_sea = wt_scene_is_sea (sheet->scene, index) ? id : NULL;
     if (id == line->cut_at)
       cut = (int) supplier->stops->len;
     g_array_append_val (supplier->stops, stop);
@@ -89,8 +93,12 @@ lay_line (Supplier *supplier, const WtSupplyLine *line, gboolean hungry)
     WtStroke stroke = { .kind = failing ? WT_STROKE_FAILING : WT_STROKE_SUPPLY,
                         .colour = failing ? scene->palette->alarm : colour };
     lay_stretch (supplier, stroke, from, stops[i], to);
+    /* Keeps the force's name off the end of its line. */
+    for (int k = 1; i == last && k < 4; k++)
+      wt_placer_reserve (supplier->placer,
+                         wt_box_around (wt_point_between (to, from, k / 4.0), 4, 4));
     if (i == cut && g_hash_table_add (supplier->laid, (gpointer) line->cut_at))
-      put_cut (supplier->placer, wt_point_between (from, stops[i], 0.25), line->cut_at);
+      put_cut (supplier->placer, wt_point_between (from, stops[i], 0.4), line->cut_at);
   }
 
   int left_behind = cut < 0 ? wt_atlas_index (scene->atlas, line->cut_at) : WT_NOWHERE;

@@ -5,7 +5,6 @@
 #define LEAST_TOKEN_FOR_ORDERS 18
 #define SHORTEST_ARROW 14
 #define POINTS_IN_END 8
-#define N_SOUNDINGS 8
 
 static const WtGlyph *
 order_sign (WtOrderKind kind)
@@ -64,48 +63,6 @@ on_map (const WtPlacer *placer, WtId province)
   return wt_atlas_index (placer->scene->atlas, province) >= 0;
 }
 
-/* Returns: whether the straight way between two provinces is mostly over the wrong element. */
-static gboolean
-runs_aground (const WtSheet *sheet, int from, WtPoint start, WtPoint end)
-{
-  const WtScene *scene = sheet->scene;
-  int wrong = 0;
-
-  for (int i = 1; i < N_SOUNDINGS; i++) {
-    WtPoint at = wt_point_between (start, end, (double) i / N_SOUNDINGS);
-    int under = wt_atlas_find (scene->atlas, wt_point_scale (at, 1 / sheet->scale), WT_NOWHERE);
-    wrong += wt_scene_is_sea (scene, under) != wt_scene_is_sea (scene, from);
-  }
-  return wrong >= 2;
-}
-
-/* Ships keep to the water, and armies to the land, by going through the provinces' shared border.
- */
-static void
-add_detour (const WtSheet *sheet, GArray *stops, WtId from_id, WtId to_id, WtPoint end)
-{
-  const WtAtlas *atlas = sheet->scene->atlas;
-  int from = wt_atlas_index (atlas, from_id);
-  int to = wt_atlas_index (atlas, to_id);
-  WtPoint start = g_array_index (stops, WtPoint, stops->len - 1);
-  WtBox border = WT_BOX_EMPTY;
-
-  if (wt_scene_is_sea (sheet->scene, from) != wt_scene_is_sea (sheet->scene, to) ||
-      !runs_aground (sheet, from, start, end))
-    return;
-  const WtPerimeter *perimeter = wt_atlas_perimeter (atlas, from);
-  for (guint i = 0; i < perimeter->len; i++)
-    if (perimeter->runs[i].across == to)
-      border = wt_box_join (border, perimeter->runs[i].bounds);
-  if (border.x0 > border.x1)
-    return;
-
-  /* Beyond the border, since a curve goes only half way to its control. */
-  WtPoint gate = wt_point_scale (wt_box_centre (border), sheet->scale);
-  WtPoint control = wt_point_between (wt_point_between (start, end, 0.5), gate, 1.9);
-  g_array_append_val (stops, control);
-}
-
 /* Returns: (transfer full) (nullable): the way that the order goes; NULL if it goes nowhere. */
 static GArray *
 trace_march (WtPlacer *placer, const WtPlanned *planned, WtStroke stroke)
@@ -122,7 +79,7 @@ trace_march (WtPlacer *placer, const WtPlanned *planned, WtStroke stroke)
   WT_FOREACH_ID (id, planned->route)
     if (id != reached && on_map (placer, id)) {
       stop = stop_in (sheet, id, order->target);
-      add_detour (sheet, stops, reached, id, stop);
+      wt_sheet_add_detour (sheet, stops, reached, id, stop);
       reached = id;
       g_array_append_val (stops, stop);
     }

@@ -59,7 +59,10 @@ site_holds (const Site *site, WtPoint point)
 static void
 put_name (Site *site)
 {
-  static const double drops[] = { 0, 3, 6, 9, 12, 16, 20, 25, 30, -8, -16 };
+  static const WtPoint shifts[] = { { 0, 0 },    { 0, 3 },    { 0, 6 },   { 0, 9 },  { 0, 12 },
+                                    { 0, 16 },   { 0, 20 },   { -8, 8 },  { 8, 8 },  { -8, 16 },
+                                    { 8, 16 },   { -18, 12 }, { 18, 12 }, { 0, 25 }, { 0, 30 },
+                                    { -14, 24 }, { 14, 24 },  { 0, -8 },  { 0, -16 } };
   const WtPalette *palette = site->placer->scene->palette;
   const char *name = wt_name (site->province);
   gboolean sea = site->province->terrain == WT_TERRAIN_WATER;
@@ -73,7 +76,9 @@ put_name (Site *site)
     ems = width_in_ems (name, split, face);
   /* Half-pixel steps keep the number of scaled fonts small. */
   double size = floor (2 * CLAMP (room / MAX (ems, 1), LEAST_NAME, ideal)) / 2;
-  if (ems * size > MAX (room * 1.3, site->girth * 1.25))
+  /* A map of few provinces can let its names spill further. */
+  double spill = site->placer->scene->atlas->len < 80 ? 1.7 : 1.25;
+  if (ems * size > MAX (room * 1.3, site->girth * spill))
     return;
 
   WtMark mark = {
@@ -83,10 +88,11 @@ put_name (Site *site)
     .colour = sea ? palette->sea_ink : palette->ink,
     .text = { name, split, face, sea ? palette->sea : palette->paper },
   };
-  for (guint i = 0; i < G_N_ELEMENTS (drops); i++) {
-    WtPoint centre = { site->heart.x, site->heart.y + drops[i] };
+  for (guint i = 0; i < G_N_ELEMENTS (shifts); i++) {
+    WtPoint centre = { site->heart.x + shifts[i].x, site->heart.y + shifts[i].y };
     mark.box = wt_box_around (centre, ems * size + 3, size * WT_LINE_HEIGHT * (split ? 2 : 1));
-    if ((i == 0 || site_holds (site, centre)) && wt_placer_put (site->placer, &mark)) {
+    if (wt_placer_is_free (site->placer, mark.box) && site_holds (site, centre) &&
+        wt_placer_put (site->placer, &mark)) {
       site->below = mark.box.y1;
       return;
     }
@@ -265,7 +271,7 @@ wt_place_battles (WtPlacer *placer)
       .box = wt_box_around (wt_sheet_stand (placer->sheet, index), size, size),
       .province = event->province,
       .size = size,
-      .colour = placer->scene->palette->night ? WT_COLOUR_BLOOD : 0xf0a93c,
+      .colour = 0x7d1712,
       .icon = { WT_ICON_BATTLE, 1 },
     };
     wt_placer_put_near (placer, &mark, size * 3);

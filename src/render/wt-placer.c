@@ -124,7 +124,7 @@ token_size (const WtScene *scene, double grain)
   /* A few forces on a fine map can afford to be large. */
   double room = grain * sqrt (CLAMP (scene->atlas->len / (4.0 * MAX (forces, 1)), 1, 9));
   double least = forces < 100 ? 26 : 8;
-  return round (CLAMP (MIN (room * 0.55, 24 + room * 0.15), least, 54));
+  return round (CLAMP (MIN (room * 0.5, 22 + room * 0.16), least, 54));
 }
 
 WtSheet *

@@ -30,6 +30,11 @@ void wt_placer_add_stroke (WtPlacer *placer, WtStroke stroke, const WtPoint *poi
 /* Returns: where a lone token stands in the province at @index. */
 WtPoint wt_sheet_stand (const WtSheet *sheet, int index);
 
+/* Keeps ships to the water and armies to the land: where the straight way from the last of @stops
+ * (WtPoint) to @end would not, adds a stop that leads through the two provinces' border. */
+void wt_sheet_add_detour (const WtSheet *sheet, GArray *stops, WtId from_id, WtId to_id,
+                          WtPoint end);
+
 void wt_place_tokens (WtPlacer *placer);
 void wt_place_force_names (WtPlacer *placer);
 void wt_place_provinces (WtPlacer *placer);

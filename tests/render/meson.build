@@ -5,3 +5,10 @@ test(
   suite: 'render',
   timeout: 120,
 )
+
+test(
+  'camera',
+  executable('test-camera', 'test-camera.c', dependencies: [app_dep, support_dep]),
+  env: test_env,
+  suite: 'render',
+)

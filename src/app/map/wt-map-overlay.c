@@ -12,7 +12,6 @@ typedef struct {
   WtMapView *self;
   GtkSnapshot *snapshot;
   WtViewport viewport;
-  const WtPalette *palette;
 } Frame;
 
 void
@@ -60,16 +59,15 @@ box_in_widget (const Frame *frame, WtBox map)
   return (WtBox){ from.x, from.y, to.x, to.y };
 }
 
+/* White in a dark casing, which no faction's frontier can be mistaken for. */
 static void
-stroke_highlight (cairo_t *cr, const WtPalette *palette, gboolean strong)
+stroke_highlight (cairo_t *cr, gboolean strong)
 {
-  if (strong) {
-    wt_set_colour (cr, WT_COLOUR_SABLE, 0.75);
-    cairo_set_line_width (cr, 4.4);
-    cairo_stroke_preserve (cr);
-  }
-  wt_set_colour (cr, strong ? 0xffc94d : palette->highlight, 1);
-  cairo_set_line_width (cr, strong ? 2.6 : 1.8);
+  wt_set_colour (cr, WT_COLOUR_SABLE, strong ? 0.95 : 0.3);
+  cairo_set_line_width (cr, strong ? 5.4 : 3.4);
+  cairo_stroke_preserve (cr);
+  wt_set_colour (cr, 0xffffff, 1);
+  cairo_set_line_width (cr, strong ? 2.6 : 1.6);
   cairo_stroke (cr);
 }
 
@@ -98,14 +96,14 @@ highlight (const Frame *frame, WtPick pick, gboolean strong)
   if (force && (!sheet || sheet->scale != frame->viewport.scale))
     return;
   if (token) {
-    WtBox box = wt_box_grow (box_in_widget (frame, wt_box_scale (token->box, 1 / sheet->scale)), 2);
+    WtBox box = wt_box_grow (box_in_widget (frame, wt_box_scale (token->box, 1 / sheet->scale)), 3);
     cr = begin (frame, box);
     wt_trace_plate (cr, box, 5);
   } else {
     cr = begin_province (frame, force ? force->province : pick.province);
   }
   if (cr) {
-    stroke_highlight (cr, frame->palette, strong);
+    stroke_highlight (cr, strong);
     cairo_destroy (cr);
   }
 }
@@ -182,7 +180,7 @@ draw_focus (const Frame *frame)
 void
 wt_map_overlay_snapshot (WtMapView *self, GtkSnapshot *snapshot)
 {
-  Frame frame = { self, snapshot, wt_map_view_viewport (self), self->scene->palette };
+  Frame frame = { self, snapshot, wt_map_view_viewport (self) };
 
   draw_tints (&frame, &self->overlay);
   highlight (&frame, self->hovered, FALSE);
