@@ -4,7 +4,6 @@ app_test_dep = declare_dependency(
   link_with: static_library(
     'wt-driver',
     'wt-driver.c',
-    'wt-test-folder.c',
     'wt-test-wait.c',
     dependencies: [app_dep.partial_dependency(includes: true, compile_args: true), render_dep, adwaita_dep],
   ),

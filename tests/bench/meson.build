@@ -19,3 +19,10 @@ benchmark(
   args: ['env', 'GDK_DEBUG=', executable('bench-start', 'bench-start.c', dependencies: [app_dep, support_dep])],
   timeout: 180,
 )
+
+benchmark(
+  'engine',
+  executable('bench-engine', 'bench-engine.c', dependencies: support_dep),
+  args: cli,
+  timeout: 180,
+)

@@ -260,7 +260,8 @@ static void
 test_rulings (void)
 {
   g_autoptr (WtCampaign) war = new_war (
-      "spring", INTO_THE_WOOD "<rulings><roll stage='3' attacker='b' defender='a' round='1' "
+      "spring", INTO_THE_WOOD "<rules advantage-bonus='0' chaos-step='0'/>"
+                              "<rulings><roll stage='3' attacker='b' defender='a' round='1' "
                               "side='defender' total='2' note='Psst'/>"
                               "<result stage='3' attacker='b' defender='a' is='attacker'/>"
                               "<retreat stage='3' force='a' from='wood' to='far'/><retreat "

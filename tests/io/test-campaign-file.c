@@ -1,6 +1,7 @@
 #include "wt-campaign-file.h"
 #include "wt-error.h"
 #include "wt-test-crowd.h"
+#include "wt-test-folder.h"
 #include "wt-xsd.h"
 
 #include <gio/gio.h>
@@ -229,19 +230,19 @@ static void
 test_save (void)
 {
   g_autoptr (WtCampaign) campaign = play (2, 1);
-  g_autofree char *path = g_build_filename (g_get_user_data_dir (), "war.wartable", NULL);
-  g_autofree char *link = g_build_filename (g_get_user_data_dir (), "link.wartable", NULL);
+  const char *path = wt_test_file ("war.wartable");
+  const char *link = wt_test_file ("link.wartable");
+  g_autofree char *astray = g_build_filename (path, "war.wartable", NULL);
   g_autoptr (GFile) link_file = g_file_new_for_path (link);
   g_autoptr (GError) error = NULL;
   GStatBuf status;
 
-  g_assert_false (wt_campaign_save (campaign, path, &error)); /* its folder is not there yet */
+  g_assert_false (wt_campaign_save (campaign, astray, &error));
   g_assert_error (error, WT_ERROR, WT_ERROR_IO);
   g_assert_true (g_str_has_prefix (error->message, path));
 
-  g_assert_no_errno (g_mkdir_with_parents (g_get_user_data_dir (), 0700));
   g_assert_true (g_file_set_contents_full (path, "old", -1, G_FILE_SET_CONTENTS_NONE, 0600, NULL));
-  g_assert_true (g_file_make_symbolic_link (link_file, "war.wartable", NULL, NULL));
+  g_assert_true (g_file_make_symbolic_link (link_file, path, NULL, NULL));
   g_assert_true (wt_campaign_save (campaign, link, NULL));
   g_assert_true (g_file_test (link, G_FILE_TEST_IS_SYMLINK));
   g_assert_no_errno (g_stat (path, &status));
@@ -253,7 +254,7 @@ test_save (void)
 int
 main (int argc, char **argv)
 {
-  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/file/bad-files", test_bad_files);
   g_test_add_func ("/file/far-lines", test_far_lines);
   g_test_add_func ("/file/deep-nesting", test_deep_nesting);

@@ -2,8 +2,9 @@
  *
  * A case is a campaign file. Its <?run ARGUMENTS?> is the command, in which {} is the file, and
  * each <?expect FILTER?> is a jq filter that must give true on the output. */
+#include "wt-test-folder.h"
+
 #include <gio/gio.h>
-#include <glib/gstdio.h>
 #include <string.h>
 
 typedef struct {
@@ -91,11 +92,10 @@ test_case (gconstpointer path)
   g_assert_cmpint (expectations, >, 0);
 }
 
-static char *
+static const char *
 write_scratch (const char *text)
 {
-  char *path = g_build_filename (g_get_user_data_dir (), "war.wartable", NULL);
-  g_assert_no_errno (g_mkdir_with_parents (g_get_user_data_dir (), 0700));
+  const char *path = wt_test_file ("war.wartable");
   g_assert_true (g_file_set_contents (path, text, -1, NULL));
   return path;
 }
@@ -133,7 +133,7 @@ test_failures (void)
     { "battle {} --attacker a --defender b --json", 1, "*no force 'b'*" },
     { "resolve {} -o nowhere/war.wartable", 1, "nowhere/war.wartable: cannot be saved*" },
   };
-  g_autofree char *path = write_scratch (war);
+  const char *path = write_scratch (war);
 
   for (gsize i = 0; i < G_N_ELEMENTS (cases); i++) {
     g_auto (Run) run = run_cli (cases[i].arguments, path);
@@ -150,7 +150,7 @@ test_failures (void)
 static void
 test_check_warns (void)
 {
-  g_autofree char *path = write_scratch (war);
+  const char *path = write_scratch (war);
   g_auto (Run) text = run_cli ("check {}", path);
   g_auto (Run) json = run_cli ("check {} --json", path);
 
@@ -163,7 +163,7 @@ test_check_warns (void)
 static void
 test_resolve_saves_only_when_asked (void)
 {
-  g_autofree char *path = write_scratch (war);
+  const char *path = write_scratch (war);
   g_auto (Run) dry = run_cli ("resolve {}", path);
   g_autofree char *since = read_file (path);
   g_assert_cmpstr (since, ==, war);
@@ -187,18 +187,18 @@ test_resolve_saves_only_when_asked (void)
 static void
 test_battle_working (void)
 {
-  g_autofree char *path = write_scratch (war);
+  const char *path = write_scratch (war);
   g_auto (Run) run = run_cli ("battle {} --attacker a --defender æ --ambush --dice 9", path);
-  g_assert_nonnull (strstr (run.out, "Strength 6 (5 + 2 Plains − 1 Spring), Fortitude 10."));
-  g_assert_nonnull (strstr (
-      run.out,
-      "struck Militia (v) for 10 (6 + 3 Advantage + 1 Chaos): damage 10 of 5, and it fled."));
+  g_assert_nonnull (strstr (run.out, "Strength 5 (4 + 2 Plains − 1 Spring), Fortitude 11."));
+  g_assert_nonnull (
+      strstr (run.out,
+              "struck Militia (v) for 9 (5 + 3 Advantage + 1 Chaos): damage 9 of 5, and it fled."));
 }
 
 int
 main (int argc, char **argv)
 {
-  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  g_test_init (&argc, &argv, NULL);
   g_autofree char *folder = g_test_build_filename (G_TEST_DIST, "tests", "cases", NULL);
   g_autoptr (GDir) cases = g_dir_open (folder, 0, NULL);
 

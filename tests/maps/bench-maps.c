@@ -1,4 +1,5 @@
 /* Times import against parsing the same JSON, and layout at two sizes. */
+#include "wt-bench.h"
 #include "wt-import.h"
 #include "wt-lay-out.h"
 #include "wt-plane.h"
@@ -6,8 +7,6 @@
 
 #include <glib/gstdio.h>
 #include <jansson.h>
-
-#define RUNS 5
 
 static json_t *
 feature_from (const WtProvince *province)
@@ -56,18 +55,6 @@ lay_out (gconstpointer provinces)
   wt_list_unref (wt_lay_out (provinces));
 }
 
-static double
-median_ms (void (*job) (gconstpointer), gconstpointer data)
-{
-  double times[RUNS];
-  for (int run = 0; run < RUNS; run++) {
-    gint64 start = g_get_monotonic_time ();
-    job (data);
-    times[run] = (double) (g_get_monotonic_time () - start) / 1000;
-  }
-  return wt_median (times, RUNS);
-}
-
 static void
 measure (guint count, const char *path)
 {
@@ -78,10 +65,10 @@ measure (guint count, const char *path)
     g_clear_pointer (&((WtProvince *) wt_list_edit (&campaign->provinces, i))->shape,
                      wt_shape_unref);
 
-  double parsing = median_ms (parse, path);
-  double importing = median_ms (import, path);
+  double parsing = wt_bench_ms (parse, path);
+  double importing = wt_bench_ms (import, path);
   g_print ("%5u provinces: parse %.0f ms, import %.0f ms (%.2fx), lay out %.0f ms\n", count,
-           parsing, importing, importing / parsing, median_ms (lay_out, campaign->provinces));
+           parsing, importing, importing / parsing, wt_bench_ms (lay_out, campaign->provinces));
 }
 
 int

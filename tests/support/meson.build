@@ -1,6 +1,8 @@
 support_lib = static_library(
   'wt-support',
+  'wt-bench.c',
   'wt-test-crowd.c',
+  'wt-test-folder.c',
   'wt-test-world.c',
   'wt-test-world-map.c',
   'wt-test-world-war.c',
