@@ -90,7 +90,7 @@ build (WtAccountView *self)
                               _ ("Resolve a chapter to read here what happened, and by which rule"),
                               "vexpand", TRUE, NULL);
   gtk_widget_add_css_class (self->empty, "compact");
-  gtk_widget_add_css_class (self->toolbar, "toolbar");
+  gtk_widget_add_css_class (self->toolbar, "account-bar");
   gtk_widget_set_hexpand (self->picker, TRUE);
   gtk_widget_set_name (self->earlier, "earlier");
   wt_widget_set_label (self->picker, _ ("Chapter"));

@@ -78,6 +78,7 @@ wt_paragraph_new (const char *text, const char *style)
   GtkLabel *label = label_new (text, style);
   gtk_label_set_wrap (label, TRUE);
   gtk_label_set_wrap_mode (label, PANGO_WRAP_WORD_CHAR);
+  gtk_label_set_natural_wrap_mode (label, GTK_NATURAL_WRAP_NONE);
   return GTK_WIDGET (label);
 }
 
