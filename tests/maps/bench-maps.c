@@ -2,7 +2,6 @@
 #include "wt-bench.h"
 #include "wt-import.h"
 #include "wt-lay-out.h"
-#include "wt-plane.h"
 #include "wt-test-world.h"
 
 #include <glib/gstdio.h>
