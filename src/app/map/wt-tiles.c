@@ -173,11 +173,14 @@ collect_jobs (WtTiles *tiles)
     Tile *tile = g_hash_table_lookup (tiles->cache, &job->key);
     if (!tile || job->generation != tile->ordered)
       continue;
+    tile->ordered = 0;
+    /* The picture that the job found right may have left the cache since. */
+    if (!job->texture && job->digest != tile->digest)
+      continue;
     if (job->texture)
       g_set_object (&tile->texture, job->texture);
     tile->digest = job->digest;
     tile->generation = job->generation;
-    tile->ordered = 0;
   }
 }
 
