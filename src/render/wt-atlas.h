@@ -76,8 +76,8 @@ int wt_atlas_find (const WtAtlas *atlas, WtPoint point, int except);
 gboolean wt_region_holds (const WtRegion *region, WtPoint point);
 const WtHeart *wt_region_heart (const WtRegion *region);
 const WtPerimeter *wt_atlas_perimeter (const WtAtlas *atlas, int index);
-/* Whether some edge of @index has @other across it. */
-gboolean wt_atlas_faces (const WtAtlas *atlas, int index, int other);
+/* Whether some edge of the province @from has the province @to across it. */
+gboolean wt_atlas_faces (const WtAtlas *atlas, int from, int to);
 
 /* Returns: positive if the ring runs clockwise on the page. */
 double wt_ring_area (const WtShape *shape, const WtRing *ring);

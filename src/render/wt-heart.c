@@ -109,10 +109,12 @@ find_heart (const WtRegion *region)
   }
 
   double step = heart.room / 2;
-  for (int n = 0; n < N_CLIMBS; n++, step *= 0.6)
+  for (int n = 0; n < N_CLIMBS; n++) {
     for (guint i = 0; i < G_N_ELEMENTS (ways); i++)
       consider (region, (WtPoint){ heart.at.x + ways[i].x * step, heart.at.y + ways[i].y * step },
                 &heart);
+    step *= 0.6;
+  }
 
   for (guint i = 1, count = cut (region, heart.at.y, xs); i < count; i += 2)
     if (xs[i - 1] <= heart.at.x && heart.at.x <= xs[i])

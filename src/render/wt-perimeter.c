@@ -144,11 +144,11 @@ wt_atlas_perimeter (const WtAtlas *atlas, int index)
 }
 
 gboolean
-wt_atlas_faces (const WtAtlas *atlas, int index, int other)
+wt_atlas_faces (const WtAtlas *atlas, int from, int to)
 {
-  const WtPerimeter *perimeter = wt_atlas_perimeter (atlas, index);
+  const WtPerimeter *perimeter = wt_atlas_perimeter (atlas, from);
   for (guint i = 0; i < perimeter->len; i++)
-    if (perimeter->runs[i].across == other)
+    if (perimeter->runs[i].across == to)
       return TRUE;
   return FALSE;
 }

@@ -215,9 +215,10 @@ put_features (const Site *site)
 
   double x = site->heart.x - total / 2;
   double foot = ceil (site->below + tallest);
-  for (guint i = 0; i < len; x += widths[i++]) {
+  for (guint i = 0; i < len; i++) {
     gboolean named = captions[i].box.x1 > 0;
     hang (&icons[i], x + widths[i] / 2, foot - icons[i].size);
+    x += widths[i];
     if (!wt_placer_put_near (site->placer, &icons[i], site->girth < 60 ? 0 : tallest) || !named)
       continue;
     hang (&captions[i], wt_box_centre (icons[i].box).x, icons[i].box.y1);
@@ -237,7 +238,7 @@ wt_place_provinces (WtPlacer *placer)
   for (guint i = 0; i < atlas->len; i++) {
     Site site = {
       .placer = placer,
-      .province = wt_list_get (placer->campaign->provinces, i),
+      .province = placer->campaign->provinces->items[i],
       .region = &atlas->regions[i],
       .girth = sqrt (atlas->regions[i].area) * scale,
     };

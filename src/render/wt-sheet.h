@@ -19,10 +19,10 @@ typedef enum {
 
 typedef struct {
   WtMarkKind kind;
+  WtColour colour;
   WtBox box;
   WtId province, force; /* (nullable): what a click on it picks */
   double size;
-  WtColour colour;
   union {
     struct {
       WtToken arms;

@@ -180,7 +180,7 @@ time_edits (Bench *bench, const WtView *view, GArray *times)
   WtId province = wt_map_view_pick (bench->map, WIDTH / 2.0, HEIGHT / 2.0).province;
   const WtList *factions = view->campaign->factions;
 
-  for (guint i = 0; province && i < N_EDITS; i++) {
+  for (guint i = 0; province && wt_list_len (factions) > 0 && i < N_EDITS; i++) {
     g_autoptr (WtView) edited = wt_record_copy (view);
     WtCampaign *campaign = wt_record_edit (&edited->campaign);
     WtProvince *changed = wt_list_edit_id (&campaign->provinces, province);

@@ -1,16 +1,14 @@
 make_campaign = executable('make-campaign', 'make-campaign.c', dependencies: support_dep)
 
-bench_frame = executable('bench-frame', 'bench-frame.c', dependencies: [app_dep, support_dep])
-frame_xvfb = find_program('xvfb-run', required: false)
-if frame_xvfb.found()
-  benchmark(
-    'frame',
-    frame_xvfb,
-    args: ['-a', '-s', '-screen 0 1600x1000x24', bench_frame, files('../../data/samples/theater.wartable')],
-    env: {'GSK_RENDERER': 'cairo', 'GTK_A11Y': 'none'},
-    timeout: 180,
-  )
-endif
+benchmark(
+  'frame',
+  with_display,
+  args: [
+    executable('bench-frame', 'bench-frame.c', dependencies: [app_dep, support_dep]),
+    files('../../data/samples/theater.wartable'),
+  ],
+  timeout: 180,
+)
 
 benchmark(
   'start',

@@ -12,3 +12,13 @@ test(
   env: test_env,
   suite: 'render',
 )
+
+test(
+  'map-view',
+  find_program('../app/with-display'),
+  args: executable('test-map-view', 'test-map-view.c', dependencies: [app_dep, support_dep]),
+  env: test_env,
+  suite: 'render',
+  is_parallel: false,
+  timeout: 120,
+)

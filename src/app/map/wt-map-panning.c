@@ -1,7 +1,7 @@
 /* Pan and zoom by pointer, touch and key. */
 #include "wt-map-view-private.h"
 
-#define LEVELS_PER_STEP (WT_LEVELS_PER_DOUBLING / 3)
+#define LEVELS_PER_STEP 8
 #define PIXELS_PER_SCROLL_STEP 40
 #define PIXELS_PER_KEY 120
 
@@ -42,7 +42,8 @@ on_scroll (WtMapView *self, double dx, double dy, GtkEventController *scroll)
                            GTK_EVENT_CONTROLLER_SCROLL (scroll)) == GDK_SCROLL_UNIT_SURFACE;
   gboolean touchpad =
       in_pixels || (device && gdk_device_get_source (device) == GDK_SOURCE_TOUCHPAD);
-  gboolean control = gtk_event_controller_get_current_event_state (scroll) & GDK_CONTROL_MASK;
+  gboolean control =
+      (gtk_event_controller_get_current_event_state (scroll) & GDK_CONTROL_MASK) != 0;
   double pixels = in_pixels ? 1 : PIXELS_PER_SCROLL_STEP;
 
   if ((touchpad && !control) || dy == 0) {

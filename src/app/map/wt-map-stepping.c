@@ -76,7 +76,7 @@ announce (WtMapView *self, WtMapSignal signal, WtPick pick)
 static gboolean
 on_key (WtMapView *self, guint key, guint code, GdkModifierType state)
 {
-  gboolean shift = state & GDK_SHIFT_MASK;
+  gboolean shift = (state & GDK_SHIFT_MASK) != 0;
   WtPoint way = wt_map_key_direction (key);
 
   if (!self->scene || state & (GDK_CONTROL_MASK | GDK_ALT_MASK))
