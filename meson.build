@@ -49,6 +49,7 @@ jansson_dep = dependency('jansson', include_type: 'system')
 geos_dep = dependency('geos', version: '>= 3.11', include_type: 'system')
 cairo_dep = dependency('cairo', include_type: 'system')
 pango_dep = dependency('pangocairo', include_type: 'system')
+md4c_dep = dependency('md4c', version: '>= 0.4.8', include_type: 'system')
 gtk_dep = dependency('gtk4', version: '>= 4.8', include_type: 'system')
 adwaita_dep = dependency('libadwaita-1', version: '>= 1.2', include_type: 'system')
 

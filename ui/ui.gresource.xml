@@ -1,10 +1,12 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <gresources>
   <gresource prefix="/org/wartable/Wartable">
+    <file>battle.css</file>
     <file>style.css</file>
     <file>wt-map-page.ui</file>
     <file>wt-shortcuts.ui</file>
     <file>wt-window.ui</file>
+    <file>rules/theater.md</file>
     <file>samples/theater.wartable</file>
   </gresource>
 </gresources>

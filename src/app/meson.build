@@ -1,11 +1,15 @@
+subdir('battle')
 subdir('map')
+subdir('rulebook')
 
 app_include = include_directories(
   '.',
+  'battle',
   'document',
   'inspector',
   'orders',
   'place',
+  'rulebook',
   'table',
   'widgets',
   'window',
@@ -55,9 +59,11 @@ app_sources = files(
 app_lib = static_library(
   'wt-app',
   app_sources,
+  battle_sources,
   map_sources,
+  rulebook_sources,
   include_directories: [app_include, map_include],
-  dependencies: [render_dep, gtk_dep, adwaita_dep],
+  dependencies: [render_dep, gtk_dep, adwaita_dep, md4c_dep],
 )
 
 # Nothing names the resources, which register themselves, so they are linked whole.

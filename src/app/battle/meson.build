@@ -1,0 +1,4 @@
+battle_sources = files(
+  'wt-battle-viewer.c',
+  'wt-ruling-dialog.c',
+)

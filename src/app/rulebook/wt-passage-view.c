@@ -1,0 +1,108 @@
+#include "wt-passage-view.h"
+
+#include "wt-widgets.h"
+
+static gboolean
+follow_link (GtkWidget *label, const char *rule)
+{
+  return gtk_widget_activate_action (label, "rulebook.go", "s", rule);
+}
+
+static GtkWidget *
+prose_new (const char *markup, const char *style)
+{
+  GtkWidget *label = wt_paragraph_new (NULL, style);
+
+  gtk_label_set_markup (GTK_LABEL (label), markup);
+  gtk_label_set_yalign (GTK_LABEL (label), 0);
+  gtk_widget_set_hexpand (label, TRUE);
+  g_signal_connect (label, "activate-link", G_CALLBACK (follow_link), NULL);
+  return label;
+}
+
+static GtkWidget *
+table_new (const WtBlock *block)
+{
+  GtkWidget *grid = gtk_grid_new ();
+
+  gtk_widget_add_css_class (grid, "table");
+  for (guint i = 0; i < block->texts->len; i++) {
+    int row = (int) (i / block->n_columns);
+    int column = (int) (i % block->n_columns);
+    GtkWidget *cell = prose_new (block->texts->pdata[i], row == 0 ? "head" : NULL);
+    gtk_label_set_wrap_mode (GTK_LABEL (cell), PANGO_WRAP_WORD);
+    gtk_label_set_wrap (GTK_LABEL (cell), column > 0);
+    wt_widget_set_style (cell, "key", column == 0);
+    wt_widget_set_style (cell, "odd", row % 2);
+    gtk_grid_attach (GTK_GRID (grid), cell, column, row, 1, 1);
+  }
+  return grid;
+}
+
+static GtkWidget *
+block_new (const WtBlock *block)
+{
+  if (block->kind == WT_BLOCK_TABLE)
+    return table_new (block);
+  GtkWidget *prose = prose_new (block->texts->pdata[0], "prose");
+  if (block->kind == WT_BLOCK_PARAGRAPH)
+    return prose;
+  g_autofree char *mark = block->number ? g_strdup_printf ("%d.", block->number) : g_strdup ("•");
+  GtkWidget *bullet = g_object_new (GTK_TYPE_LABEL, "label", mark, "yalign", 0.0, NULL);
+  wt_widget_add_style (bullet, "prose bullet");
+  return wt_box_new (GTK_ORIENTATION_HORIZONTAL, 0, bullet, prose, NULL);
+}
+
+GtkWidget *
+wt_passage_view_new (const WtPassage *passage)
+{
+  GtkWidget *title = wt_paragraph_new (passage->title, passage->id ? "rule-title" : "part-title");
+  GtkWidget *view = gtk_box_new (GTK_ORIENTATION_VERTICAL, 6);
+
+  gtk_widget_add_css_class (view, "passage");
+  if (passage->id) {
+    GtkWidget *id =
+        g_object_new (GTK_TYPE_LABEL, "label", passage->id, "valign", GTK_ALIGN_CENTER, NULL);
+    gtk_widget_add_css_class (id, "rule-id");
+    gtk_widget_set_hexpand (title, TRUE);
+    title = wt_box_new (GTK_ORIENTATION_HORIZONTAL, 8, id, title, NULL);
+  }
+  gtk_box_append (GTK_BOX (view), title);
+  for (guint i = 0; i < passage->blocks->len; i++)
+    gtk_box_append (GTK_BOX (view), block_new (passage->blocks->pdata[i]));
+  return view;
+}
+
+static void
+mark_label (GtkLabel *label, const GRegex *sought)
+{
+  g_autoptr (PangoAttrList) marks = NULL;
+  g_autoptr (GMatchInfo) match = NULL;
+
+  for (gboolean found = sought && g_regex_match (sought, gtk_label_get_text (label), 0, &match);
+       found; found = g_match_info_next (match, NULL)) {
+    PangoAttribute *pair[] = { pango_attr_background_new (0xf6f6, 0xd3d3, 0x6565),
+                               pango_attr_foreground_new (0, 0, 0) };
+    int start;
+    int end;
+    g_match_info_fetch_pos (match, 0, &start, &end);
+    marks = marks ? marks : pango_attr_list_new ();
+    for (guint i = 0; i < G_N_ELEMENTS (pair); i++) {
+      pair[i]->start_index = start;
+      pair[i]->end_index = end;
+      pango_attr_list_insert (marks, pair[i]);
+    }
+  }
+  if (marks || gtk_label_get_attributes (label))
+    gtk_label_set_attributes (label, marks);
+}
+
+void
+wt_passage_view_mark (GtkWidget *view, const GRegex *sought)
+{
+  if (GTK_IS_LABEL (view))
+    mark_label (GTK_LABEL (view), sought);
+  for (GtkWidget *child = gtk_widget_get_first_child (view); child;
+       child = gtk_widget_get_next_sibling (child))
+    wt_passage_view_mark (child, sought);
+}

@@ -1,0 +1,30 @@
+/* docs/rules/theater.md, divided into its rules and turned into Pango markup. */
+#pragma once
+
+#include <glib.h>
+
+typedef enum {
+  WT_BLOCK_PARAGRAPH,
+  WT_BLOCK_ITEM,
+  WT_BLOCK_TABLE,
+} WtBlockKind;
+
+typedef struct {
+  WtBlockKind kind;
+  int number;       /* of an item in a numbered list; else 0 */
+  guint n_columns;  /* of a table */
+  GPtrArray *texts; /* markup: a table's cells by rows, else one. A rule's id links to itself. */
+} WtBlock;
+
+/* A rule, or a heading and whatever comes before its first rule. */
+typedef struct {
+  char *id; /* NULL for a heading */
+  char *title;
+  GString *words;    /* all of it as plain text, to be searched */
+  GPtrArray *blocks; /* WtBlock */
+} WtPassage;
+
+/* Returns: (transfer none) (element-type WtPassage): read once, and kept. */
+const GPtrArray *wt_rule_text_get (void);
+/* Returns: the index of the passage with this @id (nullable), or -1. */
+int wt_rule_text_find (const char *id);
