@@ -19,6 +19,8 @@ show (WtMapView *self, const WtView *view)
   self->scene = view ? wt_scene_new (view, self->plan, wt_palette_get (dark), earlier) : NULL;
   self->hovered = (WtPick){ 0 };
   wt_tiles_set_scene (self->tiles, self->scene);
+  if (self->scene && (!earlier || earlier->atlas != self->scene->atlas))
+    wt_painter_prepare (self->scene->atlas);
   if (self->scene)
     wt_camera_set_map (&self->camera, self->scene->atlas);
   gtk_widget_queue_draw (GTK_WIDGET (self));
@@ -174,6 +176,7 @@ wt_map_view_class_init (WtMapViewClass *klass)
   /* Not copied on the way, so that the ids stay interned. */
   GType id = G_TYPE_STRING | G_SIGNAL_TYPE_STATIC_SCOPE;
 
+  wt_painter_prepare (NULL);
   G_OBJECT_CLASS (klass)->finalize = wt_map_view_finalize;
   widget_class->snapshot = wt_map_view_snapshot;
   widget_class->size_allocate = wt_map_view_size_allocate;

@@ -95,6 +95,24 @@ paint (WtTileJob *job)
   job->digest = digest;
 }
 
+static gpointer
+prepare (gpointer data)
+{
+  g_autoptr (WtAtlas) atlas = data;
+
+  for (WtFace face = 0; face < WT_N_FACES; face++)
+    wt_text_width ((WtText){ "a", -1, face, 1 });
+  for (int i = 0; atlas && i < (int) atlas->len; i++)
+    wt_atlas_perimeter (atlas, i);
+  return NULL;
+}
+
+void
+wt_painter_prepare (const WtAtlas *atlas)
+{
+  g_thread_unref (g_thread_new ("map-prepare", prepare, atlas ? wt_atlas_ref (atlas) : NULL));
+}
+
 static gboolean
 redraw (gpointer data)
 {

@@ -34,6 +34,9 @@ typedef struct {
 void wt_tile_job_free (WtTileJob *job);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (WtTileJob, wt_tile_job_free)
 
+/* Begins, on another thread, what the first tiles of a new map will need. @atlas: (nullable) */
+void wt_painter_prepare (const WtAtlas *atlas);
+
 typedef struct WtPainter WtPainter;
 
 /* @widget is redrawn when urgent tiles are finished, and must outlive the painter. */
