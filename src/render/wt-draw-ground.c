@@ -105,9 +105,11 @@ land_colour (const WtCanvas *canvas, WtGround ground)
     return colour;
   /* From afar the bands are thin, and the wash has to tell the realms apart. */
   double share = CLAMP (0.2 - canvas->sheet->grain * 0.0016, 0.055, 0.2);
+  WtColour tincture = canvas->scene->liveries[ground.owner].colour;
   if (palette->night)
-    share += 0.07;
-  return wt_colour_mix (colour, canvas->scene->liveries[ground.owner].colour, share);
+    return wt_colour_mix (colour, tincture, share + 0.07);
+  /* Thinned first, or it would muddy the paper. */
+  return wt_colour_mix (colour, wt_colour_mix (tincture, 0xffffff, 0.4), share * 1.6);
 }
 
 static void

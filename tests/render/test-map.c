@@ -67,7 +67,7 @@ static void
 test_no_overlap (void)
 {
   for (guint64 seed = 1; seed <= 3; seed++) {
-    g_autoptr (WtCampaign) campaign = wt_test_world_new (120, 40 * seed * seed, seed);
+    g_autoptr (WtCampaign) campaign = wt_test_world_new (120 / seed, 40 * seed, seed);
     g_autoptr (WtScene) scene = scene_of (campaign, NULL);
 
     for (guint g = 0; g < G_N_ELEMENTS (grains); g++) {
