@@ -1,10 +1,9 @@
-test(
-  'map',
-  executable('test-map', 'test-map.c', dependencies: [render_dep, support_dep]),
-  env: test_env,
-  suite: 'render',
-  timeout: 120,
-)
+# GLib abandons its table of interned strings each time that it outgrows 2,048 more, which a leak
+# checker reports. So each test with worlds of its own has a process of its own.
+test_map = executable('test-map', 'test-map.c', dependencies: [render_dep, support_dep])
+foreach name : ['no-overlap', 'picking', 'digest', 'seams', 'small']
+  test('map-' + name, test_map, args: ['-p', '/map/' + name], env: test_env, suite: 'render')
+endforeach
 
 test(
   'camera',

@@ -265,10 +265,10 @@ main (int argc, char **argv)
   g_test_add_func ("/map/no-overlap", test_no_overlap);
   g_test_add_func ("/map/picking", test_picking);
   g_test_add_func ("/map/digest", test_digest);
-  g_test_add_func ("/map/markup-stays-text", test_markup_stays_text);
-  g_test_add_func ("/map/links", test_links);
-  g_test_add_func ("/map/odd-maps", test_odd_maps);
-  g_test_add_func ("/map/liveries", test_liveries);
+  g_test_add_func ("/map/small/markup-stays-text", test_markup_stays_text);
+  g_test_add_func ("/map/small/links", test_links);
+  g_test_add_func ("/map/small/odd-maps", test_odd_maps);
+  g_test_add_func ("/map/small/liveries", test_liveries);
   g_test_add_func ("/map/seams", test_seams);
   return g_test_run ();
 }
