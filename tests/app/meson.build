@@ -4,6 +4,7 @@ app_test_dep = declare_dependency(
   link_with: static_library(
     'wt-driver',
     'wt-driver.c',
+    'wt-driver-chooser.c',
     'wt-test-wait.c',
     dependencies: [app_dep.partial_dependency(includes: true, compile_args: true), render_dep, adwaita_dep],
   ),

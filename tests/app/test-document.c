@@ -224,6 +224,10 @@ test_players_plans (Fixture *fixture, gconstpointer unused)
 static void
 test_recent (void)
 {
+  const char *state = wt_test_file ("state");
+
+  g_setenv ("XDG_STATE_HOME", state, TRUE);
+  g_assert_cmpstr (g_get_user_state_dir (), ==, state);
   for (int i = 0; i < 20; i++) {
     g_autofree char *path = g_strdup_printf ("/wars/Æ\n%d", i);
     wt_recent_add (path);
@@ -245,7 +249,7 @@ add (const char *path, void (*test) (Fixture *, gconstpointer))
 int
 main (int argc, char **argv)
 {
-  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  g_test_init (&argc, &argv, NULL);
   add ("/document/undo-across-resolve", test_undo_across_resolve);
   add ("/document/all-or-nothing", test_all_or_nothing);
   add ("/document/failed-load", test_failed_load);

@@ -315,8 +315,8 @@ wt_driver_type (const char *text)
   xdotool (text, "type --delay 0 --");
 }
 
-static gboolean
-is_typing_in (GType type)
+gboolean
+wt_driver_is_typing_in (GType type)
 {
   GtkWidget *focus = gtk_window_get_focus (wt_driver_top ());
   return GTK_IS_TEXT (focus) && gtk_widget_get_ancestor (focus, type);
@@ -334,23 +334,7 @@ void
 wt_driver_pick (const char *name, const char *search)
 {
   wt_driver_click (name);
-  WT_WAIT_UNTIL (is_typing_in (GTK_TYPE_POPOVER));
+  WT_WAIT_UNTIL (wt_driver_is_typing_in (GTK_TYPE_POPOVER));
   wt_driver_type (search);
   wt_driver_press ("Return");
-}
-
-void
-wt_driver_choose_file (const char *path)
-{
-  WT_WAIT_UNTIL (GTK_IS_FILE_CHOOSER (wt_driver_top ()));
-  GtkWindow *chooser = wt_driver_top ();
-
-  if (gtk_file_chooser_get_action (GTK_FILE_CHOOSER (chooser)) == GTK_FILE_CHOOSER_ACTION_OPEN)
-    wt_driver_press ("ctrl+l");
-  WT_WAIT_UNTIL (is_typing_in (GTK_TYPE_ENTRY));
-  /* Set at once: typed key by key, it would race with the chooser's own completion. */
-  gtk_editable_set_text (GTK_EDITABLE (gtk_window_get_focus (chooser)), path);
-  WT_WAIT_UNTIL (gtk_widget_is_sensitive (gtk_window_get_default_widget (chooser)));
-  wt_driver_press ("Return");
-  WT_WAIT_UNTIL (!GTK_IS_FILE_CHOOSER (wt_driver_top ()));
 }

@@ -25,6 +25,8 @@ GtkWindow *wt_driver_top (void);
 GtkWidget *wt_driver_find (const char *name);
 /* Whether a label in the topmost window contains @text. */
 gboolean wt_driver_shows (const char *text);
+/* Whether the cursor is in a text field inside a widget of this @type. */
+gboolean wt_driver_is_typing_in (GType type);
 /* Returns: (transfer none) */
 GtkWidget *wt_driver_await (const char *name);
 /* Waits until only the main window is left. */

@@ -5,6 +5,11 @@
 static void
 remove_path (gpointer path)
 {
+  GDir *folder = g_file_test (path, G_FILE_TEST_IS_SYMLINK) ? NULL : g_dir_open (path, 0, NULL);
+
+  for (const char *name; folder && (name = g_dir_read_name (folder));)
+    remove_path (g_build_filename (path, name, NULL));
+  g_clear_pointer (&folder, g_dir_close);
   (void) g_remove (path);
   g_free (path);
 }
@@ -16,6 +21,6 @@ wt_test_file (const char *name)
   char *path = g_build_filename (folder, name, NULL);
 
   g_test_queue_destroy (remove_path, folder);
-  g_test_queue_destroy (remove_path, path);
+  g_test_queue_free (path);
   return path;
 }

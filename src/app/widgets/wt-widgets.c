@@ -2,6 +2,8 @@
 
 #include <glib/gi18n-lib.h>
 
+#define LEAST_CHARS 10
+
 void
 wt_widget_add_style (GtkWidget *widget, const char *style)
 {
@@ -79,6 +81,9 @@ wt_paragraph_new (const char *text, const char *style)
   gtk_label_set_wrap (label, TRUE);
   gtk_label_set_wrap_mode (label, PANGO_WRAP_WORD_CHAR);
   gtk_label_set_natural_wrap_mode (label, GTK_NATURAL_WRAP_NONE);
+  /* Without a least width, GTK finds one by wrapping after every letter, which is very slow. */
+  if (!text || g_utf8_strlen (text, -1) > LEAST_CHARS)
+    gtk_label_set_width_chars (label, LEAST_CHARS);
   return GTK_WIDGET (label);
 }
 
