@@ -38,6 +38,7 @@ app_sources = files(
   'table/wt-account-view.c',
   'table/wt-force-list.c',
   'table/wt-map-page.c',
+  'widgets/wt-choose-file.c',
   'widgets/wt-formation.c',
   'widgets/wt-panel.c',
   'widgets/wt-picker.c',

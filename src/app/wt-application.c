@@ -70,7 +70,7 @@ wt_application_init (WtApplication *self)
     { "sample", 0, 0, G_OPTION_ARG_NONE, NULL, _ ("Open a copy of the sample war"), NULL },
     { "version", 0, 0, G_OPTION_ARG_NONE, NULL, _ ("Print the version"), NULL },
     { G_OPTION_REMAINING, 0, 0, G_OPTION_ARG_FILENAME_ARRAY, NULL, NULL, _ ("[FILE]") },
-    { NULL },
+    { 0 },
   };
 
   self->document = wt_document_new ();

@@ -250,6 +250,8 @@ int
 main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
+  /* GIO leaks each desktop module that it looks at and does not use. */
+  g_setenv ("GIO_MODULE_DIR", "", TRUE);
   add ("/document/undo-across-resolve", test_undo_across_resolve);
   add ("/document/all-or-nothing", test_all_or_nothing);
   add ("/document/failed-load", test_failed_load);

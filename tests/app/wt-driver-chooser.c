@@ -20,29 +20,26 @@ wt_driver_choose_file (const char *path)
 
 #else
 
-/* GTK 4.8's file chooser leaks once it is shown, from places that no narrow suppression can name.
- * So that every other leak still counts, these two calls stand in for GTK's under ASan. */
-static GtkNativeDialog *shown;
-static const char *answer;
+#include "wt-choose-file.h"
+
+/* GTK 4.8's file chooser leaks, from places that no narrow suppression can name. So that every
+ * other leak still counts, under ASan the linker takes this in place of wt-choose-file.c. */
+static GtkWindow *asker;
+static void (*answer) (GtkWindow *, const char *);
 
 void
-gtk_native_dialog_show (GtkNativeDialog *self)
+wt_choose_file (GtkWindow *parent, const WtFileQuestion *question,
+                void (*use) (GtkWindow *parent, const char *path))
 {
-  shown = self;
-}
-
-GFile *
-gtk_file_chooser_get_file (GtkFileChooser *chooser)
-{
-  return g_file_new_for_path (answer);
+  asker = parent;
+  answer = use;
 }
 
 void
 wt_driver_choose_file (const char *path)
 {
-  WT_WAIT_UNTIL (shown);
-  answer = path;
-  g_signal_emit_by_name (g_steal_pointer (&shown), "response", GTK_RESPONSE_ACCEPT);
+  WT_WAIT_UNTIL (asker);
+  answer (g_steal_pointer (&asker), path);
 }
 
 #endif

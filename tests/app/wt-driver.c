@@ -8,6 +8,21 @@
 #define WHEEL_UP 4
 #define WHEEL_DOWN 5
 
+#ifdef __SANITIZE_ADDRESS__
+#include <sanitizer/lsan_interface.h>
+
+/* GLib drops its first table of quarks on purpose, once a process outgrows it. This leaves out of
+ * the leak check what shared libraries allocate as they are loaded, and nothing else. */
+__attribute__ ((used, section (".preinit_array"))) static void (*before_libraries) (void) =
+    __lsan_disable;
+
+__attribute__ ((constructor)) static void
+after_libraries (void)
+{
+  __lsan_enable ();
+}
+#endif
+
 static AdwApplication *application;
 static GtkWindow *main_window; /* (weak) */
 static GHashTable *living;     /* a set of the objects that must come to be finalised */

@@ -8,5 +8,8 @@ gint64 wt_test_deadline (void);
 void wt_test_turn (gint64 deadline, const char *what);
 
 #define WT_WAIT_UNTIL(condition)                                                                   \
-  for (gint64 wait_deadline = wt_test_deadline (); !(condition);)                                  \
-  wt_test_turn (wait_deadline, G_STRLOC ": " #condition)
+  do {                                                                                             \
+    gint64 wait_deadline = wt_test_deadline ();                                                    \
+    while (!(condition))                                                                           \
+      wt_test_turn (wait_deadline, G_STRLOC ": " #condition);                                      \
+  } while (0)

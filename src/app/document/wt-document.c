@@ -153,11 +153,14 @@ wt_document_apply (WtDocument *self, const WtCommand *commands, guint n_commands
     return FALSE;
   }
   g_autoptr (WtCampaign) next = wt_record_ref (self->campaign);
-  for (guint i = 0; next && i < n_commands; i++)
+  for (guint i = 0; i < n_commands; i++) {
     wt_record_take (&next, wt_campaign_apply (next, &commands[i], error));
-  if (next && !wt_record_equal (next, self->campaign))
+    if (!next)
+      return FALSE;
+  }
+  if (!wt_record_equal (next, self->campaign))
     wt_document_step_to (self, next, NULL);
-  return next != NULL;
+  return TRUE;
 }
 
 gboolean

@@ -7,8 +7,6 @@
 
 #include <glib/gi18n-lib.h>
 
-#define TEXT_CHARS 26
-
 typedef enum { LINE_STAGE, LINE_EVENT, LINE_WORKING, LINE_NOTHING } LineKind;
 
 typedef struct {
@@ -66,7 +64,6 @@ create_row (void)
   wt_widget_add_style (rule, "rule");
   gtk_widget_set_valign (rule, GTK_ALIGN_START);
   gtk_widget_set_hexpand (text, TRUE);
-  g_object_set (text, "width-chars", TEXT_CHARS, "max-width-chars", TEXT_CHARS, NULL);
   return wt_box_new (GTK_ORIENTATION_HORIZONTAL, 8, rule, text, gtk_image_new (), NULL);
 }
 

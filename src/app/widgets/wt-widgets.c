@@ -2,7 +2,7 @@
 
 #include <glib/gi18n-lib.h>
 
-#define LEAST_CHARS 10
+#define LEAST_CHARS 16
 
 void
 wt_widget_add_style (GtkWidget *widget, const char *style)
@@ -74,16 +74,37 @@ wt_line_new (const char *text, const char *style)
   return GTK_WIDGET (label);
 }
 
+/* Given no least width, GTK finds one by wrapping after every letter, which is very slow. It must
+ * be less than the whole text's, however narrow the letters. */
+static void
+limit_narrowing (GtkLabel *label)
+{
+  int chars = (int) g_utf8_strlen (gtk_label_get_label (label), -1) / 3;
+  gtk_label_set_width_chars (label, chars > 2 ? MIN (chars, LEAST_CHARS) : -1);
+}
+
+/* A row asks its children's widths for its height, and a label answers by wrapping its text a dozen
+ * times over. A paragraph's height follows its width, so it answers for any height. */
+static void
+measure_paragraph (GtkWidget *label, GtkOrientation orientation, int for_size, int *minimum,
+                   int *natural, int *minimum_baseline, int *natural_baseline)
+{
+  GTK_WIDGET_GET_CLASS (label)->measure (label, orientation,
+                                         orientation == GTK_ORIENTATION_HORIZONTAL ? -1 : for_size,
+                                         minimum, natural, minimum_baseline, natural_baseline);
+}
+
 GtkWidget *
 wt_paragraph_new (const char *text, const char *style)
 {
   GtkLabel *label = label_new (text, style);
   gtk_label_set_wrap (label, TRUE);
   gtk_label_set_wrap_mode (label, PANGO_WRAP_WORD_CHAR);
-  gtk_label_set_natural_wrap_mode (label, GTK_NATURAL_WRAP_NONE);
-  /* Without a least width, GTK finds one by wrapping after every letter, which is very slow. */
-  if (!text || g_utf8_strlen (text, -1) > LEAST_CHARS)
-    gtk_label_set_width_chars (label, LEAST_CHARS);
+  limit_narrowing (label);
+  GtkWidgetClass *class = GTK_WIDGET_GET_CLASS (label);
+  gtk_widget_set_layout_manager (
+      GTK_WIDGET (label),
+      gtk_custom_layout_new (class->get_request_mode, measure_paragraph, class->size_allocate));
   return GTK_WIDGET (label);
 }
 
@@ -91,6 +112,8 @@ void
 wt_label_show (GtkWidget *label, const char *text)
 {
   gtk_label_set_label (GTK_LABEL (label), text ? text : "");
+  if (gtk_label_get_wrap (GTK_LABEL (label)))
+    limit_narrowing (GTK_LABEL (label));
   gtk_widget_set_visible (label, text && *text);
 }
 

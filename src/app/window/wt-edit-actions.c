@@ -59,5 +59,5 @@ const WtWindowAction wt_edit_actions[] = {
   { "place-force", place_force, "<Control>n", WT_NEEDS_EDITABLE, NULL },
   { "orders", give_orders, "<Control>e", WT_NEEDS_EDITABLE, NULL },
   { "remove-force", remove_force, "Delete", WT_NEEDS_EDITABLE | WT_NEEDS_FORCE, NULL },
-  { NULL },
+  { 0 },
 };

@@ -1,6 +1,7 @@
 /* Opening, importing, saving and closing, with the questions that keep work from being lost. */
 #include "wt-window-private.h"
 
+#include "wt-choose-file.h"
 #include "wt-recent.h"
 #include "wt-widgets.h"
 
@@ -75,63 +76,6 @@ remember_file (WtWindow *self)
   list_recent (self);
 }
 
-static void
-on_chosen (WtWindow *self, int response)
-{
-  g_autoptr (GtkFileChooserNative) chooser = g_steal_pointer (&self->chooser);
-  g_autoptr (GFile) file = response == GTK_RESPONSE_ACCEPT
-                               ? gtk_file_chooser_get_file (GTK_FILE_CHOOSER (chooser))
-                               : NULL;
-  void (*use) (WtWindow *, const char *) = g_object_get_data (G_OBJECT (chooser), "use");
-
-  if (file && g_file_peek_path (file))
-    use (self, g_file_peek_path (file));
-  else if (file)
-    wt_alert (GTK_WINDOW (self), _ ("Could Not Use the File"),
-              _ ("Choose a file on this computer, or in a mounted folder."));
-}
-
-static void
-add_filter (GtkFileChooser *chooser, const char *name, const char *patterns)
-{
-  g_autoptr (GtkFileFilter) filter = gtk_file_filter_new ();
-  g_auto (GStrv) each = g_strsplit (patterns, " ", -1);
-
-  gtk_file_filter_set_name (filter, name);
-  for (int i = 0; each[i]; i++)
-    gtk_file_filter_add_pattern (filter, each[i]);
-  gtk_file_chooser_add_filter (chooser, filter);
-}
-
-/* Calls @use with the chosen path, unless the GM cancels. */
-static void
-choose (WtWindow *self, const char *title, GtkFileChooserAction action, WtSource source,
-        void (*use) (WtWindow *, const char *))
-{
-  const char *path = wt_document_get_path (self->document);
-
-  g_clear_object (&self->chooser);
-  self->chooser = gtk_file_chooser_native_new (title, GTK_WINDOW (self), action, NULL, NULL);
-  GtkFileChooser *chooser = GTK_FILE_CHOOSER (self->chooser);
-  if (source == WT_SOURCE_MAP)
-    add_filter (chooser, _ ("GeoJSON Maps"), "*.geojson *.json");
-  else
-    add_filter (chooser, _ ("Campaigns"), "*" SUFFIX);
-  add_filter (chooser, _ ("All Files"), "*");
-
-  if (action == GTK_FILE_CHOOSER_ACTION_SAVE && path) {
-    g_autoptr (GFile) file = g_file_new_for_path (path);
-    gtk_file_chooser_set_file (chooser, file, NULL);
-  } else if (action == GTK_FILE_CHOOSER_ACTION_SAVE) {
-    g_autofree char *name = g_strconcat (wt_window_get_campaign_name (self), SUFFIX, NULL);
-    gtk_file_chooser_set_current_name (chooser, g_strdelimit (name, "/\\", '-'));
-  }
-  g_object_set_data (G_OBJECT (chooser), "use", use);
-  g_signal_connect_swapped (chooser, "response", G_CALLBACK (on_chosen), self);
-  gtk_native_dialog_set_modal (GTK_NATIVE_DIALOG (chooser), TRUE);
-  gtk_native_dialog_show (GTK_NATIVE_DIALOG (chooser));
-}
-
 /* Asks whether to "cancel", to go on with a "risky" loss, or to take the "safe" way. */
 static void
 ask (WtWindow *self, const char *heading, const char *body, const char *risky, const char *safe,
@@ -163,7 +107,7 @@ save_to (WtWindow *self, const char *path)
 }
 
 static void
-save_to_chosen (WtWindow *self, const char *path)
+save_to_chosen (GtkWindow *window, const char *path)
 {
   g_autofree char *name = g_path_get_basename (path);
   g_autofree char *suffixed = g_strconcat (path, SUFFIX, NULL);
@@ -171,13 +115,18 @@ save_to_chosen (WtWindow *self, const char *path)
   gboolean bare = !strchr (name, '.') && !g_file_test (path, G_FILE_TEST_EXISTS) &&
                   !g_file_test (suffixed, G_FILE_TEST_EXISTS);
 
-  save_to (self, bare ? suffixed : path);
+  save_to (WT_WINDOW (window), bare ? suffixed : path);
 }
 
 static void
 save_elsewhere (WtWindow *self)
 {
-  choose (self, _ ("Save Campaign"), GTK_FILE_CHOOSER_ACTION_SAVE, WT_SOURCE_FILE, save_to_chosen);
+  const char *path = wt_document_get_path (self->document);
+  g_autofree char *name = g_strconcat (wt_window_get_campaign_name (self), SUFFIX, NULL);
+  const WtFileQuestion question = { _ ("Save Campaign"), _ ("Campaigns"), "*" SUFFIX,
+                                    path ? path : g_strdelimit (name, "/\\", '-') };
+
+  wt_choose_file (GTK_WINDOW (self), &question, save_to_chosen);
 }
 
 static void
@@ -242,15 +191,15 @@ load (WtWindow *self, WtSource source, const char *path)
 }
 
 static void
-open_path (WtWindow *self, const char *path)
+open_path (GtkWindow *window, const char *path)
 {
-  load (self, wt_source_of_file (path), path);
+  load (WT_WINDOW (window), wt_source_of_file (path), path);
 }
 
 static void
-import_path (WtWindow *self, const char *path)
+import_path (GtkWindow *window, const char *path)
 {
-  load (self, WT_SOURCE_MAP, path);
+  load (WT_WINDOW (window), WT_SOURCE_MAP, path);
 }
 
 WtSource
@@ -268,7 +217,7 @@ on_drop (WtWindow *self, const GValue *value)
 
   if (!path || wt_document_is_busy (self->document))
     return FALSE;
-  open_path (self, path);
+  open_path (GTK_WINDOW (self), path);
   return TRUE;
 }
 
@@ -296,7 +245,8 @@ wt_window_watch_files (WtWindow *self)
 static void
 open_campaign (WtWindow *self, GVariant *unused)
 {
-  choose (self, _ ("Open Campaign"), GTK_FILE_CHOOSER_ACTION_OPEN, WT_SOURCE_FILE, open_path);
+  const WtFileQuestion question = { _ ("Open Campaign"), _ ("Campaigns"), "*" SUFFIX, NULL };
+  wt_choose_file (GTK_WINDOW (self), &question, open_path);
 }
 
 static void
@@ -314,7 +264,9 @@ open_sample (WtWindow *self, GVariant *unused)
 static void
 import_map (WtWindow *self, GVariant *unused)
 {
-  choose (self, _ ("Import Map"), GTK_FILE_CHOOSER_ACTION_OPEN, WT_SOURCE_MAP, import_path);
+  const WtFileQuestion question = { _ ("Import Map"), _ ("GeoJSON Maps"), "*.geojson *.json",
+                                    NULL };
+  wt_choose_file (GTK_WINDOW (self), &question, import_path);
 }
 
 static void
@@ -347,5 +299,5 @@ const WtWindowAction wt_file_actions[] = {
   { "save", save, "<Control>s", WT_NEEDS_CAMPAIGN, NULL },
   { "save-as", save_as, "<Control><Shift>s", WT_NEEDS_CAMPAIGN, NULL },
   { "quit", quit, "<Control>q|<Control>w", WT_NEEDS_NOTHING, NULL },
-  { NULL },
+  { 0 },
 };

@@ -101,5 +101,5 @@ const WtWindowAction wt_view_actions[] = {
   { "view-as-gm", view_as_gm, "<Control><Shift>l", WT_NEEDS_PLAYER, NULL },
   { "shortcuts", show_shortcuts, "<Control>question", WT_NEEDS_NOTHING, NULL },
   { "about", show_about, NULL, WT_NEEDS_NOTHING, NULL },
-  { NULL },
+  { 0 },
 };

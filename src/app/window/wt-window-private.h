@@ -8,7 +8,6 @@ struct _WtWindow {
   WtDocument *document;
   WtMapPage *map_page;
   AdwToast *undo_toast; /* (weak) */
-  GtkFileChooserNative *chooser;
   guint present_timeout;
 
   AdwWindowTitle *title;

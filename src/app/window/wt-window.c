@@ -174,7 +174,6 @@ wt_window_dispose (GObject *object)
     g_signal_handlers_disconnect_by_data (self->document, self);
   g_clear_handle_id (&self->present_timeout, g_source_remove);
   g_clear_weak_pointer (&self->undo_toast);
-  g_clear_object (&self->chooser);
   g_clear_object (&self->document);
   G_OBJECT_CLASS (wt_window_parent_class)->dispose (object);
 }
