@@ -80,7 +80,7 @@ test_undo_across_resolve (Fixture *fixture, gconstpointer unused)
   g_assert_false (wt_document_is_modified (document));
   g_assert_true (rename_force (document, "One"));
   g_assert_true (rename_force (document, "One")); /* no step of its own */
-  wt_document_resolve (document);
+  wt_document_publish (document);
   g_assert_false (rename_force (document, "Lost"));
   WT_WAIT_UNTIL (!wt_document_is_busy (document));
   const WtCampaign *end = wt_document_get_campaign (document);

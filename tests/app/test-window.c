@@ -16,6 +16,8 @@ resolve (WtDocument *document)
   int chapter = truth (document)->chapter;
 
   wt_driver_click ("resolve");
+  WT_WAIT_UNTIL (wt_document_is_drafted (document));
+  wt_driver_click ("Publish Chapter");
   WT_WAIT_UNTIL (truth (document)->chapter > chapter);
 }
 
@@ -87,9 +89,7 @@ test_whole_war (void)
   g_assert_true (wt_record_equal (truth (document), before));
   g_assert_cmpuint (wt_list_len (before->factions), ==, 2);
   wt_driver_click ("battles");
-  g_assert_false (wt_driver_shows ("Round 1"));
-  wt_driver_click ("B10");
-  WT_WAIT_UNTIL (wt_driver_shows ("Round 1"));
+  WT_WAIT_UNTIL (wt_driver_shows ("Battle of Eastfold"));
   wt_driver_press ("ctrl+q");
   wt_driver_finish ();
 }
@@ -242,6 +242,7 @@ test_view_as (void)
   wt_driver_click ("view_as_gm");
 
   resolve (document);
+  wt_driver_press ("ctrl+h");
   WT_WAIT_UNTIL (wt_driver_shows ("The Bridge Wardens: Garrison"));
   wt_driver_pick ("view-as", "maud");
   WT_WAIT_UNTIL (wt_driver_shows ("The Royal Host: Defend"));

@@ -24,7 +24,7 @@ gboolean
 wt_chapter_takes_rulings (const WtChapter *chapter, WtDocument *document)
 {
   const WtCampaign *campaign = wt_document_get_campaign (document);
-  return wt_document_is_editable (document) && campaign->draft &&
+  return wt_document_is_open_to_gm (document) && campaign->draft &&
          campaign->chapter == chapter->before->chapter;
 }
 

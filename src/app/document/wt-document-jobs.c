@@ -1,7 +1,8 @@
-/* Loading, resolving and saving: the work that is done on another thread. */
+/* Loading, publishing and saving: the work that is done on another thread. */
 #include "wt-document-private.h"
 
 #include "wt-campaign-file.h"
+#include "wt-history.h"
 #include "wt-import.h"
 #include "wt-theater.h"
 
@@ -17,12 +18,16 @@ struct Job {
   WtSource source;
   char *path;
   gboolean overwrite;
+  char *own_path, *own_stamp; /* of the file that a recovery copy stands for */
+
   GTask *caller; /* (nullable) */
 
   /* The document's, as the job starts; then what the job has made. */
   WtCampaign *campaign;
   char *stamp;
 
+  WtCampaign *superseded;
+  WtIds *stale_reports;
   WtView *view;
   GPtrArray *notes;
   GError *error;
@@ -33,6 +38,10 @@ job_free (Job *job)
 {
   g_free (job->path);
   g_free (job->stamp);
+  g_free (job->own_path);
+  g_free (job->own_stamp);
+  wt_record_unref (job->superseded);
+  wt_ids_unref (job->stale_reports);
   g_clear_object (&job->caller);
   wt_record_unref (job->campaign);
   wt_record_unref (job->view);
@@ -177,29 +186,64 @@ wt_document_load (WtDocument *self, WtSource source, const char *path)
 }
 
 static void
-resolve (Job *job)
+finish_recovery (Job *job, WtDocument *self)
 {
-  const WtCommand command = { .kind = WT_COMMAND_RESOLVE };
-  wt_record_take (&job->campaign, wt_campaign_apply (job->campaign, &command, &job->error));
+  if (job->error) {
+    g_signal_emit_by_name (self, "failed", _ ("Could Not Recover the Campaign"),
+                           job->error->message);
+    return;
+  }
+  adopt_file (self, job->own_path, job->own_stamp, NULL);
+  wt_document_start_over (self, job->campaign, job->view);
+  g_signal_emit_by_name (self, "loaded", job->notes->pdata);
+}
+
+void
+wt_document_recover (WtDocument *self, const char *copy, const char *path, const char *stamp)
+{
+  enqueue (self, &(Job){ .work = load,
+                         .finish = finish_recovery,
+                         .blocking = TRUE,
+                         .source = WT_SOURCE_FILE,
+                         .path = g_strdup (copy),
+                         .own_path = g_strdup (path),
+                         .own_stamp = g_strdup (stamp) });
 }
 
 static void
-finish_resolve (Job *job, WtDocument *self)
+publish (Job *job)
+{
+  const WtCommand command = { .kind = WT_COMMAND_RESOLVE };
+  g_autoptr (WtCampaign) first =
+      job->superseded
+          ? wt_campaign_after (job->superseded, wt_list_len (job->campaign->history), NULL)
+          : NULL;
+
+  wt_record_take (&job->campaign, wt_campaign_apply (job->campaign, &command, &job->error));
+  if (first && job->campaign)
+    job->stale_reports = wt_theater_changed_reports (first, job->campaign);
+}
+
+static void
+finish_publish (Job *job, WtDocument *self)
 {
   if (job->error) {
-    g_signal_emit_by_name (self, "failed", _ ("Could Not Resolve the Chapter"),
+    g_signal_emit_by_name (self, "failed", _ ("Could Not Publish the Chapter"),
                            job->error->message);
     return;
   }
   wt_document_step_to (self, job->campaign, job->view);
-  g_signal_emit_by_name (self, "resolved");
+  g_signal_emit_by_name (self, "published", job->stale_reports);
 }
 
 void
-wt_document_resolve (WtDocument *self)
+wt_document_publish (WtDocument *self)
 {
-  g_return_if_fail (wt_document_is_editable (self));
-  enqueue (self, &(Job){ .work = resolve, .finish = finish_resolve, .blocking = TRUE });
+  g_return_if_fail (wt_document_is_open_to_gm (self));
+  enqueue (self, &(Job){ .work = publish,
+                         .finish = finish_publish,
+                         .blocking = TRUE,
+                         .superseded = wt_record_ref (self->superseded) });
 }
 
 static void

@@ -82,8 +82,10 @@ on_planned (GObject *document, GAsyncResult *result, gpointer unused)
 void
 wt_document_replan (WtDocument *self)
 {
-  self->planned = FALSE;
-  if (self->planning)
+  self->planned = self->looking_back && self->when.step != WT_STEP_ORDERS;
+  if (self->planned)
+    wt_list_take (&self->plan, wt_document_retrace_phase (self));
+  if (self->planned || self->planning)
     return;
   g_autoptr (GTask) task = g_task_new (self, NULL, on_planned, NULL);
   self->planning = TRUE;

@@ -13,6 +13,14 @@ struct _WtDocument {
   WtList *plan;
   gboolean planned, planning;
 
+  WtCampaign *drafted, *outcome; /* (nullable): the last campaign to be run, and what came of it */
+  WtCampaign *superseded;        /* (nullable): one in which the pending chapter was published */
+  WtRerun rerun;
+  gboolean drafting, awaits_draft;
+
+  gboolean looking_back; /* at @when, and not at the present */
+  WtWhen when;
+
   char *path;
   char *stamp;       /* of the file as it was last read or written */
   WtCampaign *saved; /* (nullable): what may be closed without loss */
@@ -27,3 +35,16 @@ void wt_document_step_to (WtDocument *self, const WtCampaign *campaign, const Wt
 
 /* Brings the plan up to date with the view, soon. */
 void wt_document_replan (WtDocument *self);
+/* Likewise the draft, with the campaign. */
+void wt_document_redraft (WtDocument *self);
+/* Call before @next replaces the campaign. Returns: whether the draft goes on into it. */
+gboolean wt_document_keep_draft (WtDocument *self, const WtCampaign *next);
+void wt_rerun_clear (WtRerun *rerun);
+
+/* Makes the view anew, unless @gm_view (nullable) will do, and emits @changes with its own. */
+void wt_document_refresh_view (WtDocument *self, const WtView *gm_view, WtChanges changes);
+/* Returns: (transfer full): of the moment shown; of the present where that is lost. */
+WtView *wt_document_build_view (WtDocument *self);
+gboolean wt_document_is_in_draft_moment (WtDocument *self);
+/* Returns: (transfer full): the orders of the phase shown, as WtPlanned, with the marches made. */
+WtList *wt_document_retrace_phase (WtDocument *self);

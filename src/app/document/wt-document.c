@@ -28,21 +28,36 @@ wt_document_emit_changed (WtDocument *self, WtChanges changes)
   g_signal_emit_by_name (self, "changed", changes);
 }
 
-static void
-show (WtDocument *self, const WtCampaign *campaign, const WtView *gm_view)
+void
+wt_document_refresh_view (WtDocument *self, const WtView *gm_view, WtChanges changes)
 {
-  WtChanges changes = WT_CHANGED_VIEW | WT_CHANGED_PLAN | WT_CHANGED_STATE;
-
-  wt_record_take (&self->campaign, wt_record_ref (campaign));
-  wt_record_take (&self->view, gm_view && !self->viewer
+  changes |= WT_CHANGED_VIEW | WT_CHANGED_PLAN | WT_CHANGED_STATE;
+  wt_record_take (&self->view, gm_view && !self->viewer && !self->looking_back
                                    ? wt_record_ref (gm_view)
-                                   : wt_theater_view (campaign, self->viewer, NULL));
+                                   : wt_document_build_view (self));
   if (self->selection.id && !wt_subject_find (self->selection, self->view->campaign)) {
     self->selection = (WtSubject){ 0 };
     changes |= WT_CHANGED_SELECTION;
   }
   wt_document_replan (self);
   wt_document_emit_changed (self, changes);
+}
+
+static void
+show (WtDocument *self, const WtCampaign *campaign, const WtView *gm_view)
+{
+  /* A ruling leaves the GM where they were in the draft. Any other change shows the present. */
+  gboolean ruled = self->campaign && self->campaign->rulings != campaign->rulings &&
+                   wt_document_is_in_draft_moment (self);
+  gboolean drafting = wt_document_keep_draft (self, campaign);
+
+  if (self->looking_back && !(ruled && drafting)) {
+    self->looking_back = FALSE;
+    wt_list_take (&self->plan, NULL);
+  }
+  wt_record_take (&self->campaign, wt_record_ref (campaign));
+  wt_document_redraft (self);
+  wt_document_refresh_view (self, gm_view, drafting ? 0 : WT_CHANGED_DRAFT);
 }
 
 void
@@ -53,6 +68,8 @@ wt_document_start_over (WtDocument *self, const WtCampaign *campaign, const WtVi
   wt_list_take (&self->plan, NULL);
   self->viewer = NULL;
   wt_document_select (self, (WtSubject){ 0 });
+  wt_record_take (&self->campaign, NULL);
+  wt_record_take (&self->superseded, NULL);
   show (self, campaign, gm_view);
 }
 
@@ -93,7 +110,7 @@ wt_document_set_viewer (WtDocument *self, WtId viewer)
     return;
   self->viewer = viewer;
   wt_list_take (&self->plan, NULL);
-  show (self, self->campaign, NULL);
+  wt_document_refresh_view (self, NULL, WT_CHANGED_DRAFT);
 }
 
 WtId
@@ -138,18 +155,24 @@ wt_document_reveal (WtDocument *self, WtId province)
 }
 
 gboolean
-wt_document_is_editable (WtDocument *self)
+wt_document_is_open_to_gm (WtDocument *self)
 {
   return self->campaign && !self->viewer && !wt_document_is_busy (self);
 }
 
 gboolean
+wt_document_is_editable (WtDocument *self)
+{
+  return wt_document_is_open_to_gm (self) && !self->looking_back;
+}
+
+gboolean
 wt_document_apply (WtDocument *self, const WtCommand *commands, guint n_commands, GError **error)
 {
-  if (!wt_document_is_editable (self)) {
+  if (!wt_document_is_open_to_gm (self)) {
     g_set_error_literal (error, WT_ERROR, WT_ERROR_REFUSED,
                          self->viewer ? _ ("Nothing can be changed in a player’s view.")
-                                      : _ ("The campaign is still being opened or resolved."));
+                                      : _ ("The campaign is still being opened or published."));
     return FALSE;
   }
   g_autoptr (WtCampaign) next = wt_record_ref (self->campaign);
@@ -178,13 +201,13 @@ wt_document_change (WtDocument *self, WtCommandKind kind, gconstpointer record)
 gboolean
 wt_document_can_undo (WtDocument *self)
 {
-  return wt_document_is_editable (self) && self->earlier->len > 0;
+  return wt_document_is_open_to_gm (self) && self->earlier->len > 0;
 }
 
 gboolean
 wt_document_can_redo (WtDocument *self)
 {
-  return wt_document_is_editable (self) && self->later->len > 0;
+  return wt_document_is_open_to_gm (self) && self->later->len > 0;
 }
 
 static void
@@ -217,6 +240,10 @@ wt_document_finalize (GObject *object)
   wt_record_unref (self->campaign);
   wt_record_unref (self->view);
   wt_record_unref (self->saved);
+  wt_record_unref (self->drafted);
+  wt_record_unref (self->outcome);
+  wt_record_unref (self->superseded);
+  wt_rerun_clear (&self->rerun);
   wt_list_unref (self->plan);
   g_ptr_array_unref (self->earlier);
   g_ptr_array_unref (self->later);
@@ -240,6 +267,7 @@ wt_document_class_init (WtDocumentClass *class)
   add_signal ("failed", 2, G_TYPE_STRING, G_TYPE_STRING);
   add_signal ("loaded", 1, G_TYPE_STRV, 0);
   add_signal ("resolved", 0, 0, 0);
+  add_signal ("published", 1, G_TYPE_POINTER, 0);
   /* As a pointer, since a copy of an id is not an id. */
   add_signal ("reveal", 1, G_TYPE_POINTER, 0);
 }

@@ -1,6 +1,7 @@
 #include "wt-map-page.h"
 
 #include "wt-account-view.h"
+#include "wt-chore-list.h"
 #include "wt-force-list.h"
 #include "wt-inspector.h"
 #include "wt-widgets.h"
@@ -12,6 +13,8 @@ struct _WtMapPage {
   WtMapView *map;
   GtkWidget *left, *right, *map_frame;
   GtkStack *sides;
+  GtkBox *column;
+  GtkWidget *timeline, *chores;
   GMenuModel *force_menu, *province_menu;
   GtkWidget *menu; /* (nullable) */
 };
@@ -70,15 +73,38 @@ on_reveal (WtMapPage *self, WtId province)
 static void
 on_resolved (WtMapPage *self)
 {
-  wt_document_select (wt_panel_get_document (self), (WtSubject){ 0 });
+  WtDocument *document = wt_panel_get_document (self);
+
+  wt_document_select (document, (WtSubject){ 0 });
   wt_map_page_show_side (self, "account");
+  wt_timeline_play (WT_TIMELINE (self->timeline), wt_document_get_last_when (document).index);
+}
+
+static void
+on_published (WtMapPage *self)
+{
+  if (wt_chores_left (wt_panel_get_document (self)) > 0)
+    gtk_stack_set_visible_child_name (self->sides, "chores");
+}
+
+static void
+count_chores (WtMapPage *self)
+{
+  WtDocument *document = wt_panel_get_document (self);
+  GtkStackPage *page = gtk_stack_get_page (self->sides, self->chores);
+  guint left = wt_chores_left (document);
+  g_autofree char *title = g_strdup_printf (_ ("To Do (%u)"), left);
+
+  gtk_stack_page_set_title (page, left > 0 ? title : _ ("To Do"));
+  gtk_widget_set_visible (self->chores, !wt_document_get_viewer (document));
 }
 
 static void
 on_loaded (WtMapPage *self)
 {
+  const WtCampaign *campaign = wt_panel_get_shown (self);
   gtk_stack_set_visible_child_name (self->sides,
-                                    wt_panel_get_shown (self)->history ? "account" : "details");
+                                    campaign->history || campaign->draft ? "account" : "details");
 }
 
 static void
@@ -88,8 +114,10 @@ wt_map_page_update (WtPanel *panel, WtChanges changes)
   WtDocument *document = wt_panel_get_document (self);
   WtSubject selection = wt_document_get_selection (document);
 
-  if (changes & WT_CHANGED_VIEW)
+  if (changes & WT_CHANGED_VIEW) {
     show_view (self);
+    count_chores (self);
+  }
   if (changes & WT_CHANGED_PLAN)
     wt_map_view_set_plan (self->map, wt_document_get_plan (document));
   if (changes & (WT_CHANGED_SELECTION | WT_CHANGED_VIEW))
@@ -103,6 +131,12 @@ WtMapView *
 wt_map_page_get_map (WtMapPage *self)
 {
   return self->map;
+}
+
+WtTimeline *
+wt_map_page_get_timeline (WtMapPage *self)
+{
+  return WT_TIMELINE (self->timeline);
 }
 
 void
@@ -140,6 +174,12 @@ wt_map_page_constructed (GObject *object)
                         _ ("Details"));
   gtk_stack_add_titled (self->sides, wt_panel_new (WT_TYPE_ACCOUNT_VIEW, document), "account",
                         _ ("Account"));
+  self->chores = wt_panel_new (WT_TYPE_CHORE_LIST, document);
+  gtk_stack_add_titled (self->sides, self->chores, "chores", _ ("To Do"));
+  self->timeline = wt_panel_new (WT_TYPE_TIMELINE, document);
+  gtk_box_append (self->column, self->timeline);
+  g_signal_connect_object (document, "published", G_CALLBACK (on_published), self,
+                           G_CONNECT_SWAPPED);
   g_signal_connect_object (document, "reveal", G_CALLBACK (on_reveal), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (document, "resolved", G_CALLBACK (on_resolved), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (document, "loaded", G_CALLBACK (on_loaded), self, G_CONNECT_SWAPPED);
@@ -167,6 +207,7 @@ wt_map_page_class_init (WtMapPageClass *class)
   gtk_widget_class_bind_template_child (widget_class, WtMapPage, left);
   gtk_widget_class_bind_template_child (widget_class, WtMapPage, right);
   gtk_widget_class_bind_template_child (widget_class, WtMapPage, sides);
+  gtk_widget_class_bind_template_child (widget_class, WtMapPage, column);
   gtk_widget_class_bind_template_child (widget_class, WtMapPage, force_menu);
   gtk_widget_class_bind_template_child (widget_class, WtMapPage, province_menu);
 }

@@ -2,12 +2,13 @@
 #pragma once
 
 #include "wt-map-view.h"
-#include "wt-panel.h"
+#include "wt-timeline.h"
 
 #define WT_TYPE_MAP_PAGE (wt_map_page_get_type ())
 G_DECLARE_FINAL_TYPE (WtMapPage, wt_map_page, WT, MAP_PAGE, WtPanel)
 
 WtMapView *wt_map_page_get_map (WtMapPage *self);
+WtTimeline *wt_map_page_get_timeline (WtMapPage *self);
 /* @name: "details" or "account". */
 void wt_map_page_show_side (WtMapPage *self, const char *name);
 void wt_map_page_toggle_sidebars (WtMapPage *self);

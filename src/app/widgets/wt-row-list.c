@@ -60,6 +60,9 @@ struct _WtRowList {
   GtkSingleSelection *selection;
   GHashTable *bound; /* a set of GtkListItem */
   gboolean quiet;
+  gboolean scrolling; /* to bring row @top to the top */
+  guint top;
+  int frames_to_wait;
 };
 
 G_DEFINE_FINAL_TYPE (WtRowList, wt_row_list, ADW_TYPE_BIN)
@@ -128,6 +131,34 @@ wt_row_list_scroll_to (WtRowList *self, guint position)
 {
   if (position < self->blanks->len)
     gtk_widget_activate_action (self->view, "list.scroll-to-item", "u", position);
+}
+
+/* The list scrolls no further than it must, so a row that it comes back up to ends at the top. */
+static gboolean
+come_back_up (GtkWidget *widget, GdkFrameClock *clock, gpointer unused)
+{
+  WtRowList *self = WT_ROW_LIST (widget);
+
+  if (self->frames_to_wait-- > 0)
+    return G_SOURCE_CONTINUE;
+  wt_row_list_scroll_to (self, self->top);
+  self->scrolling = FALSE;
+  return G_SOURCE_REMOVE;
+}
+
+void
+wt_row_list_scroll_to_top (WtRowList *self, guint position)
+{
+  const guint screenful = 40;
+
+  wt_row_list_scroll_to (self,
+                         position == 0 ? 0 : MIN (position + screenful, self->blanks->len - 1));
+  self->top = position;
+  self->frames_to_wait = 1;
+  if (position > 0 && !self->scrolling) {
+    self->scrolling = TRUE;
+    gtk_widget_add_tick_callback (GTK_WIDGET (self), come_back_up, NULL, NULL);
+  }
 }
 
 static void

@@ -29,3 +29,5 @@ void wt_row_list_refill (WtRowList *self, guint n_rows);
 /* @position may be GTK_INVALID_LIST_POSITION. Emits no signal. */
 void wt_row_list_select (WtRowList *self, guint position);
 void wt_row_list_scroll_to (WtRowList *self, guint position);
+/* Likewise, but as near to the top as it will go. */
+void wt_row_list_scroll_to_top (WtRowList *self, guint position);

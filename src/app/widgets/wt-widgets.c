@@ -1,5 +1,7 @@
 #include "wt-widgets.h"
 
+#include "wt-id.h"
+
 #include <glib/gi18n-lib.h>
 
 #define LEAST_CHARS 16
@@ -142,7 +144,7 @@ const char *
 wt_entry_get_name (GtkWidget *entry)
 {
   g_autofree char *text = g_strstrip (g_strdup (gtk_editable_get_text (GTK_EDITABLE (entry))));
-  return *text ? g_intern_string (text) : NULL;
+  return *text ? wt_id (text) : NULL;
 }
 
 GtkWidget *

@@ -19,13 +19,6 @@ redo (WtWindow *self, GVariant *unused)
 }
 
 static void
-resolve (WtWindow *self, GVariant *unused)
-{
-  wt_window_commit_typing (self);
-  wt_document_resolve (self->document);
-}
-
-static void
 place_force (WtWindow *self, GVariant *unused)
 {
   wt_place_dialog_present (GTK_WINDOW (self), self->document);
@@ -55,7 +48,7 @@ remove_force (WtWindow *self, GVariant *unused)
 const WtWindowAction wt_edit_actions[] = {
   { "undo", undo, "<Control>z", WT_NEEDS_UNDO, NULL },
   { "redo", redo, "<Control><Shift>z|<Control>y", WT_NEEDS_REDO, NULL },
-  { "resolve", resolve, "<Control>Return", WT_NEEDS_EDITABLE, NULL },
+
   { "place-force", place_force, "<Control>n", WT_NEEDS_EDITABLE, NULL },
   { "orders", give_orders, "<Control>e", WT_NEEDS_EDITABLE, NULL },
   { "remove-force", remove_force, "Delete", WT_NEEDS_EDITABLE | WT_NEEDS_FORCE, NULL },

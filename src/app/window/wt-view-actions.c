@@ -11,7 +11,7 @@
 static WtMapPage *
 show_map_page (WtWindow *self)
 {
-  adw_view_stack_set_visible_child (self->pages, GTK_WIDGET (self->map_page));
+  wt_window_show_page (self, "map");
   return self->map_page;
 }
 
@@ -36,7 +36,11 @@ zoom_to_fit (WtWindow *self, GVariant *unused)
 static void
 find (WtWindow *self, GVariant *unused)
 {
-  wt_map_page_search (show_map_page (self));
+  GtkWidget *search = wt_widget_find (adw_view_stack_get_visible_child (self->pages), "search");
+  if (search)
+    gtk_widget_grab_focus (search);
+  else
+    wt_map_page_search (show_map_page (self));
 }
 
 static void

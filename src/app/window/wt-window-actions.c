@@ -5,13 +5,19 @@ static const WtWindowAction *const tables[] = {
   wt_file_actions,
   wt_edit_actions,
   wt_view_actions,
+  wt_chapter_actions,
 };
 
 static void
 on_activate (GSimpleAction *action, GVariant *parameter, gpointer window)
 {
   const WtWindowAction *entry = g_object_get_data (G_OBJECT (action), "entry");
-  entry->run (window, parameter);
+
+  if (entry->needs & WT_NEEDS_EDITABLE)
+    wt_document_show_present (WT_WINDOW (window)->document);
+  /* What was selected in the past may be gone from the present. */
+  if (g_action_get_enabled (G_ACTION (action)))
+    entry->run (window, parameter);
 }
 
 static void
@@ -47,9 +53,12 @@ wt_window_add_actions (WtWindow *self)
 static WtNeeds
 needs_met (WtDocument *document)
 {
+  const WtCampaign *campaign = wt_document_get_campaign (document);
+
   return (wt_document_is_busy (document) ? 0 : WT_NEEDS_IDLE) |
          (wt_document_get_view (document) ? WT_NEEDS_CAMPAIGN : 0) |
-         (wt_document_is_editable (document) ? WT_NEEDS_EDITABLE : 0) |
+         (wt_document_is_open_to_gm (document) ? WT_NEEDS_EDITABLE | WT_NEEDS_GM : 0) |
+         (campaign && campaign->draft ? WT_NEEDS_DRAFT : 0) |
          (wt_document_get_selected (document, WT_SUBJECT_FORCE) ? WT_NEEDS_FORCE : 0) |
          (wt_document_can_undo (document) ? WT_NEEDS_UNDO : 0) |
          (wt_document_can_redo (document) ? WT_NEEDS_REDO : 0) |

@@ -1,17 +1,21 @@
 #pragma once
 
+#include "wt-autosave.h"
 #include "wt-map-page.h"
 #include "wt-window.h"
 
 struct _WtWindow {
   AdwApplicationWindow parent;
   WtDocument *document;
+  WtAutosave *autosave;
+  gboolean offers_recovery; /* once it is idle */
   WtMapPage *map_page;
   AdwToast *undo_toast; /* (weak) */
   guint present_timeout;
 
   AdwWindowTitle *title;
   GtkWidget *start_tools, *end_tools, *switcher, *banner, *banner_label, *spinner;
+  GtkWidget *resolve, *publish;
   AdwBin *viewer_slot, *start_slot;
   AdwToastOverlay *toasts;
   GtkStack *screens;
@@ -24,11 +28,13 @@ typedef enum {
   WT_NEEDS_NOTHING = 0,
   WT_NEEDS_IDLE = 1 << 0,
   WT_NEEDS_CAMPAIGN = 1 << 1,
-  WT_NEEDS_EDITABLE = 1 << 2,
-  WT_NEEDS_FORCE = 1 << 3, /* a selected one */
+  WT_NEEDS_EDITABLE = 1 << 2, /* as WT_NEEDS_GM, and the action first brings back the present */
+  WT_NEEDS_FORCE = 1 << 3,    /* a selected one */
   WT_NEEDS_UNDO = 1 << 4,
   WT_NEEDS_REDO = 1 << 5,
   WT_NEEDS_PLAYER = 1 << 6, /* a player's view */
+  WT_NEEDS_GM = 1 << 12,
+  WT_NEEDS_DRAFT = 1 << 13,
 } WtNeeds;
 
 /* An action "win.NAME". Each also has an item in ui/wt-window.ui and one in ui/wt-shortcuts.ui. */
@@ -41,7 +47,8 @@ typedef struct {
 } WtWindowAction;
 
 /* Each ends with an action that has no name, and is listed in wt-window-actions.c. */
-extern const WtWindowAction wt_file_actions[], wt_edit_actions[], wt_view_actions[];
+extern const WtWindowAction wt_file_actions[], wt_edit_actions[], wt_view_actions[],
+    wt_chapter_actions[];
 
 void wt_window_add_actions (WtWindow *self);
 void wt_window_update_actions (WtWindow *self);
@@ -52,3 +59,6 @@ void wt_window_watch_files (WtWindow *self);
 const char *wt_window_get_campaign_name (WtWindow *self);
 /* Ends the editing of a text field, so that what was typed is in the campaign. */
 void wt_window_commit_typing (WtWindow *self);
+void wt_window_show_page (WtWindow *self, const char *name);
+void wt_window_announce_published (WtWindow *self, const WtIds *stale_reports);
+void wt_window_offer_recovery (WtWindow *self);

@@ -1,5 +1,6 @@
 #include "wt-window-private.h"
 
+#include "wt-chronicle.h"
 #include "wt-start-page.h"
 #include "wt-subjects.h"
 #include "wt-viewer-picker.h"
@@ -27,6 +28,22 @@ add_pages (WtWindow *self)
 {
   self->map_page =
       WT_MAP_PAGE (add_page (self, WT_TYPE_MAP_PAGE, "map", _ ("Map"), "mark-location-symbolic"));
+  add_page (self, WT_TYPE_CHRONICLE, "chronicle", _ ("Chronicle"), "document-open-recent-symbolic");
+}
+
+void
+wt_window_show_page (WtWindow *self, const char *name)
+{
+  adw_view_stack_set_visible_child_name (self->pages, name);
+}
+
+/* The timeline is the map's, so the other pages are of the present. */
+static void
+on_page_shown (WtWindow *self)
+{
+  if (self->document &&
+      adw_view_stack_get_visible_child (self->pages) != GTK_WIDGET (self->map_page))
+    wt_document_show_present (self->document);
 }
 
 const char *
@@ -78,6 +95,9 @@ update_screen (WtWindow *self)
   gtk_widget_set_visible (self->start_tools, open);
   gtk_widget_set_visible (self->end_tools, open);
   gtk_widget_set_visible (self->spinner, open && busy);
+  gboolean draft = open && wt_document_get_campaign (self->document)->draft;
+  gtk_widget_set_visible (self->resolve, !draft);
+  gtk_widget_set_visible (self->publish, draft);
 }
 
 static void
@@ -103,6 +123,10 @@ on_changed (WtWindow *self, WtChanges changes)
     update_screen (self);
   }
   wt_window_update_actions (self);
+  if (self->offers_recovery && !self->present_timeout && !wt_document_is_busy (self->document)) {
+    self->offers_recovery = FALSE;
+    wt_window_offer_recovery (self);
+  }
 }
 
 static void
@@ -133,6 +157,8 @@ wt_window_present_when_loaded (WtWindow *self)
     self->present_timeout = g_timeout_add_once (LONGEST_UNSEEN_LOAD_MS, present_now, self);
   else
     present_now (self);
+  self->offers_recovery = TRUE;
+  on_changed (self, 0);
 }
 
 void
@@ -174,6 +200,7 @@ wt_window_dispose (GObject *object)
     g_signal_handlers_disconnect_by_data (self->document, self);
   g_clear_handle_id (&self->present_timeout, g_source_remove);
   g_clear_weak_pointer (&self->undo_toast);
+  g_clear_pointer (&self->autosave, wt_autosave_free);
   g_clear_object (&self->document);
   G_OBJECT_CLASS (wt_window_parent_class)->dispose (object);
 }
@@ -192,6 +219,8 @@ wt_window_class_init (WtWindowClass *class)
   gtk_widget_class_bind_template_child (widget_class, WtWindow, banner);
   gtk_widget_class_bind_template_child (widget_class, WtWindow, banner_label);
   gtk_widget_class_bind_template_child (widget_class, WtWindow, spinner);
+  gtk_widget_class_bind_template_child (widget_class, WtWindow, resolve);
+  gtk_widget_class_bind_template_child (widget_class, WtWindow, publish);
   gtk_widget_class_bind_template_child (widget_class, WtWindow, viewer_slot);
   gtk_widget_class_bind_template_child (widget_class, WtWindow, start_slot);
   gtk_widget_class_bind_template_child (widget_class, WtWindow, toasts);
@@ -216,6 +245,9 @@ wt_window_new (GtkApplication *application, WtDocument *document)
   adw_bin_set_child (self->viewer_slot, wt_panel_new (WT_TYPE_VIEWER_PICKER, document));
   add_pages (self);
   wt_window_watch_files (self);
+  self->autosave = wt_autosave_new (document);
+  g_signal_connect_swapped (self->pages, "notify::visible-child", G_CALLBACK (on_page_shown), self);
+  g_signal_connect_swapped (document, "published", G_CALLBACK (wt_window_announce_published), self);
   g_signal_connect_swapped (document, "changed", G_CALLBACK (on_changed), self);
   g_signal_connect_swapped (document, "failed", G_CALLBACK (on_failed), self);
   g_signal_connect_swapped (document, "loaded", G_CALLBACK (on_loaded), self);

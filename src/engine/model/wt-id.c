@@ -3,6 +3,24 @@
 #include <stdlib.h>
 #include <string.h>
 
+/* Not g_intern_string(), which abandons its table each time that it grows: for a large campaign
+ * that is memory quadratic in the number of ids. */
+WtId
+wt_id (const char *text)
+{
+  static GMutex lock;
+  static GStringChunk *interned;
+
+  if (!text)
+    return NULL;
+  g_mutex_lock (&lock);
+  if (!interned)
+    interned = g_string_chunk_new (1 << 16);
+  WtId id = g_string_chunk_insert_const (interned, text);
+  g_mutex_unlock (&lock);
+  return id;
+}
+
 /* The NameChar production of XML 1.0, beyond ASCII. */
 static gboolean
 is_wide_name_char (gunichar c)

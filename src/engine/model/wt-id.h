@@ -7,11 +7,8 @@
  * Never pass a literal or a GTK string where a WtId is wanted: go through wt_id(). */
 typedef const char *WtId;
 
-static inline WtId
-wt_id (const char *text)
-{
-  return g_intern_string (text);
-}
+/* @text: (nullable) */
+WtId wt_id (const char *text);
 
 /* Whether @text is an XML name token of at most WT_ID_MAX bytes. */
 gboolean wt_id_is_valid (const char *text);

@@ -1,5 +1,4 @@
-/* What happened in a past chapter, phase by phase: any chapter for the GM, and for a player their
- * report of the last. */
+/* The account beside the map: of the chapter that the timeline is in, or else of the latest. */
 #pragma once
 
 #include "wt-panel.h"
