@@ -163,6 +163,13 @@ test_scout_locates_for_one_chapter (void)
   g_assert_nonnull (wt_campaign_force (faction->campaign, "b"));
   g_assert_null (wt_campaign_force (later->campaign, "b"));
   g_assert_null (later->lines);
+  const WtSighting *sighting = wt_list_find (later->sightings, "b");
+  g_assert_true (sighting->age == 1 && sighting->size == 2 && sighting->province == wt_id ("wood"));
+  g_assert_cmpint (wt_campaign_province (later->campaign, "wood")->age, ==, 1);
+  g_assert_cmpint (wt_campaign_province (later->campaign, "ford")->age, ==, 0);
+  g_assert_cmpint (wt_campaign_province (later->campaign, "far")->age, ==, 2);
+  g_assert_true (wt_campaign_province (later->campaign, "far")->unwatched);
+  g_assert_null (told->sightings);
   g_assert_nonnull (wt_campaign_province (later->campaign, "wood")->interests);
 }
 
@@ -186,6 +193,32 @@ test_distant_conquest_is_unknown (void)
   g_autoptr (WtCampaign) moved = apply (second, WT_COMMAND_PUT, nearer, NULL);
   g_autoptr (WtView) fresh = wt_theater_view (moved, "ann", NULL);
   g_assert_cmpstr (wt_campaign_province (fresh->campaign, "far")->owner, ==, "blue");
+}
+
+static void
+test_stories (void)
+{
+  g_autoptr (WtCampaign) war =
+      new_war ("spring", "<story id='a' chapter='1' commanders='bob' text='For Bob'/>"
+                         "<story id='b' chapter='1' commanders='ann amy' text='For both'/><story "
+                         "id='c' chapter='2' everyone='true' text='For all'/>"
+                         "<story id='d' chapter='1' text='For nobody'/>");
+  g_autoptr (WtCampaign) second = wt_test_resolve (war);
+  g_autoptr (WtCampaign) third = wt_test_resolve (second);
+  g_autoptr (WtView) opening = wt_theater_view_of_chapter (third, 0, "ann", NULL);
+  g_autoptr (WtView) reissued = wt_theater_view_of_chapter (third, 1, "ann", NULL);
+  g_autoptr (WtView) first_issue = wt_theater_view (second, "ann", NULL);
+  g_autoptr (WtView) latest = wt_theater_view_of_chapter (third, 2, "blue", NULL);
+  const WtStory *story = wt_list_get (reissued->campaign->stories, 0);
+
+  g_assert_true (!opening->campaign->stories && !opening->report);
+  g_assert_true (wt_record_equal (reissued, first_issue));
+  g_assert_cmpuint (wt_list_len (reissued->campaign->stories), ==, 1);
+  g_assert_cmpstr (story->text, ==, "For both");
+  g_assert_null (story->commanders);
+  g_assert_cmpstr (((const WtStory *) wt_list_get (latest->campaign->stories, 0))->text, ==,
+                   "For all");
+  g_assert_null (wt_theater_view_of_chapter (third, 3, "ann", NULL));
 }
 
 static WtChapter *
@@ -369,5 +402,6 @@ main (int argc, char **argv)
   g_test_add_func ("/draft/rulings", test_rulings);
   g_test_add_func ("/draft/rerun", test_rerun);
   g_test_add_func ("/plan/reach", test_reach);
+  g_test_add_func ("/knowledge/stories", test_stories);
   return g_test_run ();
 }

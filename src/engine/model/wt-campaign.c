@@ -29,6 +29,7 @@ static const WtField campaign_fields[] = {
            &wt_ruling_types[WT_RULING_RESULT], &wt_ruling_types[WT_RULING_RETREAT]),
     .wrapper = "rulings" },
   { F_SET ("template", templates, 10000, &wt_template_type) },
+  { F_SET ("story", stories, 100000, &wt_story_type) },
   { F_LIST ("gone", gone, 100, &wt_gone_type) },
   { F_LIST ("chapter", history, WT_MAX_CHAPTER, &wt_chapter_type), .wrapper = "history" },
 };

@@ -7,6 +7,7 @@
 #include "wt-province.h"
 #include "wt-rules.h"
 #include "wt-ruling.h"
+#include "wt-story.h"
 
 #define WT_FORMAT 1
 #define WT_MAX_CHAPTER 9999
@@ -34,6 +35,7 @@ typedef struct {
   WtList *downtime;   /* WtDowntime */
   WtList *rulings;    /* WtRuling */
   WtList *templates;  /* WtTemplate, by id */
+  WtList *stories;    /* WtStory, by id */
   WtList *gone;       /* only in a delta: see wt-delta.h */
   WtList *history;    /* WtChapter, oldest first */
 } WtCampaign;

@@ -73,6 +73,8 @@ static const WtField province_fields[] = {
   { F_CHILD ("post", post, &wt_post_type) },
   { F_CHILD ("charnel", charnel, &wt_charnel_type) },
   { F_SET ("interest", interests, 1000, &wt_interest_type) },
+  { F_FIGURE ("age", age), .flags = WT_FIELD_UNSAVED },
+  { F_BOOL ("unwatched", unwatched), .flags = WT_FIELD_UNSAVED },
 };
 const WtRecordType wt_province_type = { DESCRIBE ("province", province_fields), .keyed = TRUE };
 #undef RECORD

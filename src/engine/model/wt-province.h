@@ -69,6 +69,10 @@ typedef struct {
   WtPost *post;        /* (nullable) */
   WtCharnel *charnel;  /* (nullable) */
   WtList *interests;   /* WtInterest */
+
+  /* In a player's view alone. */
+  int age;            /* how many chapters ago its owner, walls and settlements were as shown */
+  gboolean unwatched; /* the viewer knows it only as it was when the campaign began */
 } WtProvince;
 WT_DECLARE_RECORD (WtProvince, wt_province_type)
 

@@ -12,6 +12,15 @@ static const WtField line_fields[] = {
 const WtRecordType wt_supply_line_type = { DESCRIBE ("supply-line", line_fields), .keyed = TRUE };
 #undef RECORD
 
+#define RECORD WtSighting
+static const WtField sighting_fields[] = {
+  { F_KEY ("force", force) },    { F_NAME },
+  { F_ID ("faction", faction) }, { F_ID ("province", province) },
+  { F_FIGURE ("size", size) },   { F_FIGURE ("age", age) },
+};
+const WtRecordType wt_sighting_type = { DESCRIBE ("sighting", sighting_fields), .keyed = TRUE };
+#undef RECORD
+
 #define RECORD WtPlanned
 static const WtField planned_fields[] = {
   { F_ID ("commander", commander) },
@@ -37,6 +46,7 @@ static const WtField view_fields[] = {
   { F_ID ("faction", faction) },
   { F_CHILD ("campaign", campaign, &wt_campaign_type) },
   { F_SET ("supply-line", lines, G_MAXINT, &wt_supply_line_type) },
+  { F_SET ("sighting", sightings, G_MAXINT, &wt_sighting_type) },
   { F_CHILD ("report", report, &wt_chapter_type) },
 };
 const WtRecordType wt_view_type = { DESCRIBE ("view", view_fields) };

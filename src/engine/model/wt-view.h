@@ -13,6 +13,18 @@ typedef struct {
 } WtSupplyLine;
 WT_DECLARE_RECORD (WtSupplyLine, wt_supply_line_type)
 
+/* Where a player last saw a force that they see no longer. */
+typedef struct {
+  WtRecord record;
+  WtId force;
+  const char *name; /* (nullable) */
+  WtId faction;     /* NULL for a rogue */
+  WtId province;
+  int size;
+  int age; /* in chapters, from 1 */
+} WtSighting;
+WT_DECLARE_RECORD (WtSighting, wt_sighting_type)
+
 /* An order of the coming chapter, as it would go if nobody fought. */
 typedef struct {
   WtRecord record;
@@ -35,6 +47,7 @@ typedef struct {
   WtId commander, faction; /* whose view it is: both NULL for the GM, the first for a faction */
   WtCampaign *campaign;    /* for a player, only what they know, and no history */
   WtList *lines;           /* WtSupplyLine, by force */
+  WtList *sightings;       /* WtSighting, by force */
   WtChapter *report;       /* (nullable): what the viewer knows of the last chapter */
 } WtView;
 WT_DECLARE_RECORD (WtView, wt_view_type)

@@ -2,116 +2,12 @@
  * that what is added to the model later stays secret until it is named here. */
 #include "wt-knowledge.h"
 
+#include "wt-error.h"
+#include "wt-history.h"
 #include "wt-steps.h"
 #include "wt-suggest.h"
 
 #include <glib/gi18n-lib.h>
-
-gboolean
-wt_view_includes (const WtView *view, const WtCampaign *campaign, WtId commander)
-{
-  if (view->commander)
-    return commander == view->commander;
-  const WtCommander *record = wt_campaign_commander (campaign, commander);
-  return record && record->faction == view->faction;
-}
-
-/* Returns: (transfer full): the ids of the provinces that the viewer's forces survey in @state. */
-static GHashTable *
-list_surveyed (const WtView *view, const WtCampaign *state)
-{
-  GHashTable *surveyed = g_hash_table_new (NULL, NULL);
-
-  WT_FOREACH (WtForce, force, state->forces) {
-    if (!wt_view_includes (view, state, force->commander))
-      continue;
-    const WtCommander *commander = wt_campaign_commander (state, force->commander);
-    const WtProvince *province = wt_campaign_province (state, force->province);
-    if (!commander || !province ||
-        ((force->status & WT_STATUS_LYING_IN_WAIT) && commander->culture != WT_CULTURE_DUNNICK))
-      continue;
-    g_hash_table_add (surveyed, (gpointer) province->id);
-    WT_FOREACH_ID (neighbour, province->borders)
-      g_hash_table_add (surveyed, (gpointer) neighbour);
-  }
-  return surveyed;
-}
-
-typedef struct {
-  GHashTable *last_known; /* an id to the WtProvince as the viewer last saw it */
-  GHashTable *scouted;    /* likewise, as a scout last saw it */
-} Memory;
-
-static void
-remember (GHashTable *memory, const WtProvince *province)
-{
-  if (province && !g_hash_table_contains (memory, province->id))
-    g_hash_table_insert (memory, (gpointer) province->id, (gpointer) province);
-}
-
-static void
-remember_state (Memory *memory, const WtView *view, const WtCampaign *state)
-{
-  g_autoptr (GHashTable) surveyed = list_surveyed (view, state);
-  WT_FOREACH (WtProvince, province, state->provinces)
-    if (province->owner == view->faction || g_hash_table_contains (surveyed, province->id))
-      remember (memory->last_known, province);
-}
-
-/* Goes back through the history, so that the latest sight of each province is the one kept. */
-static void
-recall (Memory *memory, const WtView *view, const WtCampaign *campaign)
-{
-  const WtCampaign *beginning = campaign;
-
-  remember_state (memory, view, campaign);
-  for (guint i = wt_list_len (campaign->history); i-- > 0;) {
-    const WtChapter *chapter = wt_list_get (campaign->history, i);
-    remember_state (memory, view, chapter->after);
-    WT_FOREACH (WtEvent, event, chapter->events) {
-      if (event->kind == WT_EVENT_SCOUTED &&
-          wt_view_includes (view, chapter->after, event->commander)) {
-        remember (memory->last_known, wt_campaign_province (chapter->after, event->province));
-        remember (memory->scouted, wt_campaign_province (chapter->after, event->province));
-      }
-    }
-    remember_state (memory, view, chapter->before);
-    beginning = chapter->before;
-  }
-  WT_FOREACH (WtProvince, province, beginning->provinces)
-    remember (memory->last_known, province);
-}
-
-static void
-add_provinces (WtView *view, const WtCampaign *campaign)
-{
-  g_autoptr (GHashTable) last_known = g_hash_table_new (NULL, NULL);
-  g_autoptr (GHashTable) scouted = g_hash_table_new (NULL, NULL);
-
-  recall (&(Memory){ last_known, scouted }, view, campaign);
-  WT_FOREACH (WtProvince, truth, campaign->provinces) {
-    const WtProvince *known = g_hash_table_lookup (last_known, truth->id);
-    const WtProvince *searched = g_hash_table_lookup (scouted, truth->id);
-    WtProvince *province = wt_list_add_new (&view->campaign->provinces, &wt_province_type);
-
-    province->id = truth->id;
-    province->name = truth->name;
-    province->notes.shared = truth->notes.shared;
-    province->terrain = truth->terrain;
-    province->borders = wt_ids_ref (truth->borders);
-    province->shape = wt_shape_ref (truth->shape);
-    province->interests = searched ? wt_list_ref (searched->interests) : NULL;
-    if (!known)
-      continue;
-    const WtFaction *owner = wt_campaign_faction (campaign, known->owner);
-    province->owner = owner ? owner->id : NULL;
-    province->walls = known->walls;
-    province->works = known->works;
-    province->settlements = wt_list_ref (known->settlements);
-    if (wt_factions_friendly (owner, wt_campaign_faction (campaign, view->faction)))
-      province->post = wt_record_ref (known->post);
-  }
-}
 
 /* Banners are public. Depots and alliances are known only where they are the viewer's own. */
 static void
@@ -175,33 +71,45 @@ add_sighting (WtView *view, const WtCampaign *campaign, const WtForce *truth, Wt
 static void
 add_forces (WtView *view, const WtCampaign *campaign, const WtList *lines)
 {
-  g_autoptr (GHashTable) surveyed = list_surveyed (view, campaign);
-  g_autoptr (GHashTable) located = g_hash_table_new (NULL, NULL);
-  g_autoptr (GHashTable) traced = g_hash_table_new (NULL, NULL);
-
-  WT_FOREACH (WtCommander, commander, view->campaign->commanders) {
-    WT_FOREACH (WtLocated, mark, commander->located) {
-      if (mark->supply)
-        g_hash_table_add (traced, (gpointer) mark->supply);
-      else if (wt_campaign_force (campaign, mark->force)->province == mark->province)
-        g_hash_table_add (located, (gpointer) mark->force);
-    }
-  }
+  g_auto (WtSight) sight = wt_sight_take (view, campaign);
 
   WT_FOREACH (WtForce, truth, campaign->forces) {
     gboolean own = wt_view_includes (view, campaign, truth->commander);
-    if (own) {
+    WtKnown known;
+    if (own)
       wt_list_append (&view->campaign->forces, wt_view_own_force (truth));
-    } else if (g_hash_table_contains (located, truth->id)) {
-      add_sighting (view, campaign, truth, WT_KNOWN_FORMATION);
-    } else if (g_hash_table_contains (surveyed, truth->province) &&
-               !wt_theater_is_unseen (campaign, truth)) {
-      add_sighting (view, campaign, truth, WT_KNOWN_SIZE);
-    }
-    const WtSupplyLine *line =
-        own || g_hash_table_contains (traced, truth->id) ? wt_list_find (lines, truth->id) : NULL;
+    else if (wt_sight_sees (&sight, campaign, truth, &known))
+      add_sighting (view, campaign, truth, known);
+    const WtSupplyLine *line = own || g_hash_table_contains (sight.traced, truth->id)
+                                   ? wt_list_find (lines, truth->id)
+                                   : NULL;
     if (line)
       wt_list_append (&view->lines, wt_record_ref (line));
+  }
+}
+
+static gboolean
+is_for_viewer (const WtView *view, const WtStory *story)
+{
+  WT_FOREACH_ID (commander, story->commanders)
+    if (wt_campaign_commander (view->campaign, commander))
+      return TRUE;
+  return story->everyone || wt_ids_contain (story->factions, view->faction);
+}
+
+/* Neither who else reads a story, nor its id, which would count the others, goes with it. */
+static void
+add_stories (WtView *view, const WtCampaign *campaign)
+{
+  WT_FOREACH (WtStory, truth, campaign->stories) {
+    if (truth->chapter != campaign->chapter - 1 || !truth->text || !is_for_viewer (view, truth))
+      continue;
+    g_autofree char *id = g_strdup_printf ("s%06u", wt_list_len (view->campaign->stories));
+    WtStory *story = wt_list_add_new (&view->campaign->stories, &wt_story_type);
+    story->id = wt_id (id);
+    story->chapter = truth->chapter;
+    story->kind = truth->kind;
+    story->text = truth->text;
   }
 }
 
@@ -226,8 +134,9 @@ build_player_view (WtView *view, const WtCampaign *campaign, const WtList *lines
     if (wt_view_includes (view, campaign, downtime->commander))
       wt_list_append (&known->downtime, wt_record_ref (downtime));
   add_factions (view, campaign);
-  add_provinces (view, campaign);
   add_forces (view, campaign, lines);
+  add_stories (view, campaign);
+  wt_view_recall (view, campaign);
   if (campaign->history)
     view->report = wt_view_report (view, wt_campaign_last_chapter (campaign));
 }
@@ -288,6 +197,32 @@ wt_theater_view (const WtCampaign *campaign, const char *viewer, GError **error)
   }
   mark_cuts (view);
   return g_steal_pointer (&view);
+}
+
+WtView *
+wt_theater_view_of_chapter (const WtCampaign *campaign, int chapter, const char *viewer,
+                            GError **error)
+{
+  const WtChapter *first = wt_list_get (campaign->history, 0);
+  int opening = (first ? first->before : campaign)->chapter - 1;
+  int index = wt_campaign_find_chapter (campaign, chapter);
+
+  if (chapter == campaign->chapter - 1)
+    return wt_theater_view (campaign, viewer, error);
+  if (index < 0 && chapter != opening) {
+    g_set_error (error, WT_ERROR, WT_ERROR_INVALID,
+                 _ ("there is no report of chapter %d; choose from %d to %d"), chapter, opening,
+                 campaign->chapter - 1);
+    return NULL;
+  }
+  g_autoptr (WtCampaign) then = index < 0 ? wt_campaign_before (campaign, 0, error)
+                                          : wt_campaign_after (campaign, index, error);
+  if (!then)
+    return NULL;
+  wt_list_take (&then->stories, wt_list_ref (campaign->stories));
+  wt_list_take (&then->orders, NULL);
+  wt_list_take (&then->downtime, NULL);
+  return wt_theater_view (then, viewer, error);
 }
 
 static WtView *

@@ -1,10 +1,7 @@
-/* Whose view is being built (T32). */
+/* What the files that build a player's view share (T32). */
 #pragma once
 
-#include "wt-view.h"
-
-/* Whether @commander (nullable) of @campaign, past or present, is the viewer or one of them. */
-gboolean wt_view_includes (const WtView *view, const WtCampaign *campaign, WtId commander);
+#include "wt-memory.h"
 
 /* Returns: (transfer full): one of the viewer's forces, less the GM's marks on it. */
 WtForce *wt_view_own_force (const WtForce *truth);

@@ -2,15 +2,6 @@
  * them that only the GM may know. */
 #include "wt-knowledge.h"
 
-static gboolean
-is_told (const WtView *view, const WtChapter *chapter, const WtEvent *event)
-{
-  WT_FOREACH_ID (commander, event->known_to)
-    if (wt_view_includes (view, chapter->before, commander))
-      return TRUE;
-  return FALSE;
-}
-
 /* An order must not serve as a probe: its fate says neither whether a force that the commander
  * cannot see still exists, nor where it stands. */
 static void
@@ -100,7 +91,7 @@ wt_view_report (const WtView *view, const WtChapter *chapter)
       wt_list_append (&before->forces, wt_view_own_force (force));
 
   WT_FOREACH (WtEvent, truth, chapter->events) {
-    if (!is_told (view, chapter, truth))
+    if (!wt_view_is_told (view, chapter, truth))
       continue;
     WtEvent *event = redact (truth, chapter);
     wt_list_append (&report->events, event);

@@ -21,6 +21,12 @@ WtBattle *wt_theater_battle (const WtCampaign *campaign, const WtForce *attacker
  * Returns: (transfer full) (nullable): NULL, with @error set, if there is no such viewer. */
 WtView *wt_theater_view (const WtCampaign *campaign, const char *viewer, GError **error);
 
+/* Likewise, for the report of the chapter with this number, with the stories that it has now. For
+ * the last chapter that is the present; for the one before the first, the campaign as it began.
+ * The GM's view has the stories of every chapter. */
+WtView *wt_theater_view_of_chapter (const WtCampaign *campaign, int chapter, const char *viewer,
+                                    GError **error);
+
 /* Compares two outcomes of one chapter, each from wt_campaign_after() or WT_COMMAND_RESOLVE. It
  * builds every commander's view twice. Returns: (transfer full): those whose reports differ. */
 WtIds *wt_theater_changed_reports (const WtCampaign *was, const WtCampaign *now);

@@ -75,6 +75,8 @@ province_to_json (const WtProvince *province, gboolean gm)
          charnel ? json_pack ("{si si sb}", "dead", charnel->dead, "since", charnel->since,
                               "looted", charnel->looted)
                  : json_null ());
+  if (!gm)
+    put (json, "age", json_integer (province->age));
   if (post)
     put (json, "post",
          json_pack ("{si si si sb}", "edges", post->edges, "strength", post->strength, "fortitude",
@@ -173,6 +175,11 @@ wt_view_to_json (const WtView *view)
       if (!force || force->known != WT_KNOWN_WHOLLY)
         put (group, line->force, wt_ids_to_json (line->route));
     }
+    group = put (json, "sightings", json_object ());
+    WT_FOREACH (WtSighting, sighting, view->sightings)
+      put (group, sighting->force,
+           json_pack ("{ss? ss si si}", "faction", sighting->faction, "province",
+                      sighting->province, "size", sighting->size, "age", sighting->age));
     put (json, "report", view->report ? wt_chapter_to_json (view->report) : json_null ());
   }
   return json;

@@ -196,6 +196,9 @@ add_province (GString *out, WtNames *names, const WtProvince *province)
               province->works);
   if (province->post)
     add_fact (facts, _ ("a command post"));
+  if (province->age > 0)
+    add_fact (facts, WT_PLURAL ("as of %d chapter ago", "as of %d chapters ago", province->age),
+              province->age);
   if (province->charnel)
     add_fact (facts, _ ("a charnel field of %d dead"), province->charnel->dead);
   wt_text_add_line (out, 1, "%s [%s]: %s", wt_name (province), province->id, facts->str);
@@ -251,6 +254,13 @@ wt_view_to_text (const WtView *view, GString *out)
   WT_FOREACH (WtForce, force, campaign->forces)
     add_force (out, names, view, force);
   add_located_lines (out, names, view);
+  WT_FOREACH (WtSighting, sighting, view->sightings)
+    wt_text_add_line (out, 1,
+                      WT_PLURAL ("%s [%s]: last seen in %s, %d strong, %d chapter ago",
+                                 "%s [%s]: last seen in %s, %d strong, %d chapters ago",
+                                 sighting->age),
+                      sighting->name ? sighting->name : sighting->force, sighting->force,
+                      wt_names_province (names, sighting->province), sighting->size, sighting->age);
   add_heading (out, view->faction ? _ ("Provinces, as last known") : _ ("Provinces"));
   WT_FOREACH (WtProvince, province, campaign->provinces)
     add_province (out, names, province);
