@@ -1,6 +1,9 @@
 render_lib = static_library(
   'wt-render',
   files(
+    'plate/wt-counters.c',
+    'plate/wt-plate.c',
+    'plate/wt-poster.c',
     'wt-atlas.c',
     'wt-canvas.c',
     'wt-curve.c',
@@ -26,11 +29,12 @@ render_lib = static_library(
     'wt-scene.c',
     'wt-sheet.c',
   ),
+  include_directories: include_directories('plate'),
   dependencies: [io_dep, cairo_dep, pango_dep],
 )
 
 render_dep = declare_dependency(
   link_with: render_lib,
-  include_directories: include_directories('.'),
+  include_directories: include_directories('.', 'plate'),
   dependencies: [io_dep, cairo_dep, pango_dep],
 )

@@ -76,8 +76,26 @@ wt_palette_line (const WtPalette *palette, WtColour colour)
   return wt_colour_mix (colour, palette->night ? 0xffffff : 0, CLAMP (excess, 0, 0.6));
 }
 
+static const cairo_user_data_key_t monochrome_key;
+
+gboolean
+wt_is_monochrome (cairo_t *cr)
+{
+  return cairo_get_user_data (cr, &monochrome_key) != NULL;
+}
+
+gboolean
+wt_set_monochrome (cairo_t *cr, gboolean monochrome)
+{
+  gboolean was = wt_is_monochrome (cr);
+  cairo_set_user_data (cr, &monochrome_key, monochrome ? cr : NULL, NULL);
+  return was;
+}
+
 void
 wt_set_colour (cairo_t *cr, WtColour colour, double alpha)
 {
+  if (wt_is_monochrome (cr))
+    colour = wt_colour_mix (0, 0xffffff, colour == WT_COLOUR_IVORY ? 1 : lightness (colour));
   cairo_set_source_rgba (cr, channel (colour, 16), channel (colour, 8), channel (colour, 0), alpha);
 }

@@ -26,4 +26,8 @@ WtColour wt_colour_mix (WtColour from, WtColour to, double share);
 WtColour wt_colour_on (WtColour ground);
 /* Returns: @colour, darkened or lightened so that a line of it reads on the palette's paper. */
 WtColour wt_palette_line (const WtPalette *palette, WtColour colour);
+/* While this is on, colours set on @cr become greys, and shields are hatched and not painted.
+ * Returns: whether it was on. */
+gboolean wt_set_monochrome (cairo_t *cr, gboolean monochrome);
+gboolean wt_is_monochrome (cairo_t *cr);
 void wt_set_colour (cairo_t *cr, WtColour colour, double alpha);

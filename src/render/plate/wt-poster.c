@@ -1,0 +1,120 @@
+/* One plate over many sheets, which overlap so that they can be trimmed and pasted together. */
+#include "wt-plate.h"
+
+#include <glib/gi18n-lib.h>
+
+#define MARGIN 34
+#define OVERLAP 28
+#define CUT_MARK 16
+/* Type on a wall is read from further off. */
+#define GROWTH_PER_SHEET 0.22
+
+struct WtPoster {
+  WtPlate *plate;
+  double width, height; /* of a sheet */
+  double growth;
+  guint across;
+};
+
+/* Returns: how far each sheet's part of the plate is from the last one's. */
+static double
+stride (double side)
+{
+  return side - 2 * MARGIN - OVERLAP;
+}
+
+WtPoster *
+wt_poster_new (const WtView *view, WtPlateStyle style, double width, double height, guint across)
+{
+  WtPoster *poster = g_new (WtPoster, 1);
+  across = CLAMP (across, 1, WT_POSTER_MOST_ACROSS);
+  double growth = 1 + GROWTH_PER_SHEET * (across - 1);
+
+  *poster = (WtPoster){
+    wt_plate_new (view, style, (stride (width) * across + OVERLAP) / growth,
+                  (stride (height) * across + OVERLAP) / growth),
+    width,
+    height,
+    growth,
+    across,
+  };
+  return poster;
+}
+
+void
+wt_poster_free (WtPoster *poster)
+{
+  wt_plate_free (poster->plate);
+  g_free (poster);
+}
+
+guint
+wt_poster_n_pages (const WtPoster *poster)
+{
+  return poster->across * poster->across;
+}
+
+/* Each of these marks a line right across the sheet, in the margins at its two ends. */
+static void
+mark_upright (cairo_t *cr, const WtPoster *poster, double x)
+{
+  cairo_move_to (cr, x, MARGIN - 3);
+  cairo_rel_line_to (cr, 0, -CUT_MARK);
+  cairo_move_to (cr, x, poster->height - MARGIN + 3);
+  cairo_rel_line_to (cr, 0, CUT_MARK);
+}
+
+static void
+mark_level (cairo_t *cr, const WtPoster *poster, double y)
+{
+  cairo_move_to (cr, MARGIN - 3, y);
+  cairo_rel_line_to (cr, -CUT_MARK, 0);
+  cairo_move_to (cr, poster->width - MARGIN + 3, y);
+  cairo_rel_line_to (cr, CUT_MARK, 0);
+}
+
+/* The cut runs down the middle of the overlap, so a crooked one still meets the picture. */
+static void
+draw_cut_marks (cairo_t *cr, const WtPoster *poster, guint column, guint row)
+{
+  double inset = MARGIN + OVERLAP / 2.0;
+
+  wt_set_colour (cr, 0, 1);
+  cairo_set_line_width (cr, 0.5);
+  if (column > 0)
+    mark_upright (cr, poster, inset);
+  if (row > 0)
+    mark_level (cr, poster, inset);
+  cairo_stroke (cr);
+  cairo_set_dash (cr, (const double[]){ 2, 2 }, 2, 0);
+  if (column + 1 < poster->across)
+    mark_upright (cr, poster, poster->width - inset);
+  if (row + 1 < poster->across)
+    mark_level (cr, poster, poster->height - inset);
+  cairo_stroke (cr);
+  cairo_set_dash (cr, NULL, 0, 0);
+}
+
+void
+wt_poster_draw_page (cairo_t *cr, const WtPoster *poster, guint page)
+{
+  guint column = page % poster->across;
+  guint row = page / poster->across;
+  g_autofree char *number =
+      g_strdup_printf (_ ("Sheet %u of %u: row %u, column %u. Cut at the solid marks, and paste "
+                          "at the dashed ones."),
+                       page + 1, wt_poster_n_pages (poster), row + 1, column + 1);
+
+  cairo_save (cr);
+  cairo_new_path (cr);
+  draw_cut_marks (cr, poster, column, row);
+  wt_text_draw (cr, (WtText){ number, -1, WT_FACE_ROMAN, 8.5 }, poster->width / 2,
+                poster->height - MARGIN + 10, 0, NULL);
+  cairo_rectangle (cr, MARGIN, MARGIN, poster->width - 2 * MARGIN, poster->height - 2 * MARGIN);
+  cairo_clip (cr);
+  cairo_translate (cr, MARGIN - column * stride (poster->width),
+                   MARGIN - row * stride (poster->height));
+  cairo_scale (cr, poster->growth, poster->growth);
+  wt_plate_draw (cr, poster->plate);
+  cairo_restore (cr);
+}
