@@ -1,4 +1,4 @@
-io_include = include_directories('.', 'campaign', 'maps', 'report')
+io_include = include_directories('.', 'campaign', 'handout', 'maps', 'report')
 io_sources = files(
   'wt-file.c',
   'campaign/wt-campaign-file.c',
@@ -14,6 +14,7 @@ io_sources = files(
   'report/wt-order-text.c',
   'report/wt-plain-text.c',
 )
+subdir('handout')
 subdir('maps')
 
 io_lib = static_library(

@@ -67,6 +67,22 @@ follow_links (const char *path)
 }
 
 gboolean
+wt_file_check_writable (const char *path, GError **error)
+{
+  gboolean exists = g_file_test (path, G_FILE_TEST_EXISTS);
+
+  if (exists && !g_file_test (path, G_FILE_TEST_IS_REGULAR))
+    g_set_error (error, WT_ERROR, WT_ERROR_IO,
+                 _ ("cannot be saved: it is a folder or a device; give a file's name"));
+  else if (exists && g_access (path, 2 /* W_OK */) != 0)
+    g_set_error (error, WT_ERROR, WT_ERROR_IO, _ ("cannot be saved: the file is read-only"));
+  else
+    return TRUE;
+  wt_file_prefix_error (error, path, 0);
+  return FALSE;
+}
+
+gboolean
 wt_file_write (const char *path, GBytes *bytes, GError **error)
 {
   g_autofree char *target = follow_links (path);
@@ -76,18 +92,14 @@ wt_file_write (const char *path, GBytes *bytes, GError **error)
   gsize length;
   const char *data = g_bytes_get_data (bytes, &length);
 
-  if (exists && !g_file_test (target, G_FILE_TEST_IS_REGULAR))
-    g_set_error (error, WT_ERROR, WT_ERROR_IO,
-                 _ ("cannot be saved: it is a folder or a device; give a file's name"));
-  else if (exists && g_access (target, 2 /* W_OK */) != 0)
-    g_set_error (error, WT_ERROR, WT_ERROR_IO, _ ("cannot be saved: the file is read-only"));
+  if (!wt_file_check_writable (path, error))
+    return FALSE;
   /* Not g_file_replace(), which writes over the old file where the folder takes no new one. */
-  else if (!g_file_set_contents_full (target, data, (gssize) length,
-                                      G_FILE_SET_CONTENTS_CONSISTENT | G_FILE_SET_CONTENTS_DURABLE,
-                                      exists ? (int) (status.st_mode & 0777) : 0666, &cause))
-    g_set_error (error, WT_ERROR, WT_ERROR_IO, _ ("cannot be saved: %s"), cause->message);
-  else
+  if (g_file_set_contents_full (target, data, (gssize) length,
+                                G_FILE_SET_CONTENTS_CONSISTENT | G_FILE_SET_CONTENTS_DURABLE,
+                                exists ? (int) (status.st_mode & 0777) : 0666, &cause))
     return TRUE;
+  g_set_error (error, WT_ERROR, WT_ERROR_IO, _ ("cannot be saved: %s"), cause->message);
   wt_file_prefix_error (error, path, 0);
   return FALSE;
 }

@@ -11,5 +11,8 @@ GBytes *wt_file_read (const char *path, guint max_mib, GError **error);
  * link. */
 gboolean wt_file_write (const char *path, GBytes *bytes, GError **error);
 
+/* Refuses what wt_file_write() would refuse to replace. */
+gboolean wt_file_check_writable (const char *path, GError **error);
+
 /* Puts "PATH:LINE: " before *@error's message; "PATH: " where @line is 0. */
 void wt_file_prefix_error (GError **error, const char *path, guint line);

@@ -1,3 +1,5 @@
+subdir('handout')
+
 render_lib = static_library(
   'wt-render',
   files(
@@ -29,12 +31,13 @@ render_lib = static_library(
     'wt-scene.c',
     'wt-sheet.c',
   ),
+  handout_sources,
   include_directories: include_directories('plate'),
   dependencies: [io_dep, cairo_dep, pango_dep],
 )
 
 render_dep = declare_dependency(
   link_with: render_lib,
-  include_directories: include_directories('.', 'plate'),
+  include_directories: include_directories('.', 'handout', 'plate'),
   dependencies: [io_dep, cairo_dep, pango_dep],
 )

@@ -1,0 +1,1 @@
+io_sources += files('wt-report-files.c', 'wt-report-text.c')

@@ -1,0 +1,1 @@
+handout_sources = files('wt-handout-export.c', 'wt-handout.c', 'wt-pages.c')
