@@ -2,7 +2,9 @@
 <gresources>
   <gresource prefix="/org/wartable/Wartable">
     <file>battle.css</file>
+    <file>formation.css</file>
     <file>style.css</file>
+    <file>wt-formation-editor.ui</file>
     <file>wt-map-page.ui</file>
     <file>wt-shortcuts.ui</file>
     <file>wt-window.ui</file>

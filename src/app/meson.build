@@ -1,4 +1,5 @@
 subdir('battle')
+subdir('formation')
 subdir('map')
 subdir('rulebook')
 
@@ -7,6 +8,7 @@ app_include = include_directories(
   'battle',
   'chronicle',
   'document',
+  'formation',
   'inspector',
   'orders',
   'place',
@@ -40,7 +42,6 @@ app_sources = files(
   'orders/wt-order-form.c',
   'orders/wt-order-list.c',
   'orders/wt-orders-dialog.c',
-  'orders/wt-reorganize-form.c',
   'place/wt-commander-form.c',
   'place/wt-place-dialog.c',
   'place/wt-roster-form.c',
@@ -72,6 +73,7 @@ app_lib = static_library(
   'wt-app',
   app_sources,
   battle_sources,
+  formation_sources,
   map_sources,
   rulebook_sources,
   include_directories: [app_include, map_include],

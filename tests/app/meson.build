@@ -5,6 +5,7 @@ app_test_dep = declare_dependency(
     'wt-driver',
     'wt-driver.c',
     'wt-driver-chooser.c',
+    'wt-test-files.c',
     'wt-test-wait.c',
     dependencies: [app_dep.partial_dependency(includes: true, compile_args: true), render_dep, adwaita_dep],
   ),
@@ -19,8 +20,15 @@ test(
   suite: 'app',
 )
 
+test(
+  'formation-model',
+  executable('test-formation-model', 'test-formation-model.c', dependencies: app_test_dep),
+  env: test_env,
+  suite: 'app',
+)
+
 # Each works the real window, through wt-driver.h.
-foreach name : ['window']
+foreach name : ['formation', 'window']
   test(
     name,
     with_display,

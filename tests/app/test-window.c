@@ -111,9 +111,8 @@ selected_force (WtDocument *document)
 }
 
 static const WtOrder *
-add_order (WtDocument *document, WtOrderKind expected)
+last_order (WtDocument *document, WtOrderKind expected)
 {
-  wt_driver_click ("add-order");
   const WtList *orders =
       wt_campaign_orders (truth (document), selected_force (document)->commander);
   const WtOrder *order = wt_list_get (orders, wt_list_len (orders) - 1);
@@ -121,6 +120,21 @@ add_order (WtDocument *document, WtOrderKind expected)
   g_assert_cmpint (wt_order_kind (order), ==, expected);
   WT_WAIT_UNTIL (wt_document_is_planned (document));
   return order;
+}
+
+static const WtOrder *
+add_order (WtDocument *document, WtOrderKind expected)
+{
+  wt_driver_click ("add-order");
+  return last_order (document, expected);
+}
+
+static const WtOrder *
+give_laid_out (WtDocument *document)
+{
+  wt_driver_click ("save");
+  wt_driver_await ("Orders by Phase");
+  return last_order (document, WT_ORDER_REORGANIZE);
 }
 
 static void
@@ -157,12 +171,14 @@ test_every_order (void)
   while (wt_campaign_orders (truth (document), commander))
     wt_driver_click ("order.remove-0");
 
-  const WtFile *file = wt_list_get (selected_force (document)->files, 0);
   wt_driver_click ("reorganize");
-  wt_driver_click (wt_record_id (wt_list_get (file->units, 0)));
-  g_assert_cmpuint (add_order (document, WT_ORDER_REORGANIZE)->layouts->len, ==, 2);
-  wt_driver_click ("detachment");
-  g_assert_cmpstr (add_order (document, WT_ORDER_REORGANIZE)->with->ids[0], ==, "detachment");
+  wt_driver_click ("add-order");
+  wt_driver_await ("line-0");
+  wt_driver_press ("n");
+  g_assert_cmpuint (give_laid_out (document)->layouts->len, ==, 2);
+  wt_driver_click ("add-order");
+  wt_driver_click ("merge-1");
+  g_assert_cmpstr (give_laid_out (document)->with->ids[0], ==, "detachment");
   g_assert_false (wt_driver_shows ("Will be refused"));
 
   give_marching_orders (document);

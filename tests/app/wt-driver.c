@@ -233,7 +233,7 @@ xid_of (gpointer native)
 }
 
 static void
-click_at (GtkWidget *widget, double x, double y, int button)
+point_and (GtkWidget *widget, double x, double y, const char *then)
 {
   GtkNative *native = gtk_widget_get_native (widget);
   double left = 0;
@@ -241,8 +241,27 @@ click_at (GtkWidget *widget, double x, double y, int button)
 
   gtk_native_get_surface_transform (native, &left, &top);
   gtk_widget_translate_coordinates (widget, GTK_WIDGET (native), x, y, &x, &y);
-  xdotool (NULL, "mousemove --window %lu %d %d click --delay 0 %d", xid_of (native),
-           (int) (x + left), (int) (y + top), button);
+  xdotool (NULL, "mousemove --window %lu %d %d%s", xid_of (native), (int) (x + left),
+           (int) (y + top), then);
+}
+
+static void
+click_at (GtkWidget *widget, double x, double y, int button)
+{
+  g_autofree char *click = g_strdup_printf (" click --delay 0 %d", button);
+  point_and (widget, x, y, click);
+}
+
+void
+wt_driver_point (GtkWidget *widget, double x, double y)
+{
+  point_and (widget, x, y, "");
+}
+
+void
+wt_driver_hold (gboolean down)
+{
+  xdotool (NULL, "%s %d", down ? "mousedown" : "mouseup", GDK_BUTTON_PRIMARY);
 }
 
 /* Returns: the way to turn the wheel toward @widget's middle, or 0 if it is in sight. */

@@ -36,6 +36,9 @@ void wt_driver_click (const char *name);
 void wt_driver_click_widget (GtkWidget *widget);
 /* Clicks a force's token, or else a province. @button: GDK_BUTTON_PRIMARY and so on. */
 void wt_driver_click_map (const char *force, const char *province, int button);
+/* A drag is made of these two: moving the pointer, and pressing or releasing its first button. */
+void wt_driver_point (GtkWidget *widget, double x, double y);
+void wt_driver_hold (gboolean down);
 /* @keys: as xdotool names them, such as "ctrl+s". */
 void wt_driver_press (const char *keys);
 void wt_driver_type (const char *text);

@@ -87,6 +87,7 @@ wt_fill_force_details (const WtDetails *sheet)
     wt_details_add_orders (sheet, force->commander, force->id);
   if (force->files) {
     wt_details_add_heading (sheet, _ ("Formation"));
+    wt_details_add_action (sheet, _ ("Edit Formation…"), "win.edit-formation");
     gtk_box_append (GTK_BOX (sheet->box), wt_formation_new (sheet->campaign, force->files));
   }
   if (sheet->editable)

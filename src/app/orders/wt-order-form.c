@@ -3,7 +3,6 @@
 #include "wt-labels.h"
 #include "wt-order-edits.h"
 #include "wt-picker.h"
-#include "wt-reorganize-form.h"
 #include "wt-subjects.h"
 #include "wt-widgets.h"
 
@@ -40,7 +39,8 @@ static const Kind kinds[] = {
   { WT_ORDER_GARRISON, 0, N_ ("Take up the province’s command post (T13).") },
   { WT_ORDER_RALLY, 0, N_ ("End Despair and Disarray, or else become Inspired (T15).") },
   { WT_ORDER_LAST_STAND, 0, N_ ("Fight with Advantage, and be annihilated in defeat (T19).") },
-  { WT_ORDER_REORGANIZE, 0, N_ ("Merge with forces in the province, or split off units (T20).") },
+  { WT_ORDER_REORGANIZE, 0,
+    N_ ("Redraw the line, refit units, split or merge, in the formation editor (T20).") },
   { WT_ORDER_DISMISS, 0, N_ ("Send the force home for good (T21).") },
   { WT_ORDER_HOLD, 0, N_ ("Fill a slot, so that the next order comes a phase later (T7).") },
 };
@@ -52,7 +52,6 @@ struct _WtOrderForm {
   WtList *forces; /* as the orders so far leave them */
   WtIds *via;
   GtkWidget *hint, *fields, *force, *target, *province, *waypoint, *route, *forced;
-  AdwBin *reorganize;
 };
 
 G_DEFINE_FINAL_TYPE (WtOrderForm, wt_order_form, WT_TYPE_PANEL)
@@ -133,11 +132,6 @@ drop_waypoint (WtOrderForm *self)
 static void
 show_fields (WtOrderForm *self)
 {
-  WtId force = wt_picker_get (self->force);
-  GtkWidget *form = self->kind->kind == WT_ORDER_REORGANIZE && force
-                        ? wt_reorganize_form_new (wt_panel_get_shown (self), self->forces, force)
-                        : NULL;
-
   gtk_label_set_label (GTK_LABEL (self->hint), _ (self->kind->hint));
   gtk_widget_set_visible (self->fields, self->kind->kind != WT_ORDER_HOLD);
   wt_control_set_visible (self->target, (self->kind->asks & ASKS_TARGET) != 0);
@@ -145,9 +139,6 @@ show_fields (WtOrderForm *self)
   wt_control_set_visible (self->waypoint, (self->kind->asks & ASKS_WAYPOINTS) != 0);
   wt_control_set_visible (self->forced, (self->kind->asks & MAY_BE_FORCED) != 0);
   show_waypoints (self);
-  if (form)
-    g_signal_connect_swapped (form, "changed", G_CALLBACK (emit_changed), self);
-  adw_bin_set_child (self->reorganize, form);
   emit_changed (self);
 }
 
@@ -222,9 +213,6 @@ wt_order_form_build (WtOrderForm *self, const char **missing)
   *missing = what_is_missing (self);
   if (*missing)
     return NULL;
-  if (self->kind->kind == WT_ORDER_REORGANIZE)
-    return wt_reorganize_form_build (WT_REORGANIZE_FORM (adw_bin_get_child (self->reorganize)),
-                                     missing);
   WtOrder *order = wt_order_new (self->kind->kind);
   order->force = self->kind->kind == WT_ORDER_HOLD ? NULL : wt_picker_get (self->force);
   order->target = asks & ASKS_TARGET ? wt_picker_get (self->target) : NULL;
@@ -295,8 +283,6 @@ wt_order_form_constructed (GObject *object)
                                     "forced-march", gtk_switch_new ());
   gtk_widget_set_tooltip_text (self->forced, _ ("Double Movement, and become Fatigued (T18)."));
   g_signal_connect_swapped (self->forced, "notify::active", G_CALLBACK (emit_changed), self);
-  self->reorganize = ADW_BIN (adw_bin_new ());
-  gtk_box_append (GTK_BOX (box), GTK_WIDGET (self->reorganize));
   adw_bin_set_child (ADW_BIN (self), box);
 }
 

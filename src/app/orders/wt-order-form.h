@@ -13,5 +13,6 @@ G_DECLARE_FINAL_TYPE (WtOrderForm, wt_order_form, WT, ORDER_FORM, WtPanel)
 void wt_order_form_start (WtOrderForm *self, WtId commander, WtId force);
 /* Clears the target, destination and waypoints, for the force's next order. */
 void wt_order_form_clear (WtOrderForm *self);
-/* Returns: (transfer full) (nullable): NULL, with a sentence in @missing, until it is complete. */
+/* Returns: (transfer full) (nullable): NULL, with a sentence in @missing, until it is complete.
+ * A Reorganize has its force alone, and is for the formation editor to lay out. */
 WtOrder *wt_order_form_build (WtOrderForm *self, const char **missing);

@@ -1,6 +1,7 @@
 #include "wt-order-list.h"
 
 #include "wt-account.h"
+#include "wt-formation-editor.h"
 #include "wt-order-edits.h"
 #include "wt-theater.h"
 #include "wt-widgets.h"
@@ -22,7 +23,11 @@ on_action (GtkWidget *widget, const char *action, GVariant *parameter)
   WtId commander = WT_ORDER_LIST (widget)->commander;
   guint index = g_variant_get_uint32 (parameter);
 
-  if (g_str_equal (action, "order.remove"))
+  if (g_str_equal (action, "order.lay-out"))
+    wt_formation_editor_present (
+        GTK_WINDOW (gtk_widget_get_root (widget)), document,
+        (WtFormationRequest){ WT_FORMATION_CHANGE_ORDER, NULL, commander, index });
+  else if (g_str_equal (action, "order.remove"))
     wt_orders_remove (document, commander, index);
   else
     wt_orders_move (document, commander, index,
@@ -45,13 +50,19 @@ button_new (const char *icon, const char *label, const char *action, guint index
 }
 
 static GtkWidget *
-buttons_new (guint index, guint n_orders)
+buttons_new (const WtList *orders, guint index)
 {
-  return wt_box_new (
+  GtkWidget *box = wt_box_new (
       GTK_ORIENTATION_HORIZONTAL, 0,
       button_new ("go-up-symbolic", _ ("Move Earlier"), "order.earlier", index, index > 0),
-      button_new ("go-down-symbolic", _ ("Move Later"), "order.later", index, index + 1 < n_orders),
+      button_new ("go-down-symbolic", _ ("Move Later"), "order.later", index,
+                  index + 1 < orders->len),
       button_new ("user-trash-symbolic", _ ("Remove Order"), "order.remove", index, TRUE), NULL);
+
+  if (wt_order_kind (wt_list_get (orders, index)) == WT_ORDER_REORGANIZE)
+    gtk_box_prepend (GTK_BOX (box), button_new ("document-edit-symbolic", _ ("Change Order"),
+                                                "order.lay-out", index, TRUE));
+  return box;
 }
 
 static void
@@ -86,7 +97,7 @@ add_order (WtOrderList *self, GtkWidget *list, WtNames *names, const WtList *ord
   g_autofree char *text = wt_order_text (names, wt_list_get (orders, index));
   g_autofree char *remark = remark_on (names, planned);
   GtkWidget *row =
-      wt_row_append (list, text, remark, self->editable ? buttons_new (index, orders->len) : NULL);
+      wt_row_append (list, text, remark, self->editable ? buttons_new (orders, index) : NULL);
 
   add_phase (row, planned ? planned->phase : WT_NO_PHASE);
   wt_widget_set_style (row, "refused", planned && planned->refusal);
@@ -157,6 +168,7 @@ wt_order_list_class_init (WtOrderListClass *class)
   WT_PANEL_CLASS (class)->update = wt_order_list_update;
   gtk_widget_class_install_action (widget_class, "order.earlier", "u", on_action);
   gtk_widget_class_install_action (widget_class, "order.later", "u", on_action);
+  gtk_widget_class_install_action (widget_class, "order.lay-out", "u", on_action);
   gtk_widget_class_install_action (widget_class, "order.remove", "u", on_action);
 }
 

@@ -1,5 +1,6 @@
 #include "wt-orders-dialog.h"
 
+#include "wt-formation-editor.h"
 #include "wt-order-edits.h"
 #include "wt-order-form.h"
 #include "wt-order-list.h"
@@ -11,7 +12,7 @@
 
 struct _WtOrdersDialog {
   WtPanel parent;
-  GtkWidget *commander, *detail, *missing;
+  GtkWidget *commander, *detail, *missing, *add;
   WtOrderList *list;
   WtOrderForm *form;
   WtCampaign *opened_on; /* undo stops here, short of what the dialog cannot show */
@@ -48,6 +49,12 @@ on_step (GtkWidget *widget, const char *action, GVariant *unused)
   show_commander (self, wt_record_id (wt_list_get (commanders, index % commanders->len)), NULL);
 }
 
+static gboolean
+is_reorganize (const WtOrder *order)
+{
+  return order && wt_order_kind (order) == WT_ORDER_REORGANIZE;
+}
+
 static void
 on_form_changed (WtOrdersDialog *self)
 {
@@ -55,6 +62,8 @@ on_form_changed (WtOrdersDialog *self)
   g_autoptr (WtOrder) order = wt_order_form_build (self->form, &missing);
 
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "orders.add", order != NULL);
+  gtk_button_set_label (GTK_BUTTON (self->add),
+                        is_reorganize (order) ? _ ("L_ay Out…") : _ ("_Add Order"));
   gtk_label_set_label (GTK_LABEL (self->missing), missing);
 }
 
@@ -64,8 +73,14 @@ on_add (GtkWidget *widget, const char *action, GVariant *unused)
   WtOrdersDialog *self = WT_ORDERS_DIALOG (widget);
   const char *missing = NULL;
   g_autoptr (WtOrder) order = wt_order_form_build (self->form, &missing);
+  WtDocument *document = wt_panel_get_document (self);
+  WtId commander = wt_picker_get (self->commander);
 
-  if (order && wt_orders_add (wt_panel_get_document (self), wt_picker_get (self->commander), order))
+  if (is_reorganize (order))
+    wt_formation_editor_present (
+        GTK_WINDOW (gtk_widget_get_root (widget)), document,
+        (WtFormationRequest){ WT_FORMATION_NEW_ORDER, order->force, commander, WT_NEXT_ORDER });
+  else if (order && wt_orders_add (document, commander, order))
     wt_order_form_clear (self->form);
 }
 
@@ -125,6 +140,7 @@ build_form (WtOrdersDialog *self)
   GtkWidget *add = g_object_new (GTK_TYPE_BUTTON, "label", _ ("_Add Order"), "use-underline", TRUE,
                                  "action-name", "orders.add", "name", "add-order", NULL);
 
+  self->add = add;
   self->form = WT_ORDER_FORM (wt_panel_new (WT_TYPE_ORDER_FORM, wt_panel_get_document (self)));
   self->missing = wt_line_new (NULL, "dim-label");
   gtk_widget_set_hexpand (self->missing, TRUE);

@@ -5,13 +5,14 @@
 #include "wt-picker.h"
 #include "wt-roster-form.h"
 #include "wt-subjects.h"
+#include "wt-templates.h"
 #include "wt-widgets.h"
 
 #include <glib/gi18n-lib.h>
 
 struct _WtPlaceDialog {
   WtPanel parent;
-  GtkWidget *name, *province, *levy, *verdict, *place;
+  GtkWidget *name, *province, *pattern, *levy, *verdict, *place;
   WtCommanderForm *commander;
   WtRosterForm *roster;
   AdwBin *preview;
@@ -41,6 +42,12 @@ is_levy (WtPlaceDialog *self)
   return gtk_switch_get_active (GTK_SWITCH (self->levy));
 }
 
+static const WtTemplate *
+chosen_template (WtPlaceDialog *self)
+{
+  return wt_list_find (wt_panel_get_shown (self)->templates, wt_picker_get (self->pattern));
+}
+
 static Draft
 make_draft (WtPlaceDialog *self)
 {
@@ -55,7 +62,9 @@ make_draft (WtPlaceDialog *self)
   force->id = wt_id_from_name (force->name, "force", wt_list_has_id, campaign->forces);
   force->province = wt_picker_get (self->province);
   force->levied = force->commander != NULL;
-  force->files = wt_formation_arrange (campaign, units);
+  force->files = chosen_template (self)
+                     ? wt_template_apply (chosen_template (self), campaign, units)
+                     : wt_formation_arrange (campaign, units);
   if (!force->province)
     draft.missing = _ ("Choose a province.");
   else if (!draft.missing && !units)
@@ -146,6 +155,32 @@ on_changed (WtPlaceDialog *self)
 }
 
 static void
+choose_template (GArray *choices, const WtCampaign *shown, gpointer unused)
+{
+  wt_choices_add (choices, WT_SUBJECT_NONE, NULL, _ ("None"));
+  wt_choices_add_all (choices, WT_SUBJECT_NONE, shown->templates);
+}
+
+static void
+on_template (WtPlaceDialog *self)
+{
+  if (chosen_template (self))
+    wt_roster_form_count (self->roster, chosen_template (self)->files);
+  on_changed (self);
+}
+
+static void
+add_templates (WtPlaceDialog *self, GtkWidget *list)
+{
+  self->pattern =
+      wt_control_append (list, _ ("Template"), "template",
+                         wt_picker_new (wt_panel_get_document (self), choose_template, NULL));
+  wt_picker_set (self->pattern, NULL, _ ("None"));
+  wt_control_set_visible (self->pattern, wt_panel_get_shown (self)->templates != NULL);
+  g_signal_connect_swapped (self->pattern, "picked", G_CALLBACK (on_template), self);
+}
+
+static void
 on_place (WtPlaceDialog *self)
 {
   WtDocument *document = wt_panel_get_document (self);
@@ -188,6 +223,7 @@ build_particulars (WtPlaceDialog *self)
   self->name = wt_control_append (list, _ ("Name"), "name", wt_entry_new (NULL, NULL, NULL));
   self->province = wt_control_append (list, _ ("Province"), "province",
                                       wt_picker_new (document, wt_choose_province, NULL));
+  add_templates (self, list);
   self->levy = wt_control_append (list, _ ("Raise by Levy (T29)"), "levy", gtk_switch_new ());
   self->commander = WT_COMMANDER_FORM (wt_commander_form_new (document));
   self->preview = ADW_BIN (adw_bin_new ());

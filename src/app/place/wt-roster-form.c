@@ -62,6 +62,17 @@ count_in (GtkEditable *count)
   return (guint) MIN (g_ascii_strtoull (gtk_editable_get_text (count), NULL, 10), WT_MAX_UNITS);
 }
 
+void
+wt_roster_form_count (WtRosterForm *self, const WtList *files)
+{
+  for (guint i = 0; i < self->counts->len; i++) {
+    int count = 0;
+    WT_FOREACH_UNIT (unit, files)
+      count += g_str_equal (unit->type, gtk_widget_get_name (self->counts->pdata[i]));
+    gtk_spin_button_set_value (self->counts->pdata[i], count);
+  }
+}
+
 WtList *
 wt_roster_form_build (WtRosterForm *self, const WtCampaign *campaign)
 {

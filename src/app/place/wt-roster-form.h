@@ -13,5 +13,7 @@ G_DECLARE_FINAL_TYPE (WtRosterForm, wt_roster_form, WT, ROSTER_FORM, AdwBin)
 
 /* Returns: (transfer floating) */
 GtkWidget *wt_roster_form_new (const WtCampaign *campaign);
+/* Sets each count to the number of such units in @files. */
+void wt_roster_form_count (WtRosterForm *self, const WtList *files);
 /* Returns: (transfer full): so many of each WtUnit, with ids that are free in @campaign. */
 WtList *wt_roster_form_build (WtRosterForm *self, const WtCampaign *campaign);

@@ -57,11 +57,17 @@ wt_sigil_show_subject (WtSigil *self, const WtCampaign *campaign, WtSubject subj
       subject.kind == WT_SUBJECT_FORCE ? wt_campaign_force (campaign, subject.id) : NULL;
 
   if (force)
-    show (self, TOKEN, wt_token_of (campaign, force));
+    wt_sigil_show_force (self, campaign, force);
   else if (faction)
     show (self, SHIELD, (WtToken){ .livery = wt_livery_of (campaign, faction) });
   else
     show (self, BLANK, (WtToken){ 0 });
+}
+
+void
+wt_sigil_show_force (WtSigil *self, const WtCampaign *campaign, const WtForce *force)
+{
+  show (self, TOKEN, wt_token_of (campaign, force));
 }
 
 void

@@ -14,6 +14,8 @@ GtkWidget *wt_sigil_new (int size);
 /* Shows a force's token, or the shield of a faction, a commander's faction or a province's owner.
  * It is blank where there is none. */
 void wt_sigil_show_subject (WtSigil *self, const WtCampaign *campaign, WtSubject subject);
+/* For a force that @campaign need not hold. */
+void wt_sigil_show_force (WtSigil *self, const WtCampaign *campaign, const WtForce *force);
 void wt_sigil_show_arm (WtSigil *self, WtArm arm);
 
 WtColour wt_colour_from_rgba (const GdkRGBA *rgba);

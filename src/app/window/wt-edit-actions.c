@@ -1,6 +1,7 @@
 /* The actions that change the campaign. */
 #include "wt-window-private.h"
 
+#include "wt-formation-editor.h"
 #include "wt-orders-dialog.h"
 #include "wt-place-dialog.h"
 
@@ -34,6 +35,15 @@ give_orders (WtWindow *self, GVariant *unused)
 }
 
 static void
+edit_formation (WtWindow *self, GVariant *unused)
+{
+  wt_window_commit_typing (self);
+  wt_formation_editor_present (
+      GTK_WINDOW (self), self->document,
+      (WtFormationRequest){ .force = wt_document_get_selected (self->document, WT_SUBJECT_FORCE) });
+}
+
+static void
 remove_force (WtWindow *self, GVariant *unused)
 {
   const WtForce *force =
@@ -51,6 +61,8 @@ const WtWindowAction wt_edit_actions[] = {
 
   { "place-force", place_force, "<Control>n", WT_NEEDS_EDITABLE, NULL },
   { "orders", give_orders, "<Control>e", WT_NEEDS_EDITABLE, NULL },
+  { "edit-formation", edit_formation, "<Control><Shift>f", WT_NEEDS_EDITABLE | WT_NEEDS_FORCE,
+    NULL },
   { "remove-force", remove_force, "Delete", WT_NEEDS_EDITABLE | WT_NEEDS_FORCE, NULL },
   { 0 },
 };

@@ -88,17 +88,15 @@ check_layouts (const Reorganization *work)
   return TRUE;
 }
 
-/* Returns: (transfer full): @unit as @placed asks for it. A Warlord's unit keeps its type, and
- * takes the weapons and armor that the type asked for would need. */
-static WtUnit *
-refit (const Reorganization *work, const WtUnit *unit, const WtUnit *placed)
+WtUnit *
+wt_theater_refit (const WtCampaign *campaign, const WtCommander *commander, const WtUnit *unit,
+                  const WtUnit *placed)
 {
-  const WtCampaign *campaign = work->board->start;
   const WtUnitType *wanted =
       placed->type != unit->type ? wt_campaign_unit_type (campaign, placed->type) : NULL;
   WtUnit *refitted = wt_record_copy (unit);
 
-  if (work->slot->commander->warlord) {
+  if (commander->warlord) {
     const WtIds *needs = wanted ? wanted->needs : NULL;
     refitted->weapons |= placed->weapons || wt_ids_contain (needs, wt_id ("weapons"));
     refitted->armor |= placed->armor || wt_ids_contain (needs, wt_id ("armor"));
@@ -110,12 +108,18 @@ refit (const Reorganization *work, const WtUnit *unit, const WtUnit *placed)
   return refitted;
 }
 
+gboolean
+wt_theater_may_refit (const WtCommander *commander, const WtUnitType *type)
+{
+  return type->levy && (type->culture == WT_CULTURE_NONE || type->culture == commander->culture);
+}
+
 static gboolean
 price_refit (Reorganization *work, const WtUnit *placed)
 {
   const WtCommander *commander = work->slot->commander;
   const WtUnit *unit = g_hash_table_lookup (work->units, placed->id);
-  g_autoptr (WtUnit) refitted = refit (work, unit, placed);
+  g_autoptr (WtUnit) refitted = wt_theater_refit (work->board->start, commander, unit, placed);
 
   if (!commander->warlord && (placed->weapons > unit->weapons || placed->armor > unit->armor))
     return refuse (work, WT_REASON_NOT_WARLORD, NULL);
@@ -127,7 +131,7 @@ price_refit (Reorganization *work, const WtUnit *placed)
     return TRUE;
 
   const WtUnitType *type = wt_campaign_unit_type (work->board->start, refitted->type);
-  if (!type->levy || (type->culture != WT_CULTURE_NONE && type->culture != commander->culture))
+  if (!wt_theater_may_refit (commander, type))
     return refuse (work, WT_REASON_FOREIGN_TYPE, type->id);
   WT_FOREACH_ID (good, type->needs)
     wt_faction_add_stock (work->sent, good, 1);
@@ -189,20 +193,26 @@ move_goods (const Reorganization *work)
   }
 }
 
+void
+wt_theater_pool (WtForce *force, const WtForce *from)
+{
+  const WtStatus if_any = WT_STATUS_DESPAIR | WT_STATUS_FATIGUED;
+
+  force->hunger = MAX (force->hunger, from->hunger);
+  force->experience = MIN (force->experience, from->experience);
+  force->arrived = MIN (force->arrived, from->arrived);
+  force->levied |= from->levied;
+  force->status = (force->status & from->status) | ((force->status | from->status) & if_any);
+}
+
 static void
 pool_condition (const Reorganization *work, WtArmy *army)
 {
-  const WtStatus if_any = WT_STATUS_DESPAIR | WT_STATUS_FATIGUED;
   WtForce *force = army->force;
 
   for (guint i = 0; i < work->sources->len; i++) {
     const WtArmy *source = work->sources->pdata[i];
-    const WtForce *from = source->force;
-    force->hunger = MAX (force->hunger, from->hunger);
-    force->experience = MIN (force->experience, from->experience);
-    force->arrived = MIN (force->arrived, from->arrived);
-    force->levied |= from->levied;
-    force->status = (force->status & from->status) | ((force->status | from->status) & if_any);
+    wt_theater_pool (force, source->force);
     army->gained_hunger |= source->gained_hunger;
     army->fought |= source->fought;
     army->marched |= source->marched;
@@ -233,8 +243,10 @@ form (const Reorganization *work, const WtLayout *layout)
     WtFile *file = wt_list_add_new (&force->files, &wt_file_type);
     WT_FOREACH (WtUnit, placed, placed_file->units) {
       const WtUnit *unit = g_hash_table_lookup (work->units, placed->id);
-      wt_list_append (&file->units,
-                      work->raider ? wt_record_ref (unit) : refit (work, unit, placed));
+      wt_list_append (&file->units, work->raider
+                                        ? wt_record_ref (unit)
+                                        : wt_theater_refit (work->board->start,
+                                                            work->slot->commander, unit, placed));
     }
   }
 

@@ -35,6 +35,15 @@ WtIds *wt_theater_changed_reports (const WtCampaign *was, const WtCampaign *now)
  * is not to be used after a failure. */
 gboolean wt_theater_levy (WtCampaign *campaign, WtId force_id, GError **error);
 
+/* T20. Returns: (transfer full): @unit as @placed asks for it in @commander's order. A Warlord's
+ * unit keeps its type, and takes the weapons and armor that the type asked for would need. */
+WtUnit *wt_theater_refit (const WtCampaign *campaign, const WtCommander *commander,
+                          const WtUnit *unit, const WtUnit *placed);
+/* T20: whether @commander may ask for a unit to become one of this @type. */
+gboolean wt_theater_may_refit (const WtCommander *commander, const WtUnitType *type);
+/* T20: gives @force, the caller's own, what it inherits by being reorganized with @from. */
+void wt_theater_pool (WtForce *force, const WtForce *from);
+
 /* T7: how many paid orders @commander may give. */
 int wt_theater_slots (const WtCommander *commander);
 /* T4: @force's Movement in this season, with its statuses as they are. */
