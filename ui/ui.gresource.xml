@@ -2,6 +2,7 @@
 <gresources>
   <gresource prefix="/org/wartable/Wartable">
     <file>battle.css</file>
+    <file>editors.css</file>
     <file>formation.css</file>
     <file>style.css</file>
     <file>wt-formation-editor.ui</file>

@@ -1,4 +1,5 @@
 subdir('battle')
+subdir('editors')
 subdir('formation')
 subdir('map')
 subdir('rulebook')
@@ -8,6 +9,7 @@ app_include = include_directories(
   'battle',
   'chronicle',
   'document',
+  'editors',
   'formation',
   'inspector',
   'orders',
@@ -73,6 +75,7 @@ app_lib = static_library(
   'wt-app',
   app_sources,
   battle_sources,
+  editors_sources,
   formation_sources,
   map_sources,
   rulebook_sources,

@@ -207,9 +207,12 @@ test_edit_in_place (void)
   g_assert_cmpstr (selected_force (document)->name, ==, AWKWARD);
   g_assert_cmpstr (selected_force (document)->province, ==, "tamsford");
 
-  wt_driver_click ("win.remove-force");
+  wt_driver_click ("win.delete");
+  wt_driver_await ("Delete “" AWKWARD "”?");
+  wt_driver_click ("Delete");
+  wt_driver_await_main ();
   g_assert_null (wt_campaign_force (truth (document), id));
-  wt_driver_await ("“" AWKWARD "” removed");
+  wt_driver_await ("“" AWKWARD "” deleted");
   wt_driver_click ("Undo");
   g_assert_nonnull (wt_campaign_force (truth (document), id));
 

@@ -7,8 +7,8 @@
 
 G_DEFINE_FINAL_TYPE (WtDocument, wt_document, G_TYPE_OBJECT)
 
-const WtNamed *
-wt_subject_find (WtSubject subject, const WtCampaign *campaign)
+const WtList *
+wt_subjects_of_kind (WtSubjectKind kind, const WtCampaign *campaign)
 {
   if (!campaign)
     return NULL;
@@ -19,7 +19,13 @@ wt_subject_find (WtSubject subject, const WtCampaign *campaign)
     [WT_SUBJECT_COMMANDER] = campaign->commanders,
     [WT_SUBJECT_FACTION] = campaign->factions,
   };
-  return wt_list_find (lists[subject.kind], subject.id);
+  return lists[kind];
+}
+
+const WtNamed *
+wt_subject_find (WtSubject subject, const WtCampaign *campaign)
+{
+  return wt_list_find (wt_subjects_of_kind (subject.kind, campaign), subject.id);
 }
 
 void
@@ -108,6 +114,7 @@ wt_document_set_viewer (WtDocument *self, WtId viewer)
 
   if (viewer == self->viewer)
     return;
+  wt_document_finish_typing (self);
   self->viewer = viewer;
   wt_list_take (&self->plan, NULL);
   wt_document_refresh_view (self, NULL, WT_CHANGED_DRAFT);
@@ -189,8 +196,14 @@ wt_document_apply (WtDocument *self, const WtCommand *commands, guint n_commands
 gboolean
 wt_document_change (WtDocument *self, WtCommandKind kind, gconstpointer record)
 {
+  return wt_document_change_all (self, &(WtCommand){ .kind = kind, .record = record });
+}
+
+gboolean
+wt_document_change_all (WtDocument *self, const WtCommand *command)
+{
   g_autoptr (GError) error = NULL;
-  if (wt_document_apply (self, &(WtCommand){ .kind = kind, .record = record }, 1, &error))
+  if (wt_document_apply (self, command, 1, &error))
     return TRUE;
   g_signal_emit_by_name (self, "failed", _ ("Could Not Make the Change"), error->message);
   /* The control that asked for it must show the old value again. */
@@ -218,9 +231,29 @@ travel (WtDocument *self, GPtrArray *from, GPtrArray *to)
   show (self, campaign, NULL);
 }
 
+gboolean
+wt_document_join_steps (WtDocument *self)
+{
+  g_return_val_if_fail (self->earlier->len >= 2, FALSE);
+
+  g_ptr_array_remove_index (self->earlier, self->earlier->len - 1);
+  if (!wt_record_equal (self->earlier->pdata[self->earlier->len - 1], self->campaign))
+    return TRUE;
+  g_autoptr (WtCampaign) same = g_ptr_array_steal_index (self->earlier, self->earlier->len - 1);
+  show (self, same, NULL);
+  return FALSE;
+}
+
+void
+wt_document_finish_typing (WtDocument *self)
+{
+  g_signal_emit_by_name (self, "finish-typing");
+}
+
 void
 wt_document_undo (WtDocument *self)
 {
+  wt_document_finish_typing (self);
   if (wt_document_can_undo (self))
     travel (self, self->earlier, self->later);
 }
@@ -228,6 +261,7 @@ wt_document_undo (WtDocument *self)
 void
 wt_document_redo (WtDocument *self)
 {
+  wt_document_finish_typing (self);
   if (wt_document_can_redo (self))
     travel (self, self->later, self->earlier);
 }
@@ -265,6 +299,7 @@ wt_document_class_init (WtDocumentClass *class)
   G_OBJECT_CLASS (class)->finalize = wt_document_finalize;
   add_signal ("changed", 1, G_TYPE_UINT, 0);
   add_signal ("failed", 2, G_TYPE_STRING, G_TYPE_STRING);
+  add_signal ("finish-typing", 0, 0, 0);
   add_signal ("loaded", 1, G_TYPE_STRV, 0);
   add_signal ("resolved", 0, 0, 0);
   add_signal ("published", 1, G_TYPE_POINTER, 0);

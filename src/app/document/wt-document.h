@@ -3,6 +3,7 @@
  * Signals:
  *   "changed" (WtChanges changes)
  *   "failed" (const char *heading, const char *message): something asked for was not done.
+ *   "finish-typing" (): see wt_document_finish_typing().
  *   "loaded" (GStrv notes): another campaign is open. @notes are an importer's, and may be empty.
  *   "resolved" (): the draft that wt_document_resolve() asked for is ready.
  *   "published" (const WtIds *stale_reports): as in WtRerun.
@@ -37,6 +38,8 @@ typedef struct {
   WtId id;
 } WtSubject;
 
+/* Returns: (transfer none) (nullable): every record of this @kind. */
+const WtList *wt_subjects_of_kind (WtSubjectKind kind, const WtCampaign *campaign);
 /* Returns: (transfer none) (nullable): the record that @subject names. */
 const WtNamed *wt_subject_find (WtSubject subject, const WtCampaign *campaign);
 
@@ -90,6 +93,12 @@ gboolean wt_document_apply (WtDocument *self, const WtCommand *commands, guint n
                             GError **error);
 /* Applies one command to @record, and emits "failed" if it is refused. */
 gboolean wt_document_change (WtDocument *self, WtCommandKind kind, gconstpointer record);
+/* Likewise, for any one command. */
+gboolean wt_document_change_all (WtDocument *self, const WtCommand *command);
+/* Makes the last two changes one step of undo. Returns: FALSE if they cancel out, and both go. */
+gboolean wt_document_join_steps (WtDocument *self);
+/* Has every field that is being typed in put its text in the campaign. The focus stays. */
+void wt_document_finish_typing (WtDocument *self);
 
 gboolean wt_document_can_undo (WtDocument *self);
 gboolean wt_document_can_redo (WtDocument *self);

@@ -24,9 +24,12 @@ wt_fill_campaign_details (const WtDetails *sheet)
   if (campaign->commanders)
     wt_details_add_action (sheet, _ ("Give Orders…"), "win.orders");
   wt_details_add_action (sheet, _ ("Place a Force…"), "win.place-force");
+  wt_details_add_action (sheet, _ ("Add a Faction…"), "win.add-faction");
+  wt_details_add_action (sheet, _ ("Campaign and House Rules…"), "win.campaign");
   gtk_box_append (GTK_BOX (sheet->box),
                   wt_paragraph_new (_ ("Click a force or a province on the map for its details."),
                                     "caption dim-label section"));
+  wt_details_add_notes (sheet, campaign->notes);
   if (sheet->editable)
     wt_details_add_links (sheet, _ ("No Orders Yet"), WT_SUBJECT_COMMANDER, waiting);
 }

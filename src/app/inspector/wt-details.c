@@ -1,6 +1,5 @@
 #include "wt-details.h"
 
-#include "wt-inspector.h"
 #include "wt-order-list.h"
 #include "wt-sigil.h"
 #include "wt-subject-row.h"
@@ -13,8 +12,6 @@
 typedef struct {
   WtDocument *document;
   WtSubject subject;
-  WtDetailsSetter set;
-  const char *name; /* as a name field was given it */
 } Binding;
 
 static Binding *
@@ -32,81 +29,101 @@ binding_of (gpointer widget)
   return g_object_get_data (widget, "binding");
 }
 
-static gboolean
-change (const Binding *binding, WtDetailsSetter set, WtId value)
+gboolean
+wt_details_is_kept (GtkWidget *part)
 {
-  const WtCampaign *campaign = wt_document_get_campaign (binding->document);
-  gconstpointer record =
-      binding->subject.id ? (gconstpointer) wt_subject_find (binding->subject, campaign) : campaign;
-
-  if (!record)
-    return FALSE;
-  gpointer copy = wt_record_copy (record);
-  set (copy, value);
-  gboolean done = wt_document_change (binding->document, WT_COMMAND_PUT, copy);
-  wt_record_unref (copy);
-  return done;
+  return g_object_get_data (G_OBJECT (part), "kept") != NULL;
 }
 
-static void
-set_name (gpointer record, const char *name)
+/* Returns: (nullable): the part that was kept under @key, now at the end of the sheet. */
+static GtkWidget *
+recall (const WtDetails *sheet, const char *key)
 {
-  if (wt_record_type (record) == &wt_campaign_type)
-    ((WtCampaign *) record)->name = name;
-  else
-    ((WtNamed *) record)->name = name;
-}
+  GtkWidget *part = g_object_get_data (G_OBJECT (sheet->box), key);
 
-static void
-commit_name (GtkWidget *entry)
-{
-  Binding *binding = g_object_get_data (G_OBJECT (entry), "binding");
-  const char *name = wt_entry_get_name (entry);
-
-  if (!name)
-    gtk_editable_set_text (GTK_EDITABLE (entry), binding->name ? binding->name : "");
-  if (!name || name == binding->name || !wt_document_is_editable (binding->document))
-    return;
-  binding->name = name;
-  GtkWidget *inspector = gtk_widget_get_ancestor (entry, WT_TYPE_INSPECTOR);
-  if (change (binding, set_name, name) && inspector)
-    wt_inspector_keep_sheet (WT_INSPECTOR (inspector));
+  if (part && part != gtk_widget_get_last_child (sheet->box))
+    gtk_box_reorder_child_after (GTK_BOX (sheet->box), part,
+                                 gtk_widget_get_last_child (sheet->box));
+  return part;
 }
 
 static GtkWidget *
-name_field_new (const WtDetails *sheet, const char *name)
+keep (const WtDetails *sheet, const char *key, GtkWidget *part)
 {
-  GtkWidget *entry = wt_entry_new (_ ("Name"), NULL, NULL);
-  GtkEventController *focus = gtk_event_controller_focus_new ();
+  g_object_set_data (G_OBJECT (sheet->box), key, part);
+  g_object_set_data (G_OBJECT (part), "kept", part);
+  gtk_box_append (GTK_BOX (sheet->box), part);
+  return part;
+}
 
-  g_object_set (entry, "text", name, "name", "rename", "width-chars", 1, "tooltip-text",
-                _ ("Rename"), NULL);
+void
+wt_details_add_editors (const WtDetails *sheet, const char *heading, const char *fields)
+{
+  if (!sheet->editable || recall (sheet, fields))
+    return;
+  GtkWidget *part = keep (sheet, fields, gtk_box_new (GTK_ORIENTATION_VERTICAL, 8));
+  wt_form_add_group (sheet->form, part, heading, fields);
+}
+
+void
+wt_details_add_notes (const WtDetails *sheet, WtNotes notes)
+{
+  if (sheet->editable && !recall (sheet, "notes")) {
+    wt_form_add_notes (sheet->form,
+                       keep (sheet, "notes", gtk_box_new (GTK_ORIENTATION_VERTICAL, 8)));
+  } else if (!sheet->editable && notes.shared) {
+    wt_details_add_heading (sheet, _ ("Notes"));
+    gtk_box_append (GTK_BOX (sheet->box), wt_paragraph_new (notes.shared, "card read-note"));
+  }
+}
+
+void
+wt_details_add_delete (const WtDetails *sheet, const char *label)
+{
+  if (sheet->editable)
+    wt_widget_add_style (wt_details_add_action (sheet, label, "win.delete"), "flat error section");
+}
+
+static GtkWidget *
+name_field_new (const WtDetails *sheet)
+{
+  GtkWidget *entry = wt_text_control_new (sheet->form, wt_form_field (sheet->form, "name"));
+
+  g_object_set (entry, "name", "rename", "width-chars", 1, "tooltip-text", _ ("Rename"),
+                "placeholder-text", sheet->subject.id ? NULL : _ ("Untitled Campaign"), NULL);
   wt_widget_add_style (entry, "sheet-title");
   wt_widget_set_label (entry, _ ("Name"));
-  attach (entry, (Binding){ sheet->document, sheet->subject, NULL, wt_entry_get_name (entry) });
-  g_signal_connect (entry, "activate", G_CALLBACK (commit_name), NULL);
-  g_signal_connect_swapped (focus, "leave", G_CALLBACK (commit_name), entry);
-  gtk_widget_add_controller (entry, focus);
   return entry;
+}
+
+static GtkWidget *
+title_new (const WtDetails *sheet)
+{
+  GtkWidget *texts =
+      wt_box_new (GTK_ORIENTATION_VERTICAL, 0,
+                  sheet->editable ? name_field_new (sheet) : wt_paragraph_new (NULL, "sheet-title"),
+                  wt_paragraph_new (NULL, "dim-label sheet-subtitle"), NULL);
+
+  gtk_widget_set_hexpand (texts, TRUE);
+  return wt_box_new (GTK_ORIENTATION_HORIZONTAL, 4, wt_sigil_new (52), texts, NULL);
 }
 
 void
 wt_details_add_title (const WtDetails *sheet, const char *subtitle)
 {
-  const char *name = sheet->subject.id ? wt_subject_name (sheet->subject, sheet->campaign)
-                                       : wt_campaign_title (sheet->campaign);
-  GtkWidget *sigil = wt_sigil_new (52);
-  GtkWidget *texts = wt_box_new (GTK_ORIENTATION_VERTICAL, 0,
-                                 sheet->editable ? name_field_new (sheet, name)
-                                                 : wt_paragraph_new (name, "sheet-title"),
-                                 wt_paragraph_new (subtitle, "dim-label sheet-subtitle"), NULL);
+  GtkWidget *kept = recall (sheet, "title");
+  GtkWidget *title = kept ? kept : keep (sheet, "title", title_new (sheet));
+  GtkWidget *sigil = gtk_widget_get_first_child (title);
+  GtkWidget *texts = gtk_widget_get_last_child (title);
 
+  if (!sheet->editable)
+    wt_label_show (gtk_widget_get_first_child (texts),
+                   sheet->subject.id ? wt_subject_name (sheet->subject, sheet->campaign)
+                                     : wt_campaign_title (sheet->campaign));
+  wt_label_show (gtk_widget_get_last_child (texts), subtitle);
   wt_sigil_show_subject (WT_SIGIL (sigil), sheet->campaign, sheet->subject);
   gtk_widget_set_visible (sigil, sheet->subject.kind == WT_SUBJECT_FORCE ||
                                      wt_subject_faction (sheet->subject, sheet->campaign));
-  gtk_widget_set_hexpand (texts, TRUE);
-  gtk_box_append (GTK_BOX (sheet->box),
-                  wt_box_new (GTK_ORIENTATION_HORIZONTAL, 4, sigil, texts, NULL));
 }
 
 void
@@ -232,25 +249,4 @@ wt_details_add_link (const WtDetails *sheet, GtkWidget *list, const char *title,
   attach (button, (Binding){ .document = sheet->document, .subject = subject });
   g_signal_connect (button, "clicked", G_CALLBACK (follow_link), NULL);
   gtk_widget_set_focusable (wt_row_append (list, title, NULL, button), FALSE);
-}
-
-static void
-on_picked (GtkWidget *picker)
-{
-  change (binding_of (picker), binding_of (picker)->set, wt_picker_get (picker));
-}
-
-void
-wt_details_add_choice (const WtDetails *sheet, GtkWidget *list, const char *title, const char *name,
-                       const char *value, WtPickerFill fill, WtDetailsSetter set)
-{
-  if (!sheet->editable) {
-    wt_details_add_fact (list, title, value);
-    return;
-  }
-  GtkWidget *picker = wt_picker_new (sheet->document, fill, NULL);
-  wt_picker_set (picker, NULL, value);
-  attach (picker, (Binding){ sheet->document, sheet->subject, set, NULL });
-  g_signal_connect (picker, "picked", G_CALLBACK (on_picked), NULL);
-  wt_control_append (list, title, name, picker);
 }

@@ -1,7 +1,9 @@
 /* The inspector's sheets, one for each kind of subject, and the parts that they are made of.
- * A sheet is built afresh after every change, so it needs no code to keep it up to date. */
+ * A sheet is built afresh after every change, so it needs no code to keep it up to date. Only its
+ * editors stay, for as long as the same kind of thing is selected: its form refreshes those. */
 #pragma once
 
+#include "wt-controls.h"
 #include "wt-picker.h"
 #include "wt-subjects.h"
 #include "wt-widgets.h"
@@ -11,6 +13,7 @@ typedef struct {
   const WtCampaign *campaign; /* as the viewer knows it */
   WtSubject subject;
   gboolean editable;
+  WtForm *form; /* on the subject; NULL unless it is editable */
   GtkWidget *box;
 } WtDetails;
 
@@ -38,9 +41,12 @@ void wt_details_add_number (GtkWidget *list, const char *title, int value);
 void wt_details_add_link (const WtDetails *sheet, GtkWidget *list, const char *title,
                           WtSubject subject);
 
-/* Changes @record, a copy of the subject's, to have the @picked choice. */
-typedef void (*WtDetailsSetter) (gpointer record, WtId picked);
-/* A picker that shows @value for the GM, and a plain fact for a player. */
-void wt_details_add_choice (const WtDetails *sheet, GtkWidget *list, const char *title,
-                            const char *name, const char *value, WtPickerFill fill,
-                            WtDetailsSetter set);
+/* The GM's editors for @fields, as wt_form_add_group() makes them; nothing for a player.
+ * @fields must be static. */
+void wt_details_add_editors (const WtDetails *sheet, const char *heading, const char *fields);
+/* Both notes for the GM, and the public one for a player. */
+void wt_details_add_notes (const WtDetails *sheet, WtNotes notes);
+void wt_details_add_delete (const WtDetails *sheet, const char *label);
+
+/* Whether this child of a sheet's box outlasts a change. */
+gboolean wt_details_is_kept (GtkWidget *part);

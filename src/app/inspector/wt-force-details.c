@@ -6,17 +6,6 @@
 
 #include <glib/gi18n-lib.h>
 
-static void
-set_province (gpointer record, WtId province)
-{
-  WtForce *force = record;
-
-  /* T9: a garrison ends on leaving. */
-  if (force->province != province)
-    force->status &= ~WT_STATUS_GARRISONED;
-  force->province = province;
-}
-
 static const char *
 province_name (const WtDetails *sheet, WtId id)
 {
@@ -45,10 +34,8 @@ supply_text (const WtDetails *sheet, const WtForce *force, const WtSupplyLine *l
 static void
 add_condition (const WtDetails *sheet, GtkWidget *list, const WtForce *force)
 {
-  WtStatus unseen = wt_theater_is_unseen (sheet->campaign, force) ? WT_STATUS_UNSEEN : 0;
-  g_autofree char *statuses = wt_statuses_text (wt_force_status (force) | unseen);
+  g_autofree char *statuses = wt_statuses_text (wt_force_shown_status (sheet->campaign, force));
 
-  wt_details_add_number (list, _ ("Movement"), wt_theater_movement (sheet->campaign, force));
   if (*statuses)
     wt_details_add_fact (list, _ ("Status"), statuses);
   wt_details_add_link (sheet, list, _ ("Supporting"),
@@ -72,12 +59,16 @@ wt_fill_force_details (const WtDetails *sheet)
 
   wt_facts_add (subtitle, faction ? wt_name (faction) : _ ("Rogue"));
   wt_details_add_title (sheet, subtitle->str);
+  wt_details_add_editors (sheet, NULL, "commander province status");
   GtkWidget *list = wt_group_append (sheet->box, NULL);
-  wt_details_add_link (sheet, list, _ ("Commander"),
-                       (WtSubject){ WT_SUBJECT_COMMANDER, force->commander });
-  wt_details_add_choice (sheet, list, _ ("Province"), "province",
-                         province_name (sheet, force->province), wt_choose_province, set_province);
+  if (!sheet->editable) {
+    wt_details_add_link (sheet, list, _ ("Commander"),
+                         (WtSubject){ WT_SUBJECT_COMMANDER, force->commander });
+    wt_details_add_fact (list, _ ("Province"), province_name (sheet, force->province));
+  }
   if (known)
+    wt_details_add_number (list, _ ("Movement"), wt_theater_movement (sheet->campaign, force));
+  if (known && !sheet->editable)
     add_condition (sheet, list, force);
   if (known || line) {
     g_autofree char *supply = supply_text (sheet, force, line);
@@ -90,7 +81,8 @@ wt_fill_force_details (const WtDetails *sheet)
     wt_details_add_action (sheet, _ ("Edit Formation…"), "win.edit-formation");
     gtk_box_append (GTK_BOX (sheet->box), wt_formation_new (sheet->campaign, force->files));
   }
-  if (sheet->editable)
-    wt_widget_add_style (wt_details_add_action (sheet, _ ("Remove Force"), "win.remove-force"),
-                         "flat error section");
+  wt_details_add_editors (sheet, _ ("Condition"), "hunger experience supports");
+  wt_details_add_editors (sheet, _ ("Origin"), "levied arrived home supply-via");
+  wt_details_add_notes (sheet, force->notes);
+  wt_details_add_delete (sheet, _ ("Delete Force"));
 }

@@ -1,5 +1,6 @@
 #include "wt-commander-form.h"
 
+#include "wt-additions.h"
 #include "wt-heraldry.h"
 #include "wt-labels.h"
 #include "wt-picker.h"
@@ -8,8 +9,6 @@
 #include "wt-widgets.h"
 
 #include <glib/gi18n-lib.h>
-
-#define USUAL_MORALE 3
 
 struct _WtCommanderForm {
   AdwBin parent;
@@ -60,13 +59,6 @@ on_changed (WtCommanderForm *self)
   g_signal_emit_by_name (self, "changed");
 }
 
-/* A viewer is named by an id alone, so no commander shares one with a faction. */
-static gboolean
-is_taken (WtId id, gconstpointer campaign)
-{
-  return wt_campaign_commander (campaign, id) || wt_campaign_faction (campaign, id);
-}
-
 static WtId
 add_faction (WtCommanderForm *self, WtCampaign *campaign, WtList **records)
 {
@@ -75,7 +67,7 @@ add_faction (WtCommanderForm *self, WtCampaign *campaign, WtList **records)
 
   gtk_color_chooser_get_rgba (GTK_COLOR_CHOOSER (self->colour), &colour);
   faction->name = wt_entry_get_name (self->faction_name);
-  faction->id = wt_id_from_name (faction->name, "faction", is_taken, campaign);
+  faction->id = wt_id_from_name (faction->name, "faction", wt_viewer_id_is_taken, campaign);
   faction->colour = (int) wt_colour_from_rgba (&colour);
   wt_list_put (&campaign->factions, wt_record_ref (faction));
   return faction->id;
@@ -99,7 +91,7 @@ wt_commander_form_build (WtCommanderForm *self, WtId *commander, WtList **record
     faction = add_faction (self, campaign, records);
   WtCommander *leader = wt_list_add_new (records, &wt_commander_type);
   leader->name = wt_entry_get_name (self->name);
-  leader->id = wt_id_from_name (leader->name, "commander", is_taken, campaign);
+  leader->id = wt_id_from_name (leader->name, "commander", wt_viewer_id_is_taken, campaign);
   leader->faction = faction;
   leader->morale = gtk_spin_button_get_value_as_int (GTK_SPIN_BUTTON (self->morale));
   leader->culture = (WtCulture) gtk_drop_down_get_selected (GTK_DROP_DOWN (self->culture));
@@ -166,7 +158,7 @@ build (WtCommanderForm *self)
                                           wt_entry_new (NULL, G_CALLBACK (on_changed), self));
   self->colour =
       wt_control_append (list, _ ("Colour"), "colour", gtk_color_button_new_with_rgba (&colour));
-  gtk_spin_button_set_value (GTK_SPIN_BUTTON (self->morale), USUAL_MORALE);
+  gtk_spin_button_set_value (GTK_SPIN_BUTTON (self->morale), WT_USUAL_MORALE);
   g_signal_connect_swapped (self->commander, "picked", G_CALLBACK (on_changed), self);
   g_signal_connect_swapped (self->faction, "picked", G_CALLBACK (on_changed), self);
   adw_bin_set_child (ADW_BIN (self), box);
@@ -192,6 +184,18 @@ preselect (WtCommanderForm *self)
     wt_picker_set_subject (self->commander, WT_SUBJECT_COMMANDER, commander);
   if (faction)
     wt_picker_set_subject (self->faction, WT_SUBJECT_FACTION, faction->id);
+  on_changed (self);
+}
+
+void
+wt_commander_form_suggest (WtCommanderForm *self, WtId faction)
+{
+  if (wt_picker_get (self->commander) != new_one () || wt_entry_get_name (self->name))
+    return;
+  wt_picker_set_subject (self->faction, WT_SUBJECT_FACTION, faction);
+  WT_FOREACH (WtCommander, candidate, wt_document_get_shown (self->document)->commanders)
+    if (candidate->faction == faction && wt_picker_get (self->commander) == new_one ())
+      wt_picker_set_subject (self->commander, WT_SUBJECT_COMMANDER, candidate->id);
   on_changed (self);
 }
 

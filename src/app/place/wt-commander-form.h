@@ -17,3 +17,5 @@ GtkWidget *wt_commander_form_new (WtDocument *document);
 /* Gives the @commander, NULL for a rogue, and appends to @records whoever must be created.
  * Returns: (nullable): a sentence that says what is missing. */
 const char *wt_commander_form_build (WtCommanderForm *self, WtId *commander, WtList **records);
+/* Turns to a commander of @faction, unless the GM has chosen or begun to name another. */
+void wt_commander_form_suggest (WtCommanderForm *self, WtId faction);

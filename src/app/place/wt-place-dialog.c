@@ -6,6 +6,7 @@
 #include "wt-roster-form.h"
 #include "wt-subjects.h"
 #include "wt-templates.h"
+#include "wt-theater.h"
 #include "wt-widgets.h"
 
 #include <glib/gi18n-lib.h>
@@ -13,6 +14,7 @@
 struct _WtPlaceDialog {
   WtPanel parent;
   GtkWidget *name, *province, *pattern, *levy, *verdict, *place;
+  GtkWidget *means;
   WtCommanderForm *commander;
   WtRosterForm *roster;
   AdwBin *preview;
@@ -25,6 +27,7 @@ typedef struct {
   WtList *leaders; /* a new faction and commander, if any */
   WtForce *force;
   const char *missing;
+  gboolean led; /* nothing is missing about its commander */
   WtCommand commands[2];
 } Draft;
 
@@ -58,6 +61,7 @@ make_draft (WtPlaceDialog *self)
   Draft draft = { .force = force };
 
   draft.missing = wt_commander_form_build (self->commander, &force->commander, &draft.leaders);
+  draft.led = !draft.missing;
   force->name = typed ? typed : wt_id (gtk_entry_get_placeholder_text (GTK_ENTRY (self->name)));
   force->id = wt_id_from_name (force->name, "force", wt_list_has_id, campaign->forces);
   force->province = wt_picker_get (self->province);
@@ -101,14 +105,57 @@ levy_cost (const WtCampaign *before, const WtCampaign *after, const WtForce *for
   return g_strdup_printf (_ ("The Levy costs: %s"), cost->str);
 }
 
-static char *
-rehearse_levy (const WtCampaign *campaign, const Draft *draft, GError **error)
+static void
+show_means (WtPlaceDialog *self, const WtCampaign *left, const WtForce *force, gboolean overspent)
 {
-  g_autoptr (WtCampaign) before = wt_campaign_apply (campaign, &draft->commands[0], error);
-  g_autoptr (WtCampaign) after =
-      before ? wt_campaign_apply (before, &draft->commands[1], error) : NULL;
+  const WtSettlement *city = city_of (left, force);
+  const WtFaction *faction = wt_campaign_faction_of (left, force);
+  g_autoptr (GString) stock = g_string_new (NULL);
 
-  return after ? levy_cost (before, after, draft->force) : NULL;
+  WT_FOREACH (WtStock, goods, faction->stock)
+    wt_facts_printf (stock, "%d %s", goods->amount, goods->good);
+  g_autofree char *text = g_strdup_printf (
+      _ ("Left in the city: %d population · %d Requisition\nLeft in stock: %s"), city->population,
+      city->requisition, stock->len ? stock->str : _ ("nothing"));
+  wt_label_show (self->means, text);
+  wt_roster_form_show_prices (self->roster, left, force->province, faction->id, overspent);
+}
+
+/* Returns: (transfer full) (nullable): the cost, where there is a force to pay for.
+ * @priced: (out): whether the means are shown. */
+static char *
+rehearse_levy (WtPlaceDialog *self, const Draft *draft, gboolean *priced, GError **error)
+{
+  const WtForce *force = draft->force;
+  g_autoptr (WtCampaign) before =
+      wt_campaign_apply (wt_panel_get_shown (self), &draft->commands[0], error);
+
+  *priced =
+      before && wt_theater_levy_room (before, wt_campaign_province (before, force->province),
+                                      wt_campaign_faction_of (before, force), NULL, error) >= 0;
+  if (!*priced)
+    return NULL;
+  g_autoptr (WtCampaign) after =
+      force->files ? wt_campaign_apply (before, &draft->commands[1], error) : NULL;
+  show_means (self, after ? after : before, force, force->files && !after);
+  return after ? levy_cost (before, after, force) : NULL;
+}
+
+static gboolean
+has_owned_city (const WtProvince *province)
+{
+  return province && province->owner && wt_province_city (province) >= 0;
+}
+
+static void
+choose_site (GArray *choices, const WtCampaign *shown, gpointer self)
+{
+  g_autoptr (WtList) sites = NULL;
+
+  WT_FOREACH (WtProvince, province, shown->provinces)
+    if (!is_levy (self) || has_owned_city (province))
+      wt_list_append (&sites, wt_record_ref (province));
+  wt_choices_add_all (choices, WT_SUBJECT_PROVINCE, sites);
 }
 
 static void
@@ -139,9 +186,14 @@ wt_place_dialog_update (WtPanel *panel, WtChanges changes)
 
   suggest_name (self);
   g_auto (Draft) draft = make_draft (self);
-  g_autofree char *summary = !draft.missing && is_levy (self)
-                                 ? rehearse_levy (campaign, &draft, &error)
+  gboolean priced = FALSE;
+  g_autofree char *summary = is_levy (self) && draft.force->province && draft.led
+                                 ? rehearse_levy (self, &draft, &priced, &error)
                                  : wt_units_text (wt_force_size (draft.force));
+  if (!priced) {
+    wt_label_show (self->means, NULL);
+    wt_roster_form_show_prices (self->roster, campaign, NULL, NULL, FALSE);
+  }
   show_verdict (self, draft.missing ? draft.missing : summary, error);
   gtk_widget_set_sensitive (self->place, !draft.missing && !error);
   adw_bin_set_child (self->preview,
@@ -166,6 +218,17 @@ on_template (WtPlaceDialog *self)
 {
   if (chosen_template (self))
     wt_roster_form_count (self->roster, chosen_template (self)->files);
+  on_changed (self);
+}
+
+static void
+on_site (WtPlaceDialog *self)
+{
+  const WtProvince *province =
+      wt_campaign_province (wt_panel_get_shown (self), wt_picker_get (self->province));
+
+  if (is_levy (self))
+    wt_commander_form_suggest (self->commander, province->owner);
   on_changed (self);
 }
 
@@ -199,18 +262,11 @@ on_place (WtPlaceDialog *self)
 static GtkWidget *
 build_header (WtPlaceDialog *self)
 {
-  AdwHeaderBar *header = g_object_new (ADW_TYPE_HEADER_BAR, "show-start-title-buttons", FALSE,
-                                       "show-end-title-buttons", FALSE, NULL);
-
   self->place = g_object_new (GTK_TYPE_BUTTON, "label", _ ("_Place"), "use-underline", TRUE, "name",
                               "place", NULL);
   gtk_widget_add_css_class (self->place, "suggested-action");
   g_signal_connect_swapped (self->place, "clicked", G_CALLBACK (on_place), self);
-  adw_header_bar_pack_start (header,
-                             g_object_new (GTK_TYPE_BUTTON, "label", _ ("_Cancel"), "use-underline",
-                                           TRUE, "action-name", "window.close", NULL));
-  adw_header_bar_pack_end (header, self->place);
-  return GTK_WIDGET (header);
+  return wt_cancel_header_new (self->place);
 }
 
 static GtkWidget *
@@ -222,7 +278,7 @@ build_particulars (WtPlaceDialog *self)
 
   self->name = wt_control_append (list, _ ("Name"), "name", wt_entry_new (NULL, NULL, NULL));
   self->province = wt_control_append (list, _ ("Province"), "province",
-                                      wt_picker_new (document, wt_choose_province, NULL));
+                                      wt_picker_new (document, choose_site, self));
   add_templates (self, list);
   self->levy = wt_control_append (list, _ ("Raise by Levy (T29)"), "levy", gtk_switch_new ());
   self->commander = WT_COMMANDER_FORM (wt_commander_form_new (document));
@@ -232,7 +288,7 @@ build_particulars (WtPlaceDialog *self)
   gtk_box_append (GTK_BOX (sheet), GTK_WIDGET (self->preview));
   wt_picker_set_subject (self->province, WT_SUBJECT_PROVINCE,
                          wt_document_get_selected_place (document));
-  g_signal_connect_swapped (self->province, "picked", G_CALLBACK (on_changed), self);
+  g_signal_connect_swapped (self->province, "picked", G_CALLBACK (on_site), self);
   g_signal_connect_swapped (self->levy, "notify::active", G_CALLBACK (on_changed), self);
   g_signal_connect_swapped (self->commander, "changed", G_CALLBACK (on_changed), self);
   return wt_box_new (GTK_ORIENTATION_VERTICAL, 0, wt_scroller_new (sheet), self->verdict, NULL);
@@ -249,15 +305,50 @@ wt_place_dialog_init (WtPlaceDialog *self)
 {
 }
 
-void
-wt_place_dialog_present (GtkWindow *parent, WtDocument *document)
+static WtPlaceDialog *
+present (GtkWindow *parent, WtDocument *document, const char *title)
 {
   WtPlaceDialog *self = WT_PLACE_DIALOG (wt_panel_new (WT_TYPE_PLACE_DIALOG, document));
 
   self->roster = WT_ROSTER_FORM (wt_roster_form_new (wt_document_get_shown (document)));
+  self->means = wt_paragraph_new (NULL, "levy-means");
   g_signal_connect_swapped (self->roster, "changed", G_CALLBACK (on_changed), self);
-  adw_bin_set_child (ADW_BIN (self), wt_columns_new (build_header (self), build_particulars (self),
-                                                     GTK_WIDGET (self->roster)));
-  wt_dialog_present (parent, _ ("Place a Force"), GTK_WIDGET (self), 900, 610);
+  GtkWidget *units = wt_box_new (GTK_ORIENTATION_VERTICAL, 0, self->means, self->roster, NULL);
+  adw_bin_set_child (ADW_BIN (self),
+                     wt_columns_new (build_header (self), build_particulars (self), units));
+  wt_dialog_present (parent, title, GTK_WIDGET (self), 900, 610);
   gtk_widget_grab_focus (self->name);
+  return self;
+}
+
+void
+wt_place_dialog_present (GtkWindow *parent, WtDocument *document)
+{
+  present (parent, document, _ ("Place a Force"));
+}
+
+/* Returns: (nullable): a city of the selected faction, where the selected place has none. */
+static WtId
+likely_city (WtDocument *document)
+{
+  const WtCampaign *campaign = wt_document_get_shown (document);
+  const WtFaction *faction = wt_subject_faction (wt_document_get_selection (document), campaign);
+
+  if (has_owned_city (wt_campaign_province (campaign, wt_document_get_selected_place (document))))
+    return wt_document_get_selected_place (document);
+  WT_FOREACH (WtProvince, province, faction ? campaign->provinces : NULL)
+    if (province->owner == faction->id && has_owned_city (province))
+      return province->id;
+  return NULL;
+}
+
+void
+wt_levy_dialog_present (GtkWindow *parent, WtDocument *document)
+{
+  WtPlaceDialog *self = present (parent, document, _ ("Raise a Levy"));
+
+  gtk_button_set_label (GTK_BUTTON (self->place), _ ("_Raise"));
+  wt_picker_set_subject (self->province, WT_SUBJECT_PROVINCE, likely_city (document));
+  gtk_switch_set_active (GTK_SWITCH (self->levy), TRUE);
+  wt_control_set_visible (self->levy, FALSE);
 }

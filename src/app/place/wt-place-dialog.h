@@ -9,3 +9,5 @@ G_DECLARE_FINAL_TYPE (WtPlaceDialog, wt_place_dialog, WT, PLACE_DIALOG, WtPanel)
 
 /* Opens on the selected province. */
 void wt_place_dialog_present (GtkWindow *parent, WtDocument *document);
+/* The same dialog, set to raise the force by Levy (T29). */
+void wt_levy_dialog_present (GtkWindow *parent, WtDocument *document);

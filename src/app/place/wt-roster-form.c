@@ -3,6 +3,7 @@
 #include "wt-labels.h"
 #include "wt-sigil.h"
 #include "wt-subjects.h"
+#include "wt-theater.h"
 #include "wt-widgets.h"
 
 #include <glib/gi18n-lib.h>
@@ -33,6 +34,10 @@ add_type (WtRosterForm *self, GtkWidget *list, const WtUnitType *type)
   if (*traits)
     g_string_append_printf (facts, "\n%s", traits);
   GtkWidget *row = wt_row_append (list, wt_name (type), facts->str, count);
+  GtkWidget *price = wt_paragraph_new (NULL, "caption");
+  gtk_widget_set_visible (price, FALSE);
+  gtk_box_append (GTK_BOX (gtk_widget_get_prev_sibling (count)), price);
+  g_object_set_data (G_OBJECT (count), "price", price);
   wt_sigil_show_arm (WT_SIGIL (arm), wt_unit_type_arm (type));
   gtk_box_prepend (GTK_BOX (gtk_list_box_row_get_child (GTK_LIST_BOX_ROW (row))), arm);
   gtk_widget_set_focusable (row, FALSE);
@@ -86,6 +91,46 @@ wt_roster_form_build (WtRosterForm *self, const WtCampaign *campaign)
   for (guint i = 0; i < wt_list_len (units); i++)
     ((WtUnit *) wt_list_edit (&units, i))->id = ids->ids[i];
   return units;
+}
+
+static char *
+price_text (const WtUnitType *type, int room)
+{
+  g_autoptr (WtFaction) bill = wt_record_new (&wt_faction_type);
+  GString *text = g_string_new (NULL);
+
+  wt_facts_printf (text, _ ("%d Requisition"), type->requisition);
+  WT_FOREACH_ID (good, type->needs)
+    wt_faction_add_stock (bill, good, 1);
+  WT_FOREACH (WtStock, need, bill->stock)
+    wt_facts_printf (text, "%d %s", need->amount, need->good);
+  g_string_append_c (text, '\n');
+  if (room > 0)
+    g_string_append_printf (text, WT_PLURAL ("Enough for %d more", "Enough for %d more", room),
+                            room);
+  else
+    g_string_append (text, _ ("Not enough for another"));
+  return g_string_free (text, FALSE);
+}
+
+void
+wt_roster_form_show_prices (WtRosterForm *self, const WtCampaign *left, WtId province, WtId faction,
+                            gboolean overspent)
+{
+  for (guint i = 0; i < self->counts->len; i++) {
+    GtkWidget *price = g_object_get_data (self->counts->pdata[i], "price");
+    const WtUnitType *type =
+        wt_campaign_unit_type (left, gtk_widget_get_name (self->counts->pdata[i]));
+    g_autoptr (GError) error = NULL;
+    int room = province ? wt_theater_levy_room (left, wt_campaign_province (left, province),
+                                                wt_campaign_faction (left, faction), type, &error)
+                        : 0;
+    g_autofree char *text = province ? price_text (type, overspent ? 0 : room) : NULL;
+
+    wt_label_show (price, error ? error->message : text);
+    wt_widget_set_style (price, "success", room > 0 && !overspent);
+    wt_widget_set_style (price, "warning", room <= 0 || overspent);
+  }
 }
 
 static void

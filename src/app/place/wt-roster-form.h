@@ -17,3 +17,7 @@ GtkWidget *wt_roster_form_new (const WtCampaign *campaign);
 void wt_roster_form_count (WtRosterForm *self, const WtList *files);
 /* Returns: (transfer full): so many of each WtUnit, with ids that are free in @campaign. */
 WtList *wt_roster_form_build (WtRosterForm *self, const WtCampaign *campaign);
+/* Shows each type's price, and how many more the city of @province and the stock of @faction can
+ * pay for, out of what @left has. With a NULL @province it shows neither. */
+void wt_roster_form_show_prices (WtRosterForm *self, const WtCampaign *left, WtId province,
+                                 WtId faction, gboolean overspent);

@@ -152,7 +152,8 @@ prepare_popover (GtkMenuButton *button, gpointer picker)
     build_popover (self);
   g_array_set_size (self->choices, 0);
   gtk_editable_set_text (GTK_EDITABLE (self->search), "");
-  self->fill (self->choices, wt_document_get_shown (self->document), self->data);
+  self->fill (self->choices, wt_document_get_shown (self->document),
+              self->data ? self->data : self);
   search (self);
   gtk_widget_set_size_request (GTK_WIDGET (self->list), LIST_WIDTH,
                                MIN (LIST_HEIGHT, ROW_HEIGHT * ((int) self->choices->len + 1)));

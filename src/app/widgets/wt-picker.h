@@ -28,7 +28,8 @@ void wt_choose_commander (GArray *choices, const WtCampaign *shown, gpointer dat
 #define WT_TYPE_PICKER (wt_picker_get_type ())
 G_DECLARE_FINAL_TYPE (WtPicker, wt_picker, WT, PICKER, AdwBin)
 
-/* @data must outlive it. Returns: (transfer floating) */
+/* @data must outlive it; where it is NULL, @fill is given the picker. Returns: (transfer floating)
+ */
 GtkWidget *wt_picker_new (WtDocument *document, WtPickerFill fill, gpointer data);
 /* Each takes a WtPicker, and emits no signal. A NULL @label asks the user to choose. */
 void wt_picker_set (gpointer picker, WtId id, const char *label);

@@ -76,6 +76,12 @@ wt_sigil_show_arm (WtSigil *self, WtArm arm)
   show (self, ARM, (WtToken){ .arm = arm });
 }
 
+void
+wt_sigil_show_livery (WtSigil *self, WtLivery livery)
+{
+  show (self, SHIELD, (WtToken){ .livery = livery });
+}
+
 WtColour
 wt_colour_from_rgba (const GdkRGBA *rgba)
 {

@@ -4,7 +4,7 @@
 #include <gtk/gtk.h>
 
 #include "wt-document.h"
-#include "wt-palette.h"
+#include "wt-heraldry.h"
 
 #define WT_TYPE_SIGIL (wt_sigil_get_type ())
 G_DECLARE_FINAL_TYPE (WtSigil, wt_sigil, WT, SIGIL, GtkWidget)
@@ -17,6 +17,7 @@ void wt_sigil_show_subject (WtSigil *self, const WtCampaign *campaign, WtSubject
 /* For a force that @campaign need not hold. */
 void wt_sigil_show_force (WtSigil *self, const WtCampaign *campaign, const WtForce *force);
 void wt_sigil_show_arm (WtSigil *self, WtArm arm);
+void wt_sigil_show_livery (WtSigil *self, WtLivery livery);
 
 WtColour wt_colour_from_rgba (const GdkRGBA *rgba);
 GdkRGBA wt_colour_to_rgba (WtColour colour);

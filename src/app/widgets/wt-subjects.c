@@ -1,6 +1,7 @@
 #include "wt-subjects.h"
 
 #include "wt-labels.h"
+#include "wt-theater.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -34,6 +35,12 @@ wt_subject_faction (WtSubject subject, const WtCampaign *campaign)
   default:
     return NULL;
   }
+}
+
+WtStatus
+wt_force_shown_status (const WtCampaign *campaign, const WtForce *force)
+{
+  return wt_force_status (force) | (wt_theater_is_unseen (campaign, force) ? WT_STATUS_UNSEEN : 0);
 }
 
 void

@@ -10,6 +10,10 @@ char *wt_subject_detail (WtSubject subject, const WtCampaign *campaign);
 /* Returns: (transfer none) (nullable): the faction itself, a province's owner, and so on. */
 const WtFaction *wt_subject_faction (WtSubject subject, const WtCampaign *campaign);
 
+/* Its statuses with those that follow from the rest of it. Only for a force that is wholly known.
+ */
+WtStatus wt_force_shown_status (const WtCampaign *campaign, const WtForce *force);
+
 /* Returns: (transfer none): its name, or words that stand for one. */
 const char *wt_campaign_title (const WtCampaign *campaign);
 /* Returns: (transfer full): "Chapter 3 · Autumn" */

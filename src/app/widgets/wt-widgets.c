@@ -167,9 +167,8 @@ wt_box_clear (GtkWidget *box)
     gtk_box_remove (GTK_BOX (box), child);
 }
 
-/* Returns: (transfer full) (nullable): the name of the control inside @root that has the focus. */
-static char *
-focused_name (GtkWidget *root)
+char *
+wt_widget_focused_name (GtkWidget *root)
 {
   for (GtkWidget *at = gtk_widget_get_focus_child (root); at; at = gtk_widget_get_focus_child (at))
     if (!g_str_equal (gtk_widget_get_name (at), G_OBJECT_TYPE_NAME (at)))
@@ -181,7 +180,7 @@ void
 wt_bin_replace (AdwBin *bin, GtkWidget *child)
 {
   GtkRoot *root = gtk_widget_get_root (GTK_WIDGET (bin));
-  g_autofree char *name = focused_name (GTK_WIDGET (bin));
+  g_autofree char *name = wt_widget_focused_name (GTK_WIDGET (bin));
 
   if (root && gtk_widget_get_focus_child (GTK_WIDGET (bin)))
     gtk_root_set_focus (root, NULL);
@@ -242,6 +241,14 @@ wt_row_append (GtkWidget *list, const char *title, const char *subtitle, GtkWidg
   return row;
 }
 
+void
+wt_row_add_edit_icon (GtkWidget *row)
+{
+  gtk_box_append (GTK_BOX (gtk_list_box_row_get_child (GTK_LIST_BOX_ROW (row))),
+                  g_object_new (GTK_TYPE_IMAGE, "icon-name", "document-edit-symbolic", "margin-end",
+                                8, "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL));
+}
+
 GtkWidget *
 wt_control_append (GtkWidget *list, const char *title, const char *name, GtkWidget *control)
 {
@@ -280,6 +287,19 @@ wt_dialog_close (GtkWidget *widget)
 }
 
 GtkWidget *
+wt_cancel_header_new (GtkWidget *accept)
+{
+  AdwHeaderBar *header = g_object_new (ADW_TYPE_HEADER_BAR, "show-start-title-buttons", FALSE,
+                                       "show-end-title-buttons", FALSE, NULL);
+
+  adw_header_bar_pack_start (header,
+                             g_object_new (GTK_TYPE_BUTTON, "label", _ ("_Cancel"), "use-underline",
+                                           TRUE, "action-name", "window.close", NULL));
+  adw_header_bar_pack_end (header, accept);
+  return GTK_WIDGET (header);
+}
+
+GtkWidget *
 wt_columns_new (GtkWidget *header, GtkWidget *first, GtkWidget *second)
 {
   GtkWidget *columns = wt_box_new (GTK_ORIENTATION_HORIZONTAL, 0, first, second, NULL);
@@ -305,4 +325,20 @@ wt_column_new (void)
   GtkWidget *sheet = gtk_box_new (GTK_ORIENTATION_VERTICAL, 8);
   gtk_widget_add_css_class (sheet, "sheet");
   return sheet;
+}
+
+AdwToast *
+wt_toast_new (const char *text, gboolean undo)
+{
+  g_autofree char *markup = g_markup_escape_text (text, -1);
+  AdwToast *toast = adw_toast_new (markup);
+
+  adw_toast_set_priority (toast, ADW_TOAST_PRIORITY_HIGH);
+  if (undo) {
+    adw_toast_set_button_label (toast, _ ("_Undo"));
+    adw_toast_set_action_name (toast, "win.undo");
+  } else {
+    adw_toast_set_timeout (toast, 2);
+  }
+  return toast;
 }

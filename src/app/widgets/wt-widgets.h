@@ -16,6 +16,8 @@ void wt_widget_ignore_wheel (GtkWidget *widget);
 /* Returns: (transfer none) (nullable): the first visible widget under @root whose
  * gtk_widget_set_name(), or id in a template, is @name. */
 GtkWidget *wt_widget_find (GtkWidget *root, const char *name);
+/* Returns: (transfer full) (nullable): the name of the control inside @root that has the focus. */
+char *wt_widget_focused_name (GtkWidget *root);
 
 /* One line, cut short where there is no room. */
 GtkWidget *wt_line_new (const char *text, const char *style);
@@ -51,6 +53,8 @@ GtkWidget *wt_row_append (GtkWidget *list, const char *title, const char *subtit
  * Returns: (transfer none): @control. */
 GtkWidget *wt_control_append (GtkWidget *list, const char *title, const char *name,
                               GtkWidget *control);
+/* Marks such a row as one that opens an editor. */
+void wt_row_add_edit_icon (GtkWidget *row);
 /* Shows or hides the row that holds @control. */
 void wt_control_set_visible (GtkWidget *control, gboolean visible);
 
@@ -59,7 +63,11 @@ GtkWindow *wt_dialog_present (GtkWindow *parent, const char *title, GtkWidget *c
                               int height);
 /* Closes the dialog that holds @widget. */
 void wt_dialog_close (GtkWidget *widget);
+/* Returns: a dialog's header bar, with Cancel and the @accept button. */
+GtkWidget *wt_cancel_header_new (GtkWidget *accept);
 /* Returns: two columns that scroll apart, under @header: the inside of a dialog. */
 GtkWidget *wt_columns_new (GtkWidget *header, GtkWidget *first, GtkWidget *second);
+/* With @undo, its button activates "win.undo". Returns: (transfer full) */
+AdwToast *wt_toast_new (const char *text, gboolean undo);
 /* Shows a message with a Close button. */
 void wt_alert (GtkWindow *parent, const char *heading, const char *message);

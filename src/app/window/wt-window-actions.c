@@ -60,6 +60,7 @@ needs_met (WtDocument *document)
          (wt_document_is_open_to_gm (document) ? WT_NEEDS_EDITABLE | WT_NEEDS_GM : 0) |
          (campaign && campaign->draft ? WT_NEEDS_DRAFT : 0) |
          (wt_document_get_selected (document, WT_SUBJECT_FORCE) ? WT_NEEDS_FORCE : 0) |
+         (wt_document_get_selection (document).id ? WT_NEEDS_SELECTION : 0) |
          (wt_document_can_undo (document) ? WT_NEEDS_UNDO : 0) |
          (wt_document_can_redo (document) ? WT_NEEDS_REDO : 0) |
          (wt_document_get_viewer (document) ? WT_NEEDS_PLAYER : 0);

@@ -33,8 +33,9 @@ typedef enum {
   WT_NEEDS_UNDO = 1 << 4,
   WT_NEEDS_REDO = 1 << 5,
   WT_NEEDS_PLAYER = 1 << 6, /* a player's view */
-  WT_NEEDS_GM = 1 << 12,
+  WT_NEEDS_GM = 1 << 14,
   WT_NEEDS_DRAFT = 1 << 13,
+  WT_NEEDS_SELECTION = 1 << 12,
 } WtNeeds;
 
 /* An action "win.NAME". Each also has an item in ui/wt-window.ui and one in ui/wt-shortcuts.ui. */
@@ -57,7 +58,7 @@ void wt_window_update_actions (WtWindow *self);
 void wt_window_watch_files (WtWindow *self);
 /* Returns: (transfer none): the campaign's name, as the title has it. */
 const char *wt_window_get_campaign_name (WtWindow *self);
-/* Ends the editing of a text field, so that what was typed is in the campaign. */
+/* Puts whatever is being typed in the campaign. */
 void wt_window_commit_typing (WtWindow *self);
 void wt_window_show_page (WtWindow *self, const char *name);
 void wt_window_announce_published (WtWindow *self, const WtIds *stale_reports);

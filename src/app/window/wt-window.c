@@ -164,25 +164,17 @@ wt_window_present_when_loaded (WtWindow *self)
 void
 wt_window_toast (WtWindow *self, const char *text, gboolean undo)
 {
-  g_autofree char *markup = g_markup_escape_text (text, -1);
-  AdwToast *toast = adw_toast_new (markup);
+  AdwToast *toast = wt_toast_new (text, undo);
 
-  adw_toast_set_priority (toast, ADW_TOAST_PRIORITY_HIGH);
-  if (undo) {
-    adw_toast_set_button_label (toast, _ ("_Undo"));
-    adw_toast_set_action_name (toast, "win.undo");
+  if (undo)
     g_set_weak_pointer (&self->undo_toast, toast);
-  } else {
-    adw_toast_set_timeout (toast, 2);
-  }
   adw_toast_overlay_add_toast (self->toasts, toast);
 }
 
 void
 wt_window_commit_typing (WtWindow *self)
 {
-  if (GTK_IS_TEXT (gtk_window_get_focus (GTK_WINDOW (self))))
-    gtk_window_set_focus (GTK_WINDOW (self), NULL);
+  wt_document_finish_typing (self->document);
 }
 
 WtDocument *

@@ -56,6 +56,45 @@ pay (const WtCampaign *campaign, const WtForce *force, WtFaction *faction,
   return TRUE;
 }
 
+static gboolean
+check_site (const WtCampaign *campaign, const WtProvince *province, const WtFaction *faction,
+            GError **error)
+{
+  if (campaign->season == WT_SEASON_WINTER)
+    return REFUSE (_ ("No levy can be raised in winter (T29)."));
+  if (!faction)
+    return REFUSE (_ ("A levy needs a commander (T29)."));
+  if (wt_province_city (province) < 0 ||
+      !wt_factions_friendly (faction, wt_campaign_faction (campaign, province->owner)))
+    return REFUSE (_ ("A levy needs a friendly city, and %s has none (T29)."), wt_name (province));
+  return TRUE;
+}
+
+static int
+limit_by (int most, int means, int price)
+{
+  return price > 0 ? MIN (most, means / price) : most;
+}
+
+int
+wt_theater_levy_room (const WtCampaign *campaign, const WtProvince *province,
+                      const WtFaction *faction, const WtUnitType *type, GError **error)
+{
+  const WtSettlement *city =
+      wt_list_get (province->settlements, (guint) wt_province_city (province));
+  g_autoptr (WtFaction) bill = wt_record_new (&wt_faction_type);
+
+  if (!check_site (campaign, province, faction, error) ||
+      (type && !check_type (type, city, province, error)))
+    return -1;
+  int most = limit_by (WT_MAX_UNITS, city->population, campaign->rules->levy_population);
+  WT_FOREACH_ID (good, type ? type->needs : NULL)
+    wt_faction_add_stock (bill, good, 1);
+  WT_FOREACH (WtStock, need, bill->stock)
+    most = limit_by (most, wt_faction_stock (faction, need->good), need->amount);
+  return limit_by (most, city->requisition, type ? type->requisition : 0);
+}
+
 gboolean
 wt_theater_levy (WtCampaign *campaign, WtId force_id, GError **error)
 {
@@ -64,13 +103,8 @@ wt_theater_levy (WtCampaign *campaign, WtId force_id, GError **error)
   const WtFaction *faction = wt_campaign_faction_of (campaign, force);
   int city = wt_province_city (province);
 
-  if (campaign->season == WT_SEASON_WINTER)
-    return REFUSE (_ ("No levy can be raised in winter (T29)."));
-  if (!faction)
-    return REFUSE (_ ("A levy needs a commander (T29)."));
-  if (city < 0 || !wt_factions_friendly (faction, wt_campaign_faction (campaign, province->owner)))
-    return REFUSE (_ ("A levy needs a friendly city, and %s has none (T29)."), wt_name (province));
-
+  if (!check_site (campaign, province, faction, error))
+    return FALSE;
   force->levied = TRUE;
   force->arrived = campaign->chapter;
   force->home = province->id;

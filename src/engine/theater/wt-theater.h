@@ -34,6 +34,10 @@ WtIds *wt_theater_changed_reports (const WtCampaign *was, const WtCampaign *now)
 /* T29: pays for a force, which was just added to @campaign. The campaign is the caller's own, and
  * is not to be used after a failure. */
 gboolean wt_theater_levy (WtCampaign *campaign, WtId force_id, GError **error);
+/* Returns: how many units of @type, or with NULL of no price but people, the city of @province and
+ * the stock of @faction (nullable) can pay for; or -1, with @error set, if T29 forbids any. */
+int wt_theater_levy_room (const WtCampaign *campaign, const WtProvince *province,
+                          const WtFaction *faction, const WtUnitType *type, GError **error);
 
 /* T20. Returns: (transfer full): @unit as @placed asks for it in @commander's order. A Warlord's
  * unit keeps its type, and takes the weapons and armor that the type asked for would need. */

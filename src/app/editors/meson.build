@@ -1,0 +1,17 @@
+editors_sources = files(
+  'wt-additions.c',
+  'wt-campaign-dialog.c',
+  'wt-choice-control.c',
+  'wt-controls.c',
+  'wt-deletion.c',
+  'wt-effects-page.c',
+  'wt-field-labels.c',
+  'wt-form.c',
+  'wt-links-control.c',
+  'wt-livery-control.c',
+  'wt-record-dialog.c',
+  'wt-roster-page.c',
+  'wt-rules-page.c',
+  'wt-tally-control.c',
+  'wt-text-control.c',
+)

@@ -1,0 +1,18 @@
+/* What the editors call each field. Ranges and defaults are in the records' own tables. */
+#pragma once
+
+#include "wt-campaign.h"
+
+/* Each is translated, or NULL. */
+typedef struct {
+  const char *title;
+  const char *hint;
+  const char *none; /* for a reference that is empty, or a control that adds to a list */
+  const char *loss; /* what a deletion does to the record that has this field */
+} WtFieldLabel;
+
+/* Every part is NULL for a field that no editor shows. */
+WtFieldLabel wt_field_label (const WtField *field);
+
+/* Returns: (transfer none): the label of an enum's value, or of the bit with that number. */
+const char *wt_word_label (const WtWords *words, int index);

@@ -1,0 +1,142 @@
+#include "wt-record-dialog.h"
+
+#include "wt-controls.h"
+#include "wt-deletion.h"
+
+#include <glib/gi18n-lib.h>
+
+typedef struct {
+  WtRecordDialog dialog;
+  WtForm *form;
+  GtkWidget *content, *problem;
+} Editor;
+
+static void
+editor_free (gpointer data)
+{
+  Editor *editor = data;
+
+  wt_record_unref (editor->dialog.record);
+  g_object_unref (editor->form);
+  g_free (editor);
+}
+
+static void
+show_rows (GtkWidget *content)
+{
+  const Editor *editor = g_object_get_data (G_OBJECT (content), "editor");
+  gconstpointer record = wt_form_get (editor->form);
+
+  WT_FOREACH_FIELD (field, wt_record_type (record))
+    wt_control_set_visible (g_object_get_data (G_OBJECT (content), field->name),
+                            editor->dialog.applies (record, field));
+}
+
+static void
+hide_what_does_not_apply (Editor *editor)
+{
+  WT_FOREACH_FIELD (field, wt_record_type (editor->dialog.record))
+    g_object_set_data (G_OBJECT (editor->content), field->name,
+                       wt_widget_find (editor->content, field->name));
+  wt_form_watch (editor->form, NULL, editor->content, show_rows);
+}
+
+/* Returns: (transfer full) */
+static gpointer
+finished_record (const Editor *editor)
+{
+  wt_form_finish (editor->form);
+  gpointer record = wt_record_copy (wt_form_get (editor->form));
+  gpointer blank = wt_record_new (wt_record_type (record));
+
+  WT_FOREACH_FIELD (field, wt_record_type (record))
+    if (editor->dialog.applies && !editor->dialog.applies (record, field) &&
+        editor->dialog.applies (editor->dialog.record, field))
+      wt_field_copy (field, record, blank);
+  wt_record_unref (blank);
+  return record;
+}
+
+static gboolean
+accept_record (Editor *editor, gpointer record)
+{
+  g_autoptr (GError) error = NULL;
+  gboolean done =
+      editor->dialog.accept (&editor->dialog, wt_form_get_document (editor->form), record, &error);
+
+  wt_label_show (editor->problem, error ? error->message : NULL);
+  return done;
+}
+
+static void
+on_accept (Editor *editor)
+{
+  gpointer record = finished_record (editor);
+  gboolean done = accept_record (editor, record);
+
+  wt_record_unref (record);
+  if (done)
+    wt_dialog_close (editor->content);
+}
+
+static void
+on_delete (Editor *editor)
+{
+  if (!accept_record (editor, NULL))
+    return;
+  wt_announce_deletion (
+      gtk_window_get_transient_for (GTK_WINDOW (gtk_widget_get_root (editor->content))),
+      editor->dialog.title);
+  wt_dialog_close (editor->content);
+}
+
+static GtkWidget *
+button_new (const char *label, const char *name, const char *style, GCallback run, Editor *editor)
+{
+  GtkWidget *button =
+      g_object_new (GTK_TYPE_BUTTON, "label", label, "use-underline", TRUE, "name", name, NULL);
+
+  wt_widget_add_style (button, style);
+  g_signal_connect_swapped (button, "clicked", run, editor);
+  return button;
+}
+
+static GtkWidget *
+body_new (Editor *editor)
+{
+  GtkWidget *column = wt_column_new ();
+  GtkWidget *scroller = wt_scroller_new (column);
+
+  wt_form_add_group (editor->form, column, NULL, editor->dialog.fields);
+  if (!editor->dialog.is_new)
+    gtk_box_append (GTK_BOX (column), button_new (_ ("_Delete"), "delete", "flat error",
+                                                  G_CALLBACK (on_delete), editor));
+  g_object_set (scroller, "propagate-natural-height", TRUE, "max-content-height", 560, NULL);
+  return scroller;
+}
+
+void
+wt_record_dialog_present (GtkWidget *near, WtDocument *document, const WtRecordDialog *dialog)
+{
+  Editor *editor = g_new0 (Editor, 1);
+  GtkWidget *done = button_new (dialog->is_new ? _ ("_Add") : _ ("_Apply"), "accept",
+                                "suggested-action", G_CALLBACK (on_accept), editor);
+
+  editor->dialog = *dialog;
+  editor->dialog.record = wt_record_ref (dialog->record);
+  editor->form = wt_form_new_draft (document, dialog->record);
+  editor->problem = wt_paragraph_new (NULL, "foot error");
+  editor->content = wt_box_new (GTK_ORIENTATION_VERTICAL, 0, wt_cancel_header_new (done),
+                                body_new (editor), editor->problem, NULL);
+  wt_label_show (editor->problem, NULL);
+  g_object_set_data_full (G_OBJECT (editor->content), "editor", editor, editor_free);
+  if (dialog->applies)
+    hide_what_does_not_apply (editor);
+
+  GtkWindow *window = wt_dialog_present (GTK_WINDOW (gtk_widget_get_root (near)), dialog->title,
+                                         editor->content, 420, -1);
+  GtkWidget *name = wt_widget_find (editor->content, "name");
+  gtk_window_set_resizable (window, FALSE);
+  gtk_window_set_default_widget (window, done);
+  gtk_widget_grab_focus (name ? name : done);
+}
