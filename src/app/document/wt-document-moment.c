@@ -129,6 +129,7 @@ wt_document_build_view (WtDocument *self)
 void
 wt_document_set_when (WtDocument *self, WtWhen when)
 {
+  wt_document_finish_typing (self);
   WtWhen now = wt_document_get_when (self);
 
   if (!wt_document_has_when (self, when) || (when.index == now.index && when.step == now.step))

@@ -129,7 +129,8 @@ prepare_checks (GtkMenuButton *button, gpointer unused)
                     wt_form_watch (wt_control_form (button), field, check, show_check));
     g_signal_connect (check, "toggled", G_CALLBACK (on_toggled), NULL);
   }
-  gtk_menu_button_set_popover (button, g_object_new (GTK_TYPE_POPOVER, "child", box, NULL));
+  gtk_menu_button_set_popover (
+      button, g_object_new (GTK_TYPE_POPOVER, "has-arrow", FALSE, "child", box, NULL));
 }
 
 static void

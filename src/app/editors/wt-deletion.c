@@ -178,6 +178,7 @@ ask (GtkWindow *parent, Deletion *deletion)
   adw_message_dialog_set_close_response (dialog, "cancel");
   g_signal_connect (dialog, "response::delete", G_CALLBACK (on_confirmed), deletion);
   gtk_window_present (GTK_WINDOW (dialog));
+  gtk_widget_grab_focus (gtk_window_get_default_widget (GTK_WINDOW (dialog)));
 }
 
 void

@@ -70,7 +70,7 @@ wt_form_get_document (WtForm *self)
 const WtCampaign *
 wt_form_get_campaign (WtForm *self)
 {
-  return wt_document_get_shown (self->document);
+  return wt_document_get_campaign (self->document);
 }
 
 gboolean

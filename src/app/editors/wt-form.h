@@ -1,5 +1,6 @@
 /* One record that is being edited, and the controls that are bound to its fields.
  *
+ * Forms are for the GM alone, and always show the present.
  * A live form changes the campaign as its controls are used. A draft changes a record of its own,
  * for a dialog to accept or drop. Controls are refreshed in place and never rebuilt, so that they
  * keep the focus, the cursor and a button that is held down.

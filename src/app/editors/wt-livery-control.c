@@ -96,7 +96,8 @@ prepare_shields (GtkMenuButton *control, gpointer unused)
   for (int i = 0; i < WT_N_EMBLEMS - 1; i++)
     gtk_grid_attach (grid, shield_button_new (GTK_WIDGET (control), (WtEmblem) (i + 1)),
                      i % SHIELDS_ACROSS, i / SHIELDS_ACROSS, 1, 1);
-  gtk_menu_button_set_popover (control, g_object_new (GTK_TYPE_POPOVER, "child", grid, NULL));
+  gtk_menu_button_set_popover (
+      control, g_object_new (GTK_TYPE_POPOVER, "has-arrow", FALSE, "child", grid, NULL));
 }
 
 static void

@@ -15,7 +15,8 @@ add_holdings (const WtDetails *sheet, const WtFaction *faction)
     if (wt_campaign_faction_of (sheet->campaign, force) == faction)
       units += wt_force_size (force);
   wt_details_add_number (list, _ ("Provinces"), provinces);
-  wt_details_add_number (list, sheet->editable ? _ ("Units") : _ ("Known Units"), units);
+  wt_details_add_number (
+      list, wt_document_get_viewer (sheet->document) ? _ ("Known Units") : _ ("Units"), units);
   if (!sheet->editable)
     wt_details_add_link (sheet, list, _ ("Depot"),
                          (WtSubject){ WT_SUBJECT_PROVINCE, faction->depot });

@@ -7,7 +7,7 @@ struct _WtInspector {
   GtkWidget *scroller;
   AdwBin *holder;
   WtSubject subject;
-  WtForm *form; /* NULL for a player */
+  WtForm *form; /* NULL for a player, and while the past is shown */
 };
 
 G_DEFINE_FINAL_TYPE (WtInspector, wt_inspector, WT_TYPE_PANEL)
@@ -77,7 +77,8 @@ wt_inspector_update (WtPanel *panel, WtChanges changes)
 {
   WtInspector *self = WT_INSPECTOR (panel);
   WtSubject subject = wt_document_get_selection (wt_panel_get_document (self));
-  gboolean editable = !wt_document_get_viewer (wt_panel_get_document (self));
+  gboolean editable = !wt_document_get_viewer (wt_panel_get_document (self)) &&
+                      wt_document_is_present (wt_panel_get_document (self));
   gboolean moved = subject.id != self->subject.id || subject.kind != self->subject.kind;
 
   if (!(changes & (WT_CHANGED_VIEW | WT_CHANGED_SELECTION)))

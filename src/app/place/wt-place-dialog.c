@@ -15,6 +15,7 @@ struct _WtPlaceDialog {
   WtPanel parent;
   GtkWidget *name, *province, *pattern, *levy, *verdict, *place;
   GtkWidget *means;
+  gboolean cities_only;
   WtCommanderForm *commander;
   WtRosterForm *roster;
   AdwBin *preview;
@@ -153,7 +154,7 @@ choose_site (GArray *choices, const WtCampaign *shown, gpointer self)
   g_autoptr (WtList) sites = NULL;
 
   WT_FOREACH (WtProvince, province, shown->provinces)
-    if (!is_levy (self) || has_owned_city (province))
+    if (!WT_PLACE_DIALOG (self)->cities_only || has_owned_city (province))
       wt_list_append (&sites, wt_record_ref (province));
   wt_choices_add_all (choices, WT_SUBJECT_PROVINCE, sites);
 }
@@ -227,7 +228,7 @@ on_site (WtPlaceDialog *self)
   const WtProvince *province =
       wt_campaign_province (wt_panel_get_shown (self), wt_picker_get (self->province));
 
-  if (is_levy (self))
+  if (self->cities_only)
     wt_commander_form_suggest (self->commander, province->owner);
   on_changed (self);
 }
@@ -347,6 +348,7 @@ wt_levy_dialog_present (GtkWindow *parent, WtDocument *document)
 {
   WtPlaceDialog *self = present (parent, document, _ ("Raise a Levy"));
 
+  self->cities_only = TRUE;
   gtk_button_set_label (GTK_BUTTON (self->place), _ ("_Raise"));
   wt_picker_set_subject (self->province, WT_SUBJECT_PROVINCE, likely_city (document));
   gtk_switch_set_active (GTK_SWITCH (self->levy), TRUE);
