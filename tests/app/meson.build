@@ -28,7 +28,7 @@ test(
 )
 
 # Each works the real window, through wt-driver.h.
-foreach name : ['formation', 'window']
+foreach name : ['draft', 'formation', 'window']
   test(
     name,
     with_display,
