@@ -354,8 +354,10 @@ test_long_line (void)
                  gtk_adjustment_get_upper (scroll));
   point_at_spot ("line-0", force->files->len, WT_SPOT_GAP);
   wt_driver_hold (FALSE);
+  drag ("r2", "r1"); /* the short line beside it has stayed in sight */
   save ();
   g_assert_true (g_str_has_suffix (wt_test_force_text (truth (), "lances"), " a3"));
+  ASSERT_FORCE ("reserve", "r2 r1");
   wt_driver_abandon ();
 }
 

@@ -24,3 +24,10 @@ benchmark(
   args: cli,
   timeout: 180,
 )
+
+benchmark(
+  'formation',
+  with_display,
+  args: executable('bench-formation', 'bench-formation.c', dependencies: [app_dep, support_dep]),
+  timeout: 180,
+)

@@ -11,7 +11,7 @@
 #include <glib/gi18n-lib.h>
 
 #define MAX_COLUMN_WIDTH 420
-#define REVEAL_MARGIN 16
+#define REVEAL_MARGIN 8
 /* A force with more files than this opens with compact cards. */
 #define ROOMY_FILES 8
 
@@ -150,10 +150,12 @@ scroll_to_current (WtFormationEditor *self)
 {
   GtkWidget *line = GTK_WIDGET (wt_formation_column (self, self->current.force)->line);
   GdkRectangle box = wt_line_view_locate (WT_LINE_VIEW (line), self->current);
+  int margin =
+      self->centring ? (gtk_widget_get_height (self->down) - box.height) / 2 : REVEAL_MARGIN;
   graphene_rect_t column;
 
   gtk_adjustment_clamp_page (gtk_scrolled_window_get_vadjustment (GTK_SCROLLED_WINDOW (self->down)),
-                             box.y - REVEAL_MARGIN, box.y + box.height + REVEAL_MARGIN);
+                             box.y - margin, box.y + box.height + margin);
   if (gtk_widget_get_width (line) > 0 && gtk_widget_compute_bounds (line, self->clamp, &column))
     gtk_adjustment_clamp_page (
         gtk_scrolled_window_get_hadjustment (GTK_SCROLLED_WINDOW (self->across)), column.origin.x,
@@ -178,6 +180,7 @@ wt_formation_board_reveal (WtFormationEditor *self, WtSpot spot)
     gtk_widget_add_tick_callback (GTK_WIDGET (self), on_reveal_tick, NULL, NULL);
   self->current = spot;
   self->reveals = 2;
+  self->centring = FALSE;
 }
 
 void
@@ -200,6 +203,16 @@ on_view_changed (WtFormationEditor *self)
   wt_panel_queue_update (self, WT_CHANGED_VIEW);
 }
 
+/* The lines meet in the middle, which in a long one is out of sight. */
+static void
+on_enemy (WtFormationEditor *self)
+{
+  on_view_changed (self);
+  wt_formation_board_reveal (
+      self, (WtSpot){ .file = (guint) -wt_top_lane (width_of (chosen_force (self))) });
+  self->centring = TRUE;
+}
+
 static void
 build_enemy (WtFormationEditor *self)
 {
@@ -211,7 +224,7 @@ build_enemy (WtFormationEditor *self)
   gtk_widget_set_valign (texts, GTK_ALIGN_CENTER);
   self->enemy_heading = wt_formation_heading_new (
       wt_box_new (GTK_ORIENTATION_HORIZONTAL, 8, self->enemy_sigil, texts, NULL), TRUE);
-  self->enemy_line = wt_line_view_new ();
+  self->enemy_line = wt_line_view_new (self->down);
   gtk_widget_set_name (self->enemy_line, "enemy-line");
   gtk_box_append (GTK_BOX (self->headings), self->enemy_heading);
   gtk_box_append (GTK_BOX (self->lines), self->enemy_line);
@@ -230,7 +243,7 @@ wt_formation_board_init (WtFormationEditor *self)
   wt_widget_set_label (self->enemy, _ ("Enemy Opposite"));
   adw_bin_set_child (ADW_BIN (self->enemy_slot), self->enemy);
   build_enemy (self);
-  g_signal_connect_swapped (self->enemy, "picked", G_CALLBACK (on_view_changed), self);
+  g_signal_connect_swapped (self->enemy, "picked", G_CALLBACK (on_enemy), self);
   g_signal_connect_swapped (self->attacking, "toggled", G_CALLBACK (on_view_changed), self);
   g_signal_connect_swapped (self->compact, "toggled", G_CALLBACK (on_view_changed), self);
 }

@@ -109,6 +109,7 @@ build_controls (WtColumn *column)
 
   column->name = name_control (column, wt_entry_new (NULL, NULL, NULL), "name");
   g_object_set (column->name, "width-chars", 4, "max-width-chars", 4, "hexpand", TRUE, NULL);
+  gtk_widget_add_css_class (column->name, "name");
   wt_widget_set_label (column->name, _ ("Name of the Force"));
   g_signal_connect_swapped (column->name, "changed", G_CALLBACK (on_name), column);
   g_signal_connect_swapped (column->name, "activate", G_CALLBACK (on_named), column);
@@ -144,7 +145,7 @@ wt_formation_column_add (WtFormationEditor *editor)
           wt_box_new (GTK_ORIENTATION_HORIZONTAL, 4, column->commander, column->size, NULL), NULL),
       NULL);
   column->heading = wt_formation_heading_new (title, FALSE);
-  column->line = WT_LINE_VIEW (name_control (column, wt_line_view_new (), "line"));
+  column->line = WT_LINE_VIEW (name_control (column, wt_line_view_new (editor->down), "line"));
   gtk_box_append (GTK_BOX (editor->headings), column->heading);
   gtk_box_append (GTK_BOX (editor->lines), GTK_WIDGET (column->line));
   g_ptr_array_add (editor->columns, column);

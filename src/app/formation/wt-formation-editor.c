@@ -78,7 +78,6 @@ show_verdict (WtFormationEditor *self)
 static void
 show (WtFormationEditor *self)
 {
-  wt_formation_carry_cancel (self);
   self->showing = TRUE;
   show_purpose (self);
   wt_formation_board_show (self);
@@ -96,6 +95,7 @@ wt_formation_editor_update (WtPanel *panel, WtChanges changes)
 void
 wt_formation_editor_refresh (WtFormationEditor *self, WtId unit)
 {
+  wt_formation_carry_cancel (self);
   /* GTK is not to choose an heir for the focus of a card or heading that goes. */
   gtk_window_set_focus (get_window (self), NULL);
   show (self);

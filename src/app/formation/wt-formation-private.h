@@ -43,6 +43,7 @@ struct _WtFormationEditor {
   GPtrArray *columns; /* WtColumn, one for each force of the lineup */
   WtSpot current;     /* where the GM last worked */
   int reveals;        /* frames in which it has yet to be scrolled into sight */
+  gboolean centring;  /* and to the middle */
   WtCarry carry;
 };
 

@@ -133,6 +133,8 @@ add_good (WtFormationEditor *self, const WtFaction *faction, const WtPlanned *pl
   int returned = amount_of (planned->goods_returned, good);
   g_autoptr (GString) sum = g_string_new (NULL);
 
+  if (!stock && !sent && !returned)
+    return;
   g_string_printf (sum, "%d", stock);
   if (sent)
     g_string_append_printf (sum, " − %d", sent);
@@ -170,4 +172,6 @@ wt_formation_roster_show_stock (WtFormationEditor *self, const WtPlanned *planne
   wt_box_clear (self->stock);
   WT_FOREACH_ID (good, goods)
     add_good (self, faction, planned, good);
+  if (!gtk_widget_get_first_child (self->stock))
+    gtk_box_append (GTK_BOX (self->stock), wt_line_new (_ ("None"), "dim-label"));
 }

@@ -158,8 +158,7 @@ fill_popover (GtkMenuButton *button, gpointer data)
   WtColumn *column = data;
   GtkWidget *list = wt_box_new (
       GTK_ORIENTATION_VERTICAL, 0,
-      choice_new (column, _ ("Standard Order"), _ ("Toughest in the middle, shooters behind")),
-      NULL);
+      choice_new (column, _ ("The Usual Way"), _ ("Shooters behind the toughest")), NULL);
   GtkWidget *scroller = wt_scroller_new (list);
 
   WT_FOREACH (WtTemplate, pattern,
@@ -168,7 +167,7 @@ fill_popover (GtkMenuButton *button, gpointer data)
   g_object_set (scroller, "propagate-natural-height", TRUE, "max-content-height", LIST_HEIGHT,
                 NULL);
   GtkWidget *content =
-      wt_box_new (GTK_ORIENTATION_VERTICAL, 6, wt_line_new (_ ("Draw Up By"), "heading"), scroller,
+      wt_box_new (GTK_ORIENTATION_VERTICAL, 6, wt_line_new (_ ("Draw Up"), "heading"), scroller,
                   wt_line_new (_ ("Keep as a Template"), "heading"), keeper_new (column), NULL);
   gtk_widget_add_css_class (content, "templates");
   gtk_widget_set_sensitive (content, files_of (column) != NULL);

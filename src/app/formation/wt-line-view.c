@@ -17,9 +17,11 @@ struct _WtLineView {
   GtkWidget parent;
   GPtrArray *cards; /* two for each file, front first; NULL where nobody stands behind */
   GtkWidget *hint;
+  GtkAdjustment *scroll;
   WtSpot hinted;
   gboolean enemy, faced, compact;
   int top_lane, walls;
+  int drifted; /* the drift at which the cards were placed */
 };
 
 G_DEFINE_FINAL_TYPE (WtLineView, wt_line_view, GTK_TYPE_WIDGET)
@@ -42,10 +44,36 @@ pitch (const WtLineView *self)
   return (self->compact ? WT_COMPACT_CARD_HEIGHT : WT_CARD_HEIGHT) + file_gap (self);
 }
 
+/* A spare half lane at the bottom leaves room to drop a new last file. */
+static int
+own_height (const WtLineView *self)
+{
+  int width = MAX (n_files (self), self->walls);
+  return MARGIN + (wt_top_lane (width) + width - self->top_lane) * pitch (self) +
+         WT_COMPACT_CARD_HEIGHT;
+}
+
+/* A short line stays in sight while a long one beside it scrolls, unless their lanes must meet. */
+static int
+drift (const WtLineView *self)
+{
+  double spare = MAX (own_height (self) - gtk_adjustment_get_page_size (self->scroll), 0);
+  return self->faced ? 0 : (int) MAX (gtk_adjustment_get_value (self->scroll) - spare, 0);
+}
+
 static int
 lane_top (const WtLineView *self, int lane)
 {
-  return MARGIN + (lane - self->top_lane) * pitch (self);
+  return drift (self) + MARGIN + (lane - self->top_lane) * pitch (self);
+}
+
+static void
+on_scrolled (WtLineView *self)
+{
+  if (drift (self) == self->drifted)
+    return;
+  gtk_widget_queue_allocate (GTK_WIDGET (self));
+  gtk_widget_queue_draw (GTK_WIDGET (self));
 }
 
 GdkRectangle
@@ -156,13 +184,9 @@ static void
 wt_line_view_measure (GtkWidget *widget, GtkOrientation orientation, int for_size, int *minimum,
                       int *natural, int *minimum_baseline, int *natural_baseline)
 {
-  WtLineView *self = WT_LINE_VIEW (widget);
-  int width = MAX (n_files (self), self->walls);
-
-  /* A spare lane at the bottom leaves room to drop a new last file. */
   *minimum = *natural = orientation == GTK_ORIENTATION_HORIZONTAL
                             ? WT_LINE_MIN_WIDTH
-                            : lane_top (self, wt_top_lane (width) + width) + WT_COMPACT_CARD_HEIGHT;
+                            : own_height (WT_LINE_VIEW (widget));
 }
 
 static void
@@ -179,6 +203,7 @@ wt_line_view_size_allocate (GtkWidget *widget, int width, int height, int baseli
 {
   WtLineView *self = WT_LINE_VIEW (widget);
 
+  self->drifted = drift (self);
   for (guint i = 0; i < self->cards->len; i++)
     if (self->cards->pdata[i])
       place (self, self->cards->pdata[i], spot_of (i));
@@ -271,7 +296,7 @@ draw_lanes (WtLineView *self, GtkSnapshot *snapshot)
     if (wall >= 0 && wall < self->walls)
       draw_wall (self, snapshot, lane);
     if (!self->enemy)
-      write_centred (self, snapshot, number, self->walls ? 7 : WT_LINE_GUTTER / 2,
+      write_centred (self, snapshot, number, self->walls ? WALL + 1 : WT_LINE_GUTTER / 2,
                      lane_top (self, lane) + pitch (self) / 2);
   }
 }
@@ -298,6 +323,7 @@ wt_line_view_dispose (GObject *object)
 
   g_clear_pointer (&self->cards, g_ptr_array_unref);
   g_clear_pointer (&self->hint, gtk_widget_unparent);
+  g_clear_object (&self->scroll);
   G_OBJECT_CLASS (wt_line_view_parent_class)->dispose (object);
 }
 
@@ -324,7 +350,13 @@ wt_line_view_init (WtLineView *self)
 }
 
 GtkWidget *
-wt_line_view_new (void)
+wt_line_view_new (GtkWidget *scroller)
 {
-  return g_object_new (WT_TYPE_LINE_VIEW, NULL);
+  WtLineView *self = g_object_new (WT_TYPE_LINE_VIEW, NULL);
+
+  self->scroll =
+      g_object_ref (gtk_scrolled_window_get_vadjustment (GTK_SCROLLED_WINDOW (scroller)));
+  g_signal_connect_object (self->scroll, "value-changed", G_CALLBACK (on_scrolled), self,
+                           G_CONNECT_SWAPPED);
+  return GTK_WIDGET (self);
 }

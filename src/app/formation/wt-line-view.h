@@ -3,7 +3,7 @@
 
 #include "wt-unit-card.h"
 
-#define WT_LINE_GUTTER 34
+#define WT_LINE_GUTTER 38
 #define WT_LINE_MIN_WIDTH 290
 
 typedef struct {
@@ -20,8 +20,8 @@ typedef struct {
 #define WT_TYPE_LINE_VIEW (wt_line_view_get_type ())
 G_DECLARE_FINAL_TYPE (WtLineView, wt_line_view, WT, LINE_VIEW, GtkWidget)
 
-/* Returns: (transfer floating) */
-GtkWidget *wt_line_view_new (void);
+/* @scroller: what it will be scrolled up and down by. Returns: (transfer floating) */
+GtkWidget *wt_line_view_new (GtkWidget *scroller);
 /* Holds nothing of @line. */
 void wt_line_view_show (WtLineView *self, const WtLine *line);
 

@@ -198,6 +198,14 @@ wt_unit_card_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   cairo_destroy (pen.cr);
 }
 
+/* On demand, since setting a tooltip asks the display where the pointer is. */
+static gboolean
+wt_unit_card_query_tooltip (GtkWidget *widget, int x, int y, gboolean by_keys, GtkTooltip *tooltip)
+{
+  gtk_tooltip_set_text (tooltip, WT_UNIT_CARD (widget)->face.tooltip);
+  return TRUE;
+}
+
 /* Tab stops once in each group of cards, and the arrows go from card to card. */
 static gboolean
 wt_unit_card_focus (GtkWidget *widget, GtkDirectionType direction)
@@ -208,24 +216,33 @@ wt_unit_card_focus (GtkWidget *widget, GtkDirectionType direction)
   return GTK_WIDGET_CLASS (wt_unit_card_parent_class)->focus (widget, direction);
 }
 
+static gboolean
+is_same_face (const WtFace *a, const WtFace *b)
+{
+  /* The tooltip has the type, the traits and the figures. */
+  return a->cargo.kind == b->cargo.kind && a->cargo.id == b->cargo.id && a->name == b->name &&
+         a->colour == b->colour && a->marked == b->marked && g_strcmp0 (a->note, b->note) == 0 &&
+         a->tooltip && g_strcmp0 (a->tooltip, b->tooltip) == 0;
+}
+
 void
 wt_unit_card_show (WtUnitCard *self, WtFace face)
 {
   GtkWidget *widget = GTK_WIDGET (self);
   gboolean movable = face.cargo.kind != WT_CARGO_NONE;
 
-  /* Setting a name restyles the widget, even where it is the same. */
-  if (face.cargo.id != self->face.cargo.id)
-    gtk_widget_set_name (widget, face.cargo.id);
-  if (g_strcmp0 (face.tooltip, self->face.tooltip) != 0) {
-    gtk_widget_set_tooltip_text (widget, face.tooltip);
-    wt_widget_set_label (widget, face.tooltip);
+  if (is_same_face (&face, &self->face)) {
+    wt_face_clear (&face);
+    return;
   }
+  gtk_widget_set_name (widget, face.cargo.id);
+  wt_widget_set_label (widget, face.tooltip ? face.tooltip : face.name);
   wt_face_clear (&self->face);
   self->face = face;
   wt_widget_set_style (widget, "marked", face.marked);
   wt_widget_set_style (widget, "movable", movable);
-  gtk_widget_set_cursor_from_name (widget, movable ? "grab" : NULL);
+  if (movable && !gtk_widget_get_cursor (widget))
+    gtk_widget_set_cursor_from_name (widget, "grab");
   gtk_widget_queue_draw (widget);
 }
 
@@ -249,6 +266,7 @@ wt_unit_card_class_init (WtUnitCardClass *class)
 
   G_OBJECT_CLASS (class)->finalize = wt_unit_card_finalize;
   widget_class->snapshot = wt_unit_card_snapshot;
+  widget_class->query_tooltip = wt_unit_card_query_tooltip;
   widget_class->focus = wt_unit_card_focus;
   gtk_widget_class_set_css_name (widget_class, "unitcard");
   gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_BUTTON);
@@ -258,6 +276,7 @@ static void
 wt_unit_card_init (WtUnitCard *self)
 {
   gtk_widget_set_focusable (GTK_WIDGET (self), TRUE);
+  gtk_widget_set_has_tooltip (GTK_WIDGET (self), TRUE);
   gtk_widget_set_overflow (GTK_WIDGET (self), GTK_OVERFLOW_HIDDEN);
 }
 
