@@ -205,10 +205,22 @@ test_refit_by_order (void)
 }
 
 static void
+tab_back_to (const char *name)
+{
+  for (int presses = 0; !gtk_widget_is_focus (wt_driver_await (name)); presses++) {
+    g_assert_cmpint (presses, <, 14);
+    press ("shift+Tab");
+  }
+}
+
+static void
 test_keys (void)
 {
   start ();
   edit ("lances");
+  press ("Tab");
+  g_assert_true (gtk_widget_is_focus (wt_driver_await ("r1")));
+  press ("Left Left");
   press ("space Down Down space");     /* a1 and a3 change places */
   press ("space Up Up Escape");        /* nothing */
   press ("Up Right space Down space"); /* a2 makes a second file */
@@ -224,11 +236,13 @@ test_keys (void)
   ASSERT_FORCE ("van", "u13");
 
   edit ("lances");
-  press ("alt+o ctrl+f");
+  press ("alt+o");
+  wt_driver_await ("Order 1 of Ada");
+  press ("ctrl+f");
   wt_driver_type ("pike");
   press ("Return Down space"); /* a2 is refitted */
   press ("Down n Return");     /* a4 is split off */
-  g_assert_true (gtk_widget_grab_focus (wt_driver_await ("merge-2")));
+  tab_back_to ("merge-2");
   press ("space");
   WT_WAIT_UNTIL (wt_driver_shows ("“Van” will be gone"));
   press ("ctrl+Return");
