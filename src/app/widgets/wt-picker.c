@@ -195,6 +195,13 @@ wt_picker_grab_focus (GtkWidget *widget)
   return gtk_widget_grab_focus (GTK_WIDGET (WT_PICKER (widget)->button));
 }
 
+/* By default Shift+Tab, on leaving the button, would grab the picker's focus and so stay put. */
+static gboolean
+wt_picker_focus (GtkWidget *widget, GtkDirectionType direction)
+{
+  return gtk_widget_child_focus (GTK_WIDGET (WT_PICKER (widget)->button), direction);
+}
+
 static void
 wt_picker_finalize (GObject *object)
 {
@@ -210,6 +217,7 @@ static void
 wt_picker_class_init (WtPickerClass *class)
 {
   G_OBJECT_CLASS (class)->finalize = wt_picker_finalize;
+  GTK_WIDGET_CLASS (class)->focus = wt_picker_focus;
   GTK_WIDGET_CLASS (class)->grab_focus = wt_picker_grab_focus;
   gtk_widget_class_set_accessible_role (GTK_WIDGET_CLASS (class), GTK_ACCESSIBLE_ROLE_COMBO_BOX);
   g_signal_new ("picked", WT_TYPE_PICKER, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
