@@ -87,3 +87,23 @@ wt_map_trace_province (cairo_t *cr, const WtAtlas *atlas, int index, const WtVie
       go_to (cr, viewport, shape->points[run->last], TRUE);
   }
 }
+
+void
+wt_map_spare_names (cairo_t *cr, const WtSheet *sheet, const WtViewport *viewport)
+{
+  cairo_fill_rule_t rule = cairo_get_fill_rule (cr);
+
+  if (!sheet->scene->palette->printed)
+    return;
+  cairo_rectangle (cr, 0, 0, viewport->width, viewport->height);
+  for (guint i = 0; i < sheet->marks->len; i++) {
+    const WtMark *mark = &g_array_index (sheet->marks, WtMark, i);
+    WtBox box = wt_box_grow (mark->box, -1);
+    if (mark->kind == WT_MARK_TEXT && wt_box_meets (box, wt_viewport_box (viewport)))
+      cairo_rectangle (cr, box.x0 - viewport->x, box.y0 - viewport->y, box.x1 - box.x0,
+                       box.y1 - box.y0);
+  }
+  cairo_set_fill_rule (cr, CAIRO_FILL_RULE_EVEN_ODD);
+  cairo_clip (cr);
+  cairo_set_fill_rule (cr, rule);
+}

@@ -44,3 +44,6 @@ typedef gboolean (*WtRunTest) (const WtScene *scene, int index, int across);
  * viewport, leaving out corners nearer together than @step pixels. */
 void wt_canvas_trace_runs (const WtCanvas *canvas, int index, WtRunTest test, double reach,
                            double step);
+
+/* On paper, clips to all but the names, so that lines break where a name crosses them. */
+void wt_map_spare_names (cairo_t *cr, const WtSheet *sheet, const WtViewport *viewport);

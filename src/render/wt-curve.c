@@ -26,12 +26,18 @@ wt_curve_aside (WtPoint at, WtPoint from, WtPoint to, double aside)
 GArray *
 wt_curve_through (const WtPoint *stops, guint len, double aside)
 {
+  return wt_curve_bowed (stops, len, aside, 0.2);
+}
+
+GArray *
+wt_curve_bowed (const WtPoint *stops, guint len, double aside, double bow)
+{
   GArray *curve = g_array_new (FALSE, FALSE, sizeof (WtPoint));
   WtPoint from = stops[0];
 
   if (len == 2) {
     WtPoint middle = wt_point_between (from, stops[1], 0.5);
-    double bow = wt_point_distance (from, stops[1]) * 0.2;
+    bow *= wt_point_distance (from, stops[1]);
     wt_curve_add_bend (curve, from, wt_curve_aside (middle, from, stops[1], bow), stops[1]);
   }
   for (guint i = 1; i + 1 < len; i++) {

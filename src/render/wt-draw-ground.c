@@ -1,8 +1,6 @@
 /* Sea, coasts, land, frontiers and borders. */
 #include "wt-canvas.h"
 
-#define HATCH_PERIOD 8
-
 static gboolean
 is_coast (const WtScene *scene, int index, int across)
 {
@@ -51,7 +49,7 @@ nearby (const WtCanvas *canvas, guint i)
   return g_array_index (canvas->nearby, int, i);
 }
 
-/* Each province is stroked alone, which cairo does faster than all of them in one path. */
+/* On a screen each province is stroked alone, which cairo does faster than all in one path. */
 static void
 stroke_runs (const WtCanvas *canvas, WtRunTest test, WtColour colour, double width, double step)
 {
@@ -59,9 +57,10 @@ stroke_runs (const WtCanvas *canvas, WtRunTest test, WtColour colour, double wid
   cairo_set_line_width (canvas->cr, width);
   for (guint i = 0; i < canvas->nearby->len; i++) {
     wt_canvas_trace_runs (canvas, nearby (canvas, i), test, width / 2 + 1, step);
-    if (cairo_has_current_point (canvas->cr))
+    if (!wt_is_paged (canvas->cr) && cairo_has_current_point (canvas->cr))
       cairo_stroke (canvas->cr);
   }
+  cairo_stroke (canvas->cr);
 }
 
 /* Each ripple is what shows of a wide stroke along the coast, under a slightly narrower one. */
@@ -101,7 +100,7 @@ land_colour (const WtCanvas *canvas, WtGround ground)
   WtColour colour =
       wt_colour_mix (palette->paper, washes[ground.terrain].colour, washes[ground.terrain].share);
 
-  if (ground.owner == WT_NOBODY)
+  if (ground.owner == WT_NOBODY || palette->grey)
     return colour;
   /* From afar the bands are thin, and the wash has to tell the realms apart. */
   double share = CLAMP (0.2 - canvas->sheet->grain * 0.0016, 0.055, 0.2);
@@ -118,7 +117,8 @@ draw_land (const WtCanvas *canvas)
   cairo_t *cr = canvas->cr;
 
   /* Smoothed edges would let the sea show between neighbours. The borders hide the steps. */
-  cairo_set_antialias (cr, CAIRO_ANTIALIAS_NONE);
+  if (!canvas->palette->printed)
+    cairo_set_antialias (cr, CAIRO_ANTIALIAS_NONE);
   for (guint i = 0; i < canvas->nearby->len; i++) {
     int index = nearby (canvas, i);
     if (wt_scene_is_sea (canvas->scene, index))
@@ -127,35 +127,6 @@ draw_land (const WtCanvas *canvas)
     wt_set_colour (cr, land_colour (canvas, canvas->scene->grounds[index]), 1);
     cairo_fill (cr);
   }
-}
-
-static void
-set_hatching (const WtCanvas *canvas, WtLivery livery, double alpha)
-{
-  static const char *const hatches[WT_N_HATCHES] = {
-    "M-2 2 2 -2 M-2 6 6 -2 M-2 10 10 -2 M2 10 10 2 M6 10 10 6",
-    "M-1 1 9 1 M-1 5 9 5",
-    "M1 1 1 1 M5 1 5 1 M3 5 3 5 M7 5 7 5",
-    "M1 -1 1 9 M5 -1 5 9",
-    "M-2 6 2 10 M-2 2 6 10 M-2 -2 10 10 M2 -2 10 6 M6 -2 10 2",
-    "M-2 -2 10 10 M-2 10 10 -2",
-  };
-  cairo_surface_t *swatch = cairo_surface_create_similar (
-      cairo_get_target (canvas->cr), CAIRO_CONTENT_COLOR_ALPHA, HATCH_PERIOD, HATCH_PERIOD);
-  cairo_t *cr = cairo_create (swatch);
-
-  cairo_translate (cr, 0.5, 0.5);
-  wt_glyph_trace (cr, hatches[livery.hatch]);
-  cairo_set_line_cap (cr, CAIRO_LINE_CAP_ROUND);
-  cairo_set_line_width (cr, livery.hatch == 2 ? 2 : 0.9);
-  wt_set_colour (cr, livery.colour, alpha);
-  cairo_stroke (cr);
-  cairo_destroy (cr);
-
-  cairo_set_source_surface (canvas->cr, swatch, -fmod (canvas->viewport->x, HATCH_PERIOD),
-                            -fmod (canvas->viewport->y, HATCH_PERIOD));
-  cairo_pattern_set_extend (cairo_get_source (canvas->cr), CAIRO_EXTEND_REPEAT);
-  cairo_surface_destroy (swatch);
 }
 
 static gboolean
@@ -189,7 +160,9 @@ draw_band (const WtCanvas *canvas, int owner)
 {
   cairo_t *cr = canvas->cr;
   WtLivery livery = canvas->scene->liveries[owner];
-  double depth = CLAMP (3 + canvas->sheet->grain * 0.06, 3, 16);
+  gboolean grey = canvas->palette->grey;
+  /* Without colour, the hatching must be deep enough to tell whose it is. */
+  double depth = CLAMP (3 + canvas->sheet->grain * (grey ? 0.08 : 0.06), grey ? 9 : 3, 16);
 
   trace_realm_edge (canvas, owner, depth);
   if (!cairo_has_current_point (cr))
@@ -202,11 +175,12 @@ draw_band (const WtCanvas *canvas, int owner)
   clip_to_realm (canvas, owner);
   if (depth >= 4.5) {
     trace_realm_edge (canvas, owner, depth);
-    set_hatching (canvas, livery, 0.5);
+    wt_set_hatching (cr, livery, grey ? 0.9 : 0.5,
+                     (WtPoint){ canvas->viewport->x, canvas->viewport->y });
     cairo_stroke (cr);
   }
-  trace_realm_edge (canvas, owner, 1.6 + depth * 0.2);
-  wt_set_colour (cr, livery.colour, 0.62);
+  trace_realm_edge (canvas, owner, grey ? 1.2 : 1.6 + depth * 0.2);
+  wt_set_colour (cr, grey ? canvas->palette->ink : livery.colour, 0.62);
   cairo_stroke (cr);
   cairo_restore (cr);
 }
@@ -247,6 +221,7 @@ wt_map_draw_ground (cairo_t *cr, const WtSheet *sheet, const WtViewport *viewpor
   stroke_runs (&canvas, is_sea_border,
                wt_colour_mix (palette->sea, palette->ripple, 0.6 * fineness), 0.9, step);
   draw_land (&canvas);
+  wt_map_spare_names (cr, sheet, viewport);
   draw_bands (&canvas);
 
   cairo_set_antialias (cr, sheet->grain < 30 ? CAIRO_ANTIALIAS_FAST : CAIRO_ANTIALIAS_GOOD);

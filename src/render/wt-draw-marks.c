@@ -29,6 +29,10 @@ draw_token (cairo_t *cr, const WtMark *mark)
       wt_draw_status (cr, 1U << bit, left + badge * (column + 0.5),
                       mark->box.y0 + badge * (row + 0.5), badge);
     }
+  if (mark->token.arms.age > 0 && mark->size >= WT_LEAST_TOKEN_FOR_AGE)
+    wt_draw_age (cr, mark->token.arms.age,
+                 (WtBox){ mark->box.x1 - wt_age_width (mark->token.arms.age, WT_AGE_HEIGHT),
+                          mark->box.y0, mark->box.x1, mark->box.y0 + WT_AGE_HEIGHT });
   if (mark->token.more > 0 && mark->size >= 18) {
     WtPoint corner = { mark->box.x0 + 8, mark->box.y0 + 7 };
     wt_draw_roundel (cr, WT_COLOUR_SABLE, corner.x, corner.y, 17);
@@ -38,18 +42,20 @@ draw_token (cairo_t *cr, const WtMark *mark)
 }
 
 static void
-draw_text (cairo_t *cr, const WtMark *mark)
+draw_text (cairo_t *cr, const WtMark *mark, const WtPalette *palette)
 {
+  /* On paper the lines give way instead. */
+  const WtColour *halo = palette->printed ? NULL : &mark->text.halo;
   WtPoint centre = wt_box_centre (mark->box);
   int split = mark->text.split;
   double rise = split ? mark->size * WT_LINE_HEIGHT * 0.47 : 0;
   WtText text = { mark->text.text, split ? split : -1, mark->text.face, mark->size };
 
-  wt_text_draw (cr, text, centre.x, round (centre.y - rise), mark->colour, &mark->text.halo);
+  wt_text_draw (cr, text, centre.x, round (centre.y - rise), mark->colour, halo);
   if (split) {
     text.text += split + 1;
     text.length = -1;
-    wt_text_draw (cr, text, centre.x, round (centre.y + rise), mark->colour, &mark->text.halo);
+    wt_text_draw (cr, text, centre.x, round (centre.y + rise), mark->colour, halo);
   }
 }
 
@@ -59,6 +65,10 @@ draw_icon (cairo_t *cr, const WtMark *mark, const WtPalette *palette)
   WtInks inks = { palette->ink, palette->night ? palette->rock : WT_COLOUR_IVORY, mark->colour };
   double y = wt_box_centre (mark->box).y;
 
+  if (mark->icon.which == WT_ICON_AGE) {
+    wt_draw_age (cr, mark->icon.count, mark->box);
+    return;
+  }
   if (mark->icon.which == WT_ICON_BATTLE)
     inks.ink = WT_COLOUR_IVORY;
   wt_glyph_draw (cr, wt_icon_glyph (mark->icon.which), inks, mark->box.x0 + mark->size / 2, y,
@@ -110,6 +120,28 @@ draw_cut (cairo_t *cr, const WtMark *mark)
 }
 
 void
+wt_draw_mark (cairo_t *cr, const WtMark *mark, const WtPalette *palette)
+{
+  switch (mark->kind) {
+  case WT_MARK_TOKEN:
+    draw_token (cr, mark);
+    break;
+  case WT_MARK_TEXT:
+    draw_text (cr, mark, palette);
+    break;
+  case WT_MARK_ICON:
+    draw_icon (cr, mark, palette);
+    break;
+  case WT_MARK_ORDER:
+    draw_order (cr, mark);
+    break;
+  case WT_MARK_CUT:
+    draw_cut (cr, mark);
+    break;
+  }
+}
+
+void
 wt_map_draw_marks (cairo_t *cr, const WtSheet *sheet, const WtViewport *viewport)
 {
   WtBox around = wt_box_grow (wt_viewport_box (viewport), STRAY);
@@ -118,25 +150,8 @@ wt_map_draw_marks (cairo_t *cr, const WtSheet *sheet, const WtViewport *viewport
   cairo_translate (cr, -viewport->x, -viewport->y);
   for (guint i = 0; i < sheet->marks->len; i++) {
     const WtMark *mark = &g_array_index (sheet->marks, WtMark, i);
-    if (!wt_box_meets (mark->box, around))
-      continue;
-    switch (mark->kind) {
-    case WT_MARK_TOKEN:
-      draw_token (cr, mark);
-      break;
-    case WT_MARK_TEXT:
-      draw_text (cr, mark);
-      break;
-    case WT_MARK_ICON:
-      draw_icon (cr, mark, sheet->scene->palette);
-      break;
-    case WT_MARK_ORDER:
-      draw_order (cr, mark);
-      break;
-    case WT_MARK_CUT:
-      draw_cut (cr, mark);
-      break;
-    }
+    if (wt_box_meets (mark->box, around))
+      wt_draw_mark (cr, mark, sheet->scene->palette);
   }
   cairo_restore (cr);
 }

@@ -98,6 +98,9 @@ wt_map_backdrop (const WtScene *scene)
 void
 wt_map_draw_paper (cairo_t *cr, const WtSheet *sheet, const WtViewport *viewport)
 {
+  /* Real paper has a grain of its own, and a plate brings its frame. */
+  if (sheet->scene->palette->printed)
+    return;
   cairo_save (cr);
   cairo_rectangle (cr, 0, 0, viewport->width, viewport->height);
   cairo_clip (cr);

@@ -1,6 +1,6 @@
 /* Links, supply lines and orders' arrows. */
+#include "wt-canvas.h"
 #include "wt-curve.h"
-#include "wt-map.h"
 
 static void
 trace_line (cairo_t *cr, const WtPoint *points, guint len)
@@ -141,8 +141,8 @@ wt_draw_arrow (cairo_t *cr, const WtStroke *stroke, const WtPoint *points, guint
   cairo_restore (cr);
 }
 
-static void
-draw_stroke (cairo_t *cr, const WtSheet *sheet, const WtStroke *stroke, const WtPoint *points)
+void
+wt_draw_stroke (cairo_t *cr, const WtSheet *sheet, const WtStroke *stroke, const WtPoint *points)
 {
   const WtPalette *palette = sheet->scene->palette;
   guint len = stroke->len;
@@ -189,13 +189,14 @@ wt_map_draw_strokes (cairo_t *cr, const WtSheet *sheet, const WtViewport *viewpo
   }
 
   cairo_save (cr);
+  wt_map_spare_names (cr, sheet, viewport);
   cairo_set_line_cap (cr, CAIRO_LINE_CAP_ROUND);
   cairo_translate (cr, -viewport->x, -viewport->y);
   for (WtStrokeKind kind = 0; kind < WT_N_STROKES; kind++)
     for (guint i = 0; i < seen->len; i++) {
       const WtStroke *stroke = seen->pdata[i];
       if (stroke->kind == kind)
-        draw_stroke (cr, sheet, stroke, &g_array_index (sheet->points, WtPoint, stroke->first));
+        wt_draw_stroke (cr, sheet, stroke, &g_array_index (sheet->points, WtPoint, stroke->first));
     }
   cairo_restore (cr);
 }

@@ -1,8 +1,6 @@
 /* Peaks, trees, reeds and hillocks, scattered over a lattice that is fixed to the sheet. */
 #include "wt-canvas.h"
 
-#define LEAST_GIRTH 34
-
 static const struct {
   double size;         /* in pixels, at full growth */
   double across, down; /* the lattice, as shares of that */
@@ -32,14 +30,14 @@ stamp_size (const WtSheet *sheet, WtTerrain terrain)
   return 2 * (int) round (scatters[terrain].size * growth / 2);
 }
 
-static WtInks
-terrain_inks (const WtPalette *palette, WtTerrain terrain)
+WtInks
+wt_terrain_inks (const WtPalette *palette, WtTerrain terrain)
 {
   gboolean sea = terrain == WT_TERRAIN_WATER;
   WtColour ink = sea ? palette->ripple : palette->faint_ink;
   double strength = scatters[terrain].strength * (palette->night ? 0.7 : 1);
 
-  if (terrain == WT_TERRAIN_FOREST || terrain == WT_TERRAIN_SWAMP)
+  if (!palette->grey && (terrain == WT_TERRAIN_FOREST || terrain == WT_TERRAIN_SWAMP))
     ink = wt_colour_mix (ink, palette->night ? 0x8fb890 : 0x2f5538, 0.5);
   return (WtInks){
     .ink = wt_colour_mix (sea ? palette->sea : palette->paper, ink, strength),
@@ -59,8 +57,8 @@ stamp_of (Scatterer *scatterer, WtTerrain terrain, guint variant)
     *stamp = cairo_surface_create_similar (cairo_get_target (canvas->cr), CAIRO_CONTENT_COLOR_ALPHA,
                                            size, size);
     cairo_t *cr = cairo_create (*stamp);
-    wt_glyph_draw (cr, wt_terrain_glyph (terrain, variant), terrain_inks (canvas->palette, terrain),
-                   size / 2.0, size / 2.0, size);
+    wt_glyph_draw (cr, wt_terrain_glyph (terrain, variant),
+                   wt_terrain_inks (canvas->palette, terrain), size / 2.0, size / 2.0, size);
     cairo_destroy (cr);
   }
   return *stamp;
@@ -91,6 +89,25 @@ jitter (guint64 lot, int shift)
   return (double) ((lot >> shift) & 0xff) / 255 - 0.5;
 }
 
+static void
+put_stamp (Scatterer *scatterer, WtTerrain terrain, guint variant, WtPoint centre)
+{
+  const WtCanvas *canvas = scatterer->canvas;
+  double size = stamp_size (canvas->sheet, terrain);
+  double x = centre.x - canvas->viewport->x;
+  double y = centre.y - canvas->viewport->y;
+
+  /* A picture of a page can be at any resolution, which a stamp's pixels would not match. */
+  if (canvas->palette->printed && !wt_is_paged (canvas->cr)) {
+    wt_glyph_draw (canvas->cr, wt_terrain_glyph (terrain, variant),
+                   wt_terrain_inks (canvas->palette, terrain), x, y, size);
+    return;
+  }
+  cairo_set_source_surface (canvas->cr, stamp_of (scatterer, terrain, variant), x - size / 2,
+                            y - size / 2);
+  cairo_paint (canvas->cr);
+}
+
 /* @region: (nullable): NULL for the open sea, outside every province. */
 static void
 scatter (Scatterer *scatterer, const WtRegion *region, WtTerrain terrain)
@@ -115,10 +132,7 @@ scatter (Scatterer *scatterer, const WtRegion *region, WtTerrain terrain)
       if ((lot >> 32) % 100 >= scatters[terrain].chance || !wt_box_holds (seen, centre) ||
           !has_room (scatterer, region, centre, terrain == WT_TERRAIN_WATER ? size * 2 : size))
         continue;
-      cairo_set_source_surface (
-          canvas->cr, stamp_of (scatterer, terrain, (lot >> 48) % WT_N_TERRAIN_VARIANTS),
-          centre.x - size / 2 - canvas->viewport->x, centre.y - size / 2 - canvas->viewport->y);
-      cairo_paint (canvas->cr);
+      put_stamp (scatterer, terrain, (lot >> 48) % WT_N_TERRAIN_VARIANTS, centre);
     }
 }
 
@@ -138,7 +152,7 @@ wt_map_draw_terrain (cairo_t *cr, const WtSheet *sheet, const WtViewport *viewpo
   for (guint i = 0; i < canvas.nearby->len; i++) {
     int index = g_array_index (canvas.nearby, int, i);
     const WtRegion *region = &canvas.atlas->regions[index];
-    if (sqrt (region->area) * sheet->scale >= LEAST_GIRTH)
+    if (sqrt (region->area) * sheet->scale >= WT_LEAST_GIRTH_FOR_TERRAIN)
       scatter (&scatterer, region, canvas.scene->grounds[index].terrain);
   }
   if (!canvas.atlas->framed)

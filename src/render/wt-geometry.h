@@ -82,6 +82,26 @@ wt_box_holds (WtBox box, WtPoint point)
   return point.x >= box.x0 && point.x <= box.x1 && point.y >= box.y0 && point.y <= box.y1;
 }
 
+static inline gboolean
+wt_box_encloses (WtBox outer, WtBox inner)
+{
+  return inner.x0 >= outer.x0 && inner.x1 <= outer.x1 && inner.y0 >= outer.y0 &&
+         inner.y1 <= outer.y1;
+}
+
+static inline WtBox
+wt_box_move (WtBox box, WtPoint by)
+{
+  return (WtBox){ box.x0 + by.x, box.y0 + by.y, box.x1 + by.x, box.y1 + by.y };
+}
+
+/* Returns: what the two have in common. */
+static inline WtBox
+wt_box_crop (WtBox a, WtBox b)
+{
+  return (WtBox){ MAX (a.x0, b.x0), MAX (a.y0, b.y0), MIN (a.x1, b.x1), MIN (a.y1, b.y1) };
+}
+
 /* Returns: the part of the sheet that @viewport shows. */
 static inline WtBox
 wt_viewport_box (const WtViewport *viewport)

@@ -1,5 +1,6 @@
 #include "wt-heraldry.h"
 
+#include "wt-geometry.h"
 #include "wt-icons.h"
 #include "wt-lettering.h"
 #include "wt-theater.h"
@@ -57,34 +58,73 @@ fill_part (cairo_t *cr, const char *path, WtColour colour, double alpha)
   cairo_fill_preserve (cr);
 }
 
+/* In ink alone: the faction's hatching as a bordure, round a plain field for the emblem. */
 static void
-draw_arms (cairo_t *cr, WtLivery livery, gboolean veiled, double x, double y, double size)
+hatch_field (cairo_t *cr, const char *outline, WtLivery livery)
 {
-  const char *outline = livery.emblem == WT_EMBLEM_AUTO ? RAG : SHIELD;
-  gboolean detailed = size >= LEAST_FOR_EMBLEM;
-  WtColour field = veiled ? wt_colour_mix (livery.colour, WT_COLOUR_IVORY, 0.72) : livery.colour;
-  WtColour charge = veiled ? wt_colour_mix (livery.colour, 0, 0.2) : wt_colour_on (field);
+  cairo_save (cr);
+  cairo_clip (cr);
+  wt_hatch_square (cr, livery.hatch);
+  cairo_restore (cr);
+  cairo_save (cr);
+  cairo_translate (cr, 15, 13.5);
+  cairo_scale (cr, 0.7, 0.7);
+  fill_part (cr, outline, WT_COLOUR_IVORY, 1);
+  cairo_restore (cr);
+  cairo_new_path (cr);
+  wt_glyph_trace (cr, outline);
+}
 
+static void
+stroke_outline (cairo_t *cr, const WtToken *token, double size)
+{
+  if (token->veiled)
+    cairo_set_dash (cr, (const double[]){ 11, 8 }, 2, 0);
+  if (token->age)
+    cairo_set_dash (cr, (const double[]){ 0.1, 10 }, 2, 0);
+  cairo_set_line_cap (cr, token->age ? CAIRO_LINE_CAP_ROUND : CAIRO_LINE_CAP_BUTT);
+  cairo_set_line_width (cr, MAX (token->age ? 6 : 4.5, 80 / size));
+  wt_set_colour (cr, WT_COLOUR_SABLE, 1);
+  cairo_stroke (cr);
+  cairo_set_dash (cr, NULL, 0, 0);
+}
+
+static void
+draw_arms (cairo_t *cr, const WtToken *token, double x, double y, double size)
+{
+  WtLivery livery = token->livery;
+  gboolean rogue = livery.emblem == WT_EMBLEM_AUTO;
+  const char *outline = rogue ? RAG : SHIELD;
+  gboolean detailed = size >= LEAST_FOR_EMBLEM;
+  gboolean pale = token->veiled || token->age;
+  gboolean inked = wt_is_monochrome (cr) && (!rogue || pale);
+  WtColour field = pale ? wt_colour_mix (livery.colour, WT_COLOUR_IVORY, 0.72) : livery.colour;
+  WtColour charge = pale ? wt_colour_mix (livery.colour, 0, 0.2) : wt_colour_on (field);
+
+  if (inked || token->age)
+    field = WT_COLOUR_IVORY;
+  if (inked)
+    charge = 0;
+  if (token->age)
+    charge = wt_colour_mix (charge, 0xffffff, 0.4);
   cairo_save (cr);
   cairo_translate (cr, x - size / 2, y - size / 2);
   cairo_scale (cr, size / 100, size / 100);
   cairo_set_line_join (cr, CAIRO_LINE_JOIN_ROUND);
-  if (detailed && !veiled) {
+  if (detailed && !pale && !inked) {
     cairo_translate (cr, 4, 4);
     fill_part (cr, outline, 0, 0.28);
     cairo_translate (cr, -4, -4);
   }
-  fill_part (cr, outline, field, veiled ? 0.85 : 1);
-  if (veiled)
-    cairo_set_dash (cr, (const double[]){ 11, 8 }, 2, 0);
-  cairo_set_line_width (cr, MAX (4.5, 80 / size));
-  wt_set_colour (cr, WT_COLOUR_SABLE, 1);
-  cairo_stroke (cr);
-  cairo_set_dash (cr, NULL, 0, 0);
-  if (detailed && livery.emblem != WT_EMBLEM_AUTO)
+  fill_part (cr, outline, field, pale ? 0.85 : 1);
+  if (inked && !pale)
+    hatch_field (cr, outline, livery);
+  stroke_outline (cr, token, size);
+  if (detailed && !rogue && !inked && !token->age)
     fill_part (cr, SHIELD_SINISTER, 0, 0.13);
   if (detailed)
-    wt_glyph_draw (cr, wt_emblem_glyph (livery.emblem), (WtInks){ .ink = charge }, 50, 43, 56);
+    wt_glyph_draw (cr, wt_emblem_glyph (livery.emblem), (WtInks){ .ink = charge }, 50, 43,
+                   inked && !pale ? 48 : 56);
   cairo_new_path (cr);
   cairo_restore (cr);
 }
@@ -92,7 +132,7 @@ draw_arms (cairo_t *cr, WtLivery livery, gboolean veiled, double x, double y, do
 void
 wt_draw_shield (cairo_t *cr, WtLivery livery, double x, double y, double size)
 {
-  draw_arms (cr, livery, FALSE, x, y, size);
+  draw_arms (cr, &(WtToken){ .livery = livery }, x, y, size);
 }
 
 void
@@ -110,7 +150,7 @@ static void
 draw_plate (cairo_t *cr, const WtToken *token, double x, double bottom, double size)
 {
   char figures[16];
-  gboolean with_arm = size >= LEAST_FOR_ARM && token->size < 100;
+  gboolean with_arm = size >= LEAST_FOR_ARM && token->size < 100 && !token->age;
   double height = MAX (11, size * 0.33);
   double half = size * (with_arm || token->size > 9 ? 0.38 : 0.26);
   double y = bottom - height / 2;
@@ -118,7 +158,7 @@ draw_plate (cairo_t *cr, const WtToken *token, double x, double bottom, double s
   wt_trace_plate (cr, (WtBox){ x - half, bottom - height, x + half, bottom }, height * 0.25);
   wt_set_colour (cr, WT_COLOUR_IVORY, 1);
   cairo_fill_preserve (cr);
-  wt_set_colour (cr, WT_COLOUR_SABLE, token->veiled ? 0.55 : 1);
+  wt_set_colour (cr, WT_COLOUR_SABLE, token->veiled || token->age ? 0.55 : 1);
   cairo_set_line_width (cr, 1);
   cairo_stroke (cr);
 
@@ -133,11 +173,11 @@ void
 wt_draw_token (cairo_t *cr, const WtToken *token, double x, double y, double size)
 {
   if (size < LEAST_FOR_PLATE) {
-    draw_arms (cr, token->livery, token->veiled, x, y, size * 0.9);
+    draw_arms (cr, token, x, y, size * 0.9);
     return;
   }
   cairo_save (cr);
-  draw_arms (cr, token->livery, token->veiled, x, y - size * 0.11, size * 0.78);
+  draw_arms (cr, token, x, y - size * 0.11, size * 0.78);
   draw_plate (cr, token, x, y + size / 2 - 0.5, size);
   cairo_restore (cr);
 }
@@ -170,5 +210,35 @@ wt_draw_status (cairo_t *cr, WtStatus status, double x, double y, double size)
   wt_draw_roundel (cr, status & ills ? WT_COLOUR_BLOOD : 0x2f4654, x, y, size);
   wt_glyph_draw (cr, wt_status_glyph (status), (WtInks){ .ink = WT_COLOUR_IVORY }, x, y,
                  size * 0.58);
+  cairo_restore (cr);
+}
+
+double
+wt_age_width (int age, double height)
+{
+  return ceil (height * (1.08 + 0.44 * floor (log10 (MAX (age, 1)) + 1)));
+}
+
+void
+wt_draw_age (cairo_t *cr, int age, WtBox box)
+{
+  const WtColour ink = 0x4a443c;
+  double height = box.y1 - box.y0;
+  double y = box.y0 + height / 2;
+  char figures[16];
+
+  cairo_save (cr);
+  cairo_new_path (cr);
+  wt_trace_plate (cr, wt_box_grow (box, -0.5), height * 0.3);
+  wt_set_colour (cr, WT_COLOUR_IVORY, 0.8);
+  cairo_fill_preserve (cr);
+  wt_set_colour (cr, ink, 0.55);
+  cairo_set_line_width (cr, 0.7);
+  cairo_stroke (cr);
+  wt_glyph_draw (cr, wt_icon_glyph (WT_ICON_AGE), (WtInks){ .ink = ink }, box.x0 + height * 0.46, y,
+                 height * 0.62);
+  g_snprintf (figures, sizeof figures, "%d", age);
+  wt_text_draw (cr, (WtText){ figures, -1, WT_FACE_FIGURES, height * 0.88 },
+                (box.x0 + height * 0.62 + box.x1) / 2, y, ink, NULL);
   cairo_restore (cr);
 }

@@ -20,6 +20,11 @@ WtLivery wt_livery_of (const WtCampaign *campaign, const WtFaction *faction);
 /* Returns: (transfer full): the same for every faction in order, and then the rogues'. */
 WtLivery *wt_liveries_new (const WtCampaign *campaign);
 
+/* Makes the faction's hatching the source, as if the origin of @cr were at @origin. */
+void wt_set_hatching (cairo_t *cr, WtLivery livery, double alpha, WtPoint origin);
+/* Draws hatching in black, as lines, over a square of 100 units. */
+void wt_hatch_square (cairo_t *cr, int hatch);
+
 /* All that a force's token shows. */
 typedef struct {
   WtLivery livery;
@@ -27,6 +32,7 @@ typedef struct {
   WtArm arm; /* WT_ARM_AUTO where the force is known only by its size */
   WtStatus status;
   gboolean veiled; /* Unseen */
+  int age;         /* for the ghost of an old sighting, how many chapters old; else 0 */
 } WtToken;
 
 /* @livery: the force's faction's. */
@@ -41,6 +47,10 @@ void wt_draw_token (cairo_t *cr, const WtToken *token, double x, double y, doubl
 void wt_draw_arm (cairo_t *cr, WtArm arm, WtColour ink, double x, double y, double size);
 /* @status: one bit. */
 void wt_draw_status (cairo_t *cr, WtStatus status, double x, double y, double size);
+/* An hourglass and a number of chapters, on a tab that fills @box. */
+void wt_draw_age (cairo_t *cr, int age, WtBox box);
+double wt_age_width (int age, double height);
+#define WT_AGE_HEIGHT 13
 /* A disc with a light rim, on which a badge's sign goes. */
 void wt_draw_roundel (cairo_t *cr, WtColour colour, double x, double y, double size);
 /* Adds a box with rounded corners to the path. */

@@ -15,6 +15,7 @@ typedef enum {
   WT_ICON_DEPOT,
   WT_ICON_CHARNEL,
   WT_ICON_BATTLE,
+  WT_ICON_AGE,
   WT_N_ICONS,
 } WtIcon;
 

@@ -132,11 +132,15 @@ set_line (cairo_t *cr, WtText text, double x, double y, void (*put) (cairo_t *, 
 void
 wt_text_draw (cairo_t *cr, WtText text, double x, double y, WtColour ink, const WtColour *halo)
 {
+  gboolean paged = wt_is_paged (cr);
+
   cairo_save (cr);
   cairo_new_path (cr);
   cairo_set_line_join (cr, CAIRO_LINE_JOIN_BEVEL);
-  /* Outlines, since cairo would move each glyph to a whole pixel and spoil the spacing. */
-  set_line (cr, text, x, y, pango_cairo_layout_line_path);
+  /* A file holds real glyphs, which are small and can be searched for. Pixels are made from
+   * outlines, since cairo would move each glyph to a whole pixel and spoil the spacing. */
+  if (!paged || halo || text.face == WT_FACE_FIGURES)
+    set_line (cr, text, x, y, pango_cairo_layout_line_path);
   if (halo) {
     cairo_save (cr);
     cairo_set_tolerance (cr, 0.7);
@@ -149,8 +153,7 @@ wt_text_draw (cairo_t *cr, WtText text, double x, double y, WtColour ink, const 
   wt_set_colour (cr, ink, 1);
   cairo_set_line_width (cr, faces[text.face].weight * MIN (text.size, 14));
   cairo_stroke_preserve (cr);
-  if (cairo_surface_get_type (cairo_get_target (cr)) == CAIRO_SURFACE_TYPE_PDF) {
-    /* Real glyphs, so that the page can be searched. */
+  if (paged) {
     cairo_new_path (cr);
     set_line (cr, text, x, y, pango_cairo_show_layout_line);
   }

@@ -5,6 +5,7 @@ wt_map_draw (cairo_t *cr, const WtSheet *sheet, const WtViewport *viewport)
 {
   wt_map_draw_ground (cr, sheet, viewport);
   wt_map_draw_terrain (cr, sheet, viewport);
+  wt_map_draw_veil (cr, sheet, viewport);
   wt_map_draw_paper (cr, sheet, viewport);
   wt_map_draw_strokes (cr, sheet, viewport);
   wt_map_draw_marks (cr, sheet, viewport);
@@ -44,7 +45,7 @@ hash_mark (guint64 hash, const WtMark *mark)
   switch (mark->kind) {
   case WT_MARK_TOKEN:
     return HASH (hash_livery (hash, arms->livery), arms->size, arms->arm, arms->status,
-                 arms->veiled, mark->token.more);
+                 arms->veiled, arms->age, mark->token.more);
   case WT_MARK_TEXT:
     return HASH (hash, GPOINTER_TO_SIZE (mark->text.text), mark->text.split, mark->text.face,
                  mark->text.halo);
@@ -73,7 +74,7 @@ static guint64
 hash_ground (guint64 hash, const WtScene *scene, int index)
 {
   WtGround ground = scene->grounds[index];
-  hash = HASH (hash, ground.terrain, ground.owner);
+  hash = HASH (hash, ground.terrain, ground.owner, ground.veiled);
   return ground.owner == WT_NOBODY ? hash : hash_livery (hash, scene->liveries[ground.owner]);
 }
 

@@ -11,7 +11,11 @@ void wt_map_draw (cairo_t *cr, const WtSheet *sheet, const WtViewport *viewport)
 
 /* Sea, coasts, land, frontiers and borders. */
 void wt_map_draw_ground (cairo_t *cr, const WtSheet *sheet, const WtViewport *viewport);
+/* Only in provinces whose area is that of a square of this many pixels. */
+#define WT_LEAST_GIRTH_FOR_TERRAIN 34
 void wt_map_draw_terrain (cairo_t *cr, const WtSheet *sheet, const WtViewport *viewport);
+/* Mist over the provinces that the viewer does not see now. */
+void wt_map_draw_veil (cairo_t *cr, const WtSheet *sheet, const WtViewport *viewport);
 /* The paper's mottling, and the frame. */
 void wt_map_draw_paper (cairo_t *cr, const WtSheet *sheet, const WtViewport *viewport);
 /* Links, supply lines and arrows. */
@@ -22,6 +26,12 @@ void wt_map_draw_marks (cairo_t *cr, const WtSheet *sheet, const WtViewport *vie
 /* Returns: a hash of all that wt_map_draw() would draw. Of sheets with the same atlas, scale and
  * palette, those with the same digest give the same picture. */
 guint64 wt_map_digest (const WtSheet *sheet, const WtViewport *viewport);
+
+WtInks wt_terrain_inks (const WtPalette *palette, WtTerrain terrain);
+/* Each draws one, in the coordinates of @cr. */
+void wt_draw_mark (cairo_t *cr, const WtMark *mark, const WtPalette *palette);
+void wt_draw_stroke (cairo_t *cr, const WtSheet *sheet, const WtStroke *stroke,
+                     const WtPoint *points);
 
 /* Returns: the colour of what lies beyond the map. */
 WtColour wt_map_backdrop (const WtScene *scene);

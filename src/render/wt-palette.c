@@ -17,7 +17,7 @@ wt_palette_get (gboolean night)
     .rock = 0xa38f70,
     .roof = 0xb5623f,
     .alarm = WT_COLOUR_BLOOD,
-
+    .veil = 0xb4b0a8,
   };
   static const WtPalette by_night = {
     .paper = 0x3a3731,
@@ -33,10 +33,49 @@ wt_palette_get (gboolean night)
     .rock = 0x282520,
     .roof = 0x9c5c3e,
     .alarm = 0xff7263,
-
+    .veil = 0x0e0f14,
     .night = TRUE,
   };
   return night ? &by_night : &by_day;
+}
+
+const WtPalette *
+wt_palette_for_print (gboolean grey)
+{
+  static const WtPalette in_colour = {
+    .paper = 0xfcf5df,
+    .margin = 0xffffff,
+    .ink = 0x2a1f14,
+    .faint_ink = 0x6f5c43,
+    .sea = 0xc3d9e0,
+    .shallows = 0xe2eeec,
+    .ripple = 0x6f909b,
+    .sea_ink = 0x345463,
+    .leaf = 0x9db174,
+    .reed = 0x8db0a0,
+    .rock = 0xab9776,
+    .roof = 0xb5623f,
+    .alarm = WT_COLOUR_BLOOD,
+    .veil = 0xc9c6bf,
+    .printed = TRUE,
+  };
+  static const WtPalette in_black = {
+    .paper = 0xffffff,
+    .margin = 0xffffff,
+    .faint_ink = 0x505050,
+    .sea = 0xffffff,
+    .shallows = 0xffffff,
+    .ripple = 0x505050,
+    .sea_ink = 0x303030,
+    .leaf = 0xffffff,
+    .reed = 0xffffff,
+    .rock = 0xffffff,
+    .roof = 0x808080,
+    .veil = 0xdedede,
+    .printed = TRUE,
+    .grey = TRUE,
+  };
+  return grey ? &in_black : &in_colour;
 }
 
 static double
@@ -71,6 +110,8 @@ wt_colour_on (WtColour ground)
 WtColour
 wt_palette_line (const WtPalette *palette, WtColour colour)
 {
+  if (palette->grey)
+    return palette->ink;
   double excess =
       palette->night ? (0.8 - lightness (colour)) * 1.2 : (lightness (colour) - 0.22) * 1.2;
   return wt_colour_mix (colour, palette->night ? 0xffffff : 0, CLAMP (excess, 0, 0.6));
@@ -98,4 +139,12 @@ wt_set_colour (cairo_t *cr, WtColour colour, double alpha)
   if (wt_is_monochrome (cr))
     colour = wt_colour_mix (0, 0xffffff, colour == WT_COLOUR_IVORY ? 1 : lightness (colour));
   cairo_set_source_rgba (cr, channel (colour, 16), channel (colour, 8), channel (colour, 0), alpha);
+}
+
+gboolean
+wt_is_paged (cairo_t *cr)
+{
+  cairo_surface_type_t type = cairo_surface_get_type (cairo_get_target (cr));
+  return type == CAIRO_SURFACE_TYPE_PDF || type == CAIRO_SURFACE_TYPE_PS ||
+         type == CAIRO_SURFACE_TYPE_SVG;
 }

@@ -12,6 +12,7 @@ typedef struct {
   GArray *stops;    /* WtPoint */
   GArray *bend;     /* WtPoint */
   GHashTable *laid; /* the hashes of the stretches so far */
+  GHashTable *ways; /* from a province to the WtPoint at which lines pass through it */
 } Supplier;
 
 static guint64
@@ -46,6 +47,54 @@ put_cut (WtPlacer *placer, WtPoint point, WtId province)
   wt_placer_put_near (placer, &mark, size * 2.5);
 }
 
+/* Under the name, by the settlements. */
+static WtPoint
+usual_stop (const WtSheet *sheet, int index)
+{
+  WtPoint stop = wt_sheet_heart (sheet, index);
+  stop.y +=
+      MIN (26, wt_region_heart (&sheet->scene->atlas->regions[index])->room * sheet->scale / 2);
+  return stop;
+}
+
+/* The first line through a province finds the way round its name, and later ones follow.
+ * @next: the province after it, or WT_NOWHERE. */
+static WtPoint
+choose_stop (Supplier *supplier, int index, int next)
+{
+  static const WtPoint shifts[] = { { 0, 0 },      { 0.5, 0 },     { -0.5, 0 },   { 0, 0.4 },
+                                    { 0.9, -0.2 }, { -0.9, -0.2 }, { 0.7, 0.4 },  { -0.7, 0.4 },
+                                    { 0, -0.9 },   { 1.3, -0.2 },  { -1.3, -0.2 } };
+  const WtSheet *sheet = supplier->placer->sheet;
+  const WtRegion *region = &sheet->scene->atlas->regions[index];
+  const WtPoint *chosen = g_hash_table_lookup (supplier->ways, region);
+  const GArray *stops = supplier->stops;
+
+  if (chosen)
+    return *chosen;
+  WtPoint usual = usual_stop (sheet, index);
+  WtPoint before = stops->len ? g_array_index (stops, WtPoint, stops->len - 1) : usual;
+  WtPoint after = next < 0 ? usual : usual_stop (sheet, next);
+  double room = MIN (wt_region_heart (region)->room * sheet->scale, 80);
+  WtPoint best = usual;
+  guint least = G_MAXUINT;
+
+  for (guint i = 0; i < (stops->len ? G_N_ELEMENTS (shifts) : 1) && least > 0; i++) {
+    WtPoint stop = { usual.x + shifts[i].x * room, usual.y + shifts[i].y * room };
+    g_array_set_size (supplier->bend, 0);
+    wt_curve_add_bend (supplier->bend, wt_point_between (before, stop, 0.5), stop,
+                       wt_point_between (stop, after, 0.5));
+    guint crossings = wt_placer_count_crossings (supplier->placer, WT_CURVE (supplier->bend), 4);
+    if (crossings < least &&
+        (i == 0 || wt_region_holds (region, wt_point_scale (stop, 1 / sheet->scale)))) {
+      least = crossings;
+      best = stop;
+    }
+  }
+  g_hash_table_insert (supplier->ways, (gpointer) region, g_memdup2 (&best, sizeof best));
+  return best;
+}
+
 /* Returns: the place on the route at which the line is cut, or -1. */
 static int
 find_stops (Supplier *supplier, const WtSupplyLine *line)
@@ -60,12 +109,10 @@ find_stops (Supplier *supplier, const WtSupplyLine *line)
     int index = wt_atlas_index (sheet->scene->atlas, id);
     if (index < 0)
       continue;
-    /* Under the name, by the settlements. */
-    WtPoint stop = wt_sheet_heart (sheet, index);
-    stop.y +=
-        MIN (26, wt_region_heart (&sheet->scene->atlas->regions[index])->room * sheet->scale / 2);
-    if (token && token->province == id && !id_at[1])
-      stop = wt_token_centre (token);
+    WtPoint stop =
+        token && token->province == id && !id_at[1]
+            ? wt_token_centre (token)
+            : choose_stop (supplier, index, wt_atlas_index (sheet->scene->atlas, id_at[1]));
     if (at_sea && wt_scene_is_sea (sheet->scene, index))
       wt_sheet_add_detour (sheet, supplier->stops, at_sea, id, stop);
     at_sea = wt_scene_is_sea (sheet->scene, index) ? id : NULL;
@@ -112,7 +159,8 @@ wt_place_supply (WtPlacer *placer)
   g_autoptr (GArray) stops = g_array_new (FALSE, FALSE, sizeof (WtPoint));
   g_autoptr (GArray) bend = g_array_new (FALSE, FALSE, sizeof (WtPoint));
   g_autoptr (GHashTable) laid = g_hash_table_new (NULL, NULL);
-  Supplier supplier = { placer, stops, bend, laid };
+  g_autoptr (GHashTable) ways = g_hash_table_new_full (NULL, NULL, NULL, g_free);
+  Supplier supplier = { placer, stops, bend, laid, ways };
   const WtList *lines = placer->scene->view->lines;
 
   if (placer->sheet->grain < LEAST_GRAIN_FOR_SUPPLY && wt_list_len (lines) > 50)
@@ -167,7 +215,10 @@ wt_place_links (WtPlacer *placer)
   if (placer->sheet->grain < LEAST_GRAIN_FOR_LINKS && atlas->len > WT_MANY_PROVINCES)
     return;
   WT_FOREACH (WtProvince, province, placer->campaign->provinces) {
-    WT_FOREACH_ID (id, province->borders) {
+    gboolean on_sheet =
+        wt_box_meets (wt_box_scale (atlas->regions[index].bounds, placer->sheet->scale),
+                      wt_box_grow (placer->sheet->limits, 3 * placer->sheet->grain));
+    WT_FOREACH_ID (id, on_sheet ? province->borders : NULL) {
       int other = wt_atlas_index (atlas, id);
       if (other > index && !wt_atlas_faces (atlas, index, other) &&
           !wt_atlas_faces (atlas, other, index))

@@ -63,6 +63,29 @@ on_map (const WtPlacer *placer, WtId province)
   return wt_atlas_index (placer->scene->atlas, province) >= 0;
 }
 
+/* Returns: (transfer full): of several curves through @stops, the one that runs over least text.
+ * Most keep to the left, so that two forces which march on each other stay apart. */
+static GArray *
+sweep_past_names (const WtPlacer *placer, const GArray *stops)
+{
+  static const double sweeps[] = { 1, 1.7, 0.4, 2.5, -1, -1.8, 3.4, -2.8 };
+  double size = placer->sheet->token_size;
+  GArray *best = NULL;
+  guint least = G_MAXUINT;
+
+  for (guint i = 0; i < G_N_ELEMENTS (sweeps) && least > 0; i++) {
+    g_autoptr (GArray) curve =
+        wt_curve_bowed (WT_CURVE (stops), size * 0.5 * sweeps[i], 0.2 * sweeps[i]);
+    guint crossings = wt_placer_count_crossings (placer, WT_CURVE (curve), size * 0.2);
+    if (crossings < least) {
+      least = crossings;
+      g_clear_pointer (&best, g_array_unref);
+      best = g_steal_pointer (&curve);
+    }
+  }
+  return best;
+}
+
 /* Returns: (transfer full) (nullable): the way that the order goes; NULL if it goes nowhere. */
 static GArray *
 trace_march (WtPlacer *placer, const WtPlanned *planned, WtStroke stroke)
@@ -92,7 +115,7 @@ trace_march (WtPlacer *placer, const WtPlanned *planned, WtStroke stroke)
   } else if (reached != planned->toward) {
     g_array_append_val (stops, onward[1]);
   }
-  return stops->len > 1 ? wt_curve_through (WT_CURVE (stops), sheet->token_size * 0.5) : NULL;
+  return stops->len > 1 ? sweep_past_names (placer, stops) : NULL;
 }
 
 /* Returns: (transfer full) (nullable): @march, ending where its head is clear of any token. */

@@ -9,6 +9,7 @@
 #define LEAST_GIRTH_FOR_ICONS 62
 #define LEAST_GIRTH_FOR_TOWN_NAMES 230
 #define LEAST_NAME 11.5
+#define SQUEEZED_NAME 10
 #define MOST_ICONS 10
 
 typedef struct {
@@ -19,6 +20,8 @@ typedef struct {
   WtPoint heart;
   double width; /* of the room at the heart */
   double below; /* where the next row goes */
+  int index;
+  gboolean named;
 } Site;
 
 typedef struct {
@@ -56,6 +59,53 @@ site_holds (const Site *site, WtPoint point)
   return wt_region_holds (site->region, wt_point_scale (point, 1 / site->placer->sheet->scale));
 }
 
+/* Returns: the name's mark, at the heart. */
+static WtMark
+name_mark (const Site *site, WtFace face, int split, double size)
+{
+  const WtPalette *palette = site->placer->scene->palette;
+  const char *name = wt_name (site->province);
+  gboolean sea = face == WT_FACE_SEA;
+  WtColour halo = sea ? palette->sea : palette->paper;
+  WtColour ink = sea ? palette->sea_ink : palette->ink;
+
+  if (site->placer->scene->grounds[site->index].veiled) {
+    halo = wt_colour_mix (halo, palette->veil, WT_VEIL_OPACITY);
+    ink = wt_colour_mix (ink, halo, 0.2);
+  }
+  return (WtMark){
+    .kind = WT_MARK_TEXT,
+    .box = wt_box_around (site->heart, width_in_ems (name, split, face) * size + 3,
+                          size * WT_LINE_HEIGHT * (split ? 2 : 1)),
+    .province = site->province->id,
+    .size = size,
+    .colour = ink,
+    .text = { name, split, face, halo },
+  };
+}
+
+static WtFace
+face_of (const WtProvince *province)
+{
+  return province->terrain == WT_TERRAIN_WATER ? WT_FACE_SEA : WT_FACE_ROMAN;
+}
+
+/* Paper has no tooltips, so a name that will not fit is set small, nearby, and tied to its place.
+ */
+static void
+squeeze_name (Site *site)
+{
+  WtMark mark = name_mark (site, face_of (site->province), find_split (wt_name (site->province)),
+                           SQUEEZED_NAME);
+
+  if (!wt_placer_put_far (site->placer, &mark, site->placer->sheet->token_size * 1.7))
+    return;
+  site->below = mark.box.y1;
+  site->named = TRUE;
+  wt_placer_tether (site->placer, &mark, wt_box_centre (mark.box), site->index);
+  site->heart.x = wt_box_centre (mark.box).x;
+}
+
 static void
 put_name (Site *site)
 {
@@ -63,10 +113,8 @@ put_name (Site *site)
                                     { 0, 16 },   { 0, 20 },   { -8, 8 },  { 8, 8 },  { -8, 16 },
                                     { 8, 16 },   { -18, 12 }, { 18, 12 }, { 0, 25 }, { 0, 30 },
                                     { -14, 24 }, { 14, 24 },  { 0, -8 },  { 0, -16 } };
-  const WtPalette *palette = site->placer->scene->palette;
   const char *name = wt_name (site->province);
-  gboolean sea = site->province->terrain == WT_TERRAIN_WATER;
-  WtFace face = sea ? WT_FACE_SEA : WT_FACE_ROMAN;
+  WtFace face = face_of (site->province);
   double ideal = CLAMP (9 + MIN (site->girth, site->placer->sheet->grain * 1.5) * 0.058, 12.5, 24);
   double room = site->width * 0.9 + 6;
   double ems = width_in_ems (name, 0, face);
@@ -81,19 +129,15 @@ put_name (Site *site)
   if (ems * size > MAX (room * 1.3, site->girth * spill))
     return;
 
-  WtMark mark = {
-    .kind = WT_MARK_TEXT,
-    .province = site->province->id,
-    .size = size,
-    .colour = sea ? palette->sea_ink : palette->ink,
-    .text = { name, split, face, sea ? palette->sea : palette->paper },
-  };
+  WtMark mark = name_mark (site, face, split, size);
+  WtBox wish = mark.box;
   for (guint i = 0; i < G_N_ELEMENTS (shifts); i++) {
-    WtPoint centre = { site->heart.x + shifts[i].x, site->heart.y + shifts[i].y };
-    mark.box = wt_box_around (centre, ems * size + 3, size * WT_LINE_HEIGHT * (split ? 2 : 1));
+    mark.box = wt_box_move (wish, shifts[i]);
+    WtPoint centre = wt_box_centre (mark.box);
     if (wt_placer_is_free (site->placer, mark.box) && site_holds (site, centre) &&
         wt_placer_put (site->placer, &mark)) {
       site->below = mark.box.y1;
+      site->named = TRUE;
       return;
     }
   }
@@ -124,10 +168,13 @@ list_features (const Site *site, Feature *features)
   WtColour roof = scene->palette->roof;
   guint len = 0;
   guint index = 0;
+  gboolean printed = scene->palette->printed;
 
+  add_feature (features, &len, province->age > 0 && province->owner && (site->named || printed),
+               (Feature){ WT_ICON_AGE, province->age, roof, NULL });
   add_feature (features, &len, city != NULL,
                (Feature){ WT_ICON_CITY, 1, roof, city ? city->name : NULL });
-  if (site->girth < LEAST_GIRTH_FOR_ICONS)
+  if (site->girth < (printed ? LEAST_GIRTH_FOR_NAME : LEAST_GIRTH_FOR_ICONS))
     return len;
 
   add_feature (features, &len, province->walls > 0,
@@ -154,9 +201,14 @@ icon_mark (const Site *site, const Feature *feature)
 {
   double size = CLAMP (11 + site->girth * 0.06, 12, 30);
   size = round (size * (feature->which == WT_ICON_CITY ? 1.35 : 1));
+  double width = size * (feature->count > 1 ? 1.5 : 1);
+  if (feature->which == WT_ICON_AGE) {
+    size = WT_AGE_HEIGHT - 1;
+    width = wt_age_width (feature->count, size);
+  }
   return (WtMark){
     .kind = WT_MARK_ICON,
-    .box = { 0, 0, size * (feature->count > 1 ? 1.5 : 1), size },
+    .box = { 0, 0, width, size },
     .province = site->province->id,
     .size = size,
     .colour = feature->colour,
@@ -189,6 +241,17 @@ hang (WtMark *mark, double x, double y)
   mark->box = (WtBox){ left, y, left + mark->box.x1, y + mark->box.y1 };
 }
 
+static gboolean
+put_icon (const Site *site, WtMark *icon, double tallest)
+{
+  if (!site->placer->scene->palette->printed)
+    return wt_placer_put_near (site->placer, icon, site->girth < 60 ? 0 : tallest);
+  if (icon->icon.which != WT_ICON_AGE)
+    return wt_placer_put_near (site->placer, icon, MIN (site->girth / 2, 2 * tallest));
+  /* An old owner without its age would pass for news. */
+  return wt_placer_put_far (site->placer, icon, MAX (site->girth / 2, 2 * tallest));
+}
+
 /* Icons stand in a row under the name, and the least important drop out where it is short. */
 static void
 put_features (const Site *site)
@@ -207,7 +270,7 @@ put_features (const Site *site)
     if (total + captions[len].box.x1 > site->width * 0.6)
       captions[len].box.x1 = 0;
     widths[len] = MAX (icons[len].box.x1, captions[len].box.x1) + 2;
-    if (len > 0 && total + widths[len] > site->width * 0.95)
+    if (len > (features[0].which == WT_ICON_AGE) && total + widths[len] > site->width * 0.95)
       break;
     total += widths[len];
     tallest = MAX (tallest, icons[len].size);
@@ -219,21 +282,35 @@ put_features (const Site *site)
     gboolean named = captions[i].box.x1 > 0;
     hang (&icons[i], x + widths[i] / 2, foot - icons[i].size);
     x += widths[i];
-    if (!wt_placer_put_near (site->placer, &icons[i], site->girth < 60 ? 0 : tallest) || !named)
+    if (!put_icon (site, &icons[i], tallest) || !named)
       continue;
     hang (&captions[i], wt_box_centre (icons[i].box).x, icons[i].box.y1);
     wt_placer_put (site->placer, &captions[i]);
   }
 }
 
-void
-wt_place_provinces (WtPlacer *placer)
+/* Returns: whether the site is on the sheet. One that the edge cuts has its heart moved in. */
+static gboolean
+bring_within (Site *site)
+{
+  WtBox limits = site->placer->sheet->limits;
+  double across = MIN (site->width / 2, 60);
+
+  if (wt_box_holds (limits, site->heart))
+    return TRUE;
+  site->heart.x = CLAMP (site->heart.x, limits.x0 + across, limits.x1 - across);
+  site->heart.y = CLAMP (site->heart.y, limits.y0 + 18, limits.y1 - 26);
+  return site_holds (site, site->heart);
+}
+
+/* Returns: (transfer full): a Site for each province on the sheet whose girth is at least @least.
+ */
+static GArray *
+find_sites (WtPlacer *placer, double least)
 {
   const WtAtlas *atlas = placer->scene->atlas;
   double scale = placer->sheet->scale;
-  /* A screen full of small provinces would be all names. */
-  double least = atlas->len > WT_MANY_PROVINCES ? 2 * LEAST_GIRTH_FOR_NAME : LEAST_GIRTH_FOR_NAME;
-  g_autoptr (GArray) sites = g_array_new (FALSE, FALSE, sizeof (Site));
+  GArray *sites = g_array_new (FALSE, FALSE, sizeof (Site));
 
   for (guint i = 0; i < atlas->len; i++) {
     Site site = {
@@ -241,17 +318,41 @@ wt_place_provinces (WtPlacer *placer)
       .province = placer->campaign->provinces->items[i],
       .region = &atlas->regions[i],
       .girth = sqrt (atlas->regions[i].area) * scale,
+      .index = (int) i,
     };
-    if (site.girth < least)
+    if (site.girth < least ||
+        !wt_box_meets (wt_box_scale (site.region->bounds, scale), placer->sheet->limits))
       continue;
-    site.heart = wt_sheet_heart (placer->sheet, (int) i);
+    site.heart = wt_sheet_heart (placer->sheet, site.index);
     site.width = wt_region_heart (site.region)->width * scale;
+    if (!bring_within (&site))
+      continue;
     site.below = site.heart.y - 8;
-    put_name (&site);
     g_array_append_val (sites, site);
   }
-  for (guint i = 0; i < sites->len; i++)
-    put_features (&g_array_index (sites, Site, i));
+  return sites;
+}
+
+void
+wt_place_provinces (WtPlacer *placer)
+{
+  const WtScene *scene = placer->scene;
+  gboolean every_name = scene->palette->printed && placer->sheet->grain >= LEAST_GIRTH_FOR_NAME;
+  /* A screen full of small provinces would be all names. */
+  double least = (scene->atlas->len > WT_MANY_PROVINCES ? 2 : 1) * LEAST_GIRTH_FOR_NAME;
+  g_autoptr (GArray) found = find_sites (placer, every_name ? 0 : least);
+  Site *sites = (Site *) found->data;
+
+  for (guint i = 0; i < found->len; i++)
+    put_name (&sites[i]);
+  /* What the viewer sees has the first claim on what room is left. */
+  for (gboolean veiled = FALSE; every_name && veiled <= TRUE; veiled++)
+    for (guint i = 0; i < found->len; i++)
+      if (!sites[i].named && scene->grounds[sites[i].index].veiled == veiled &&
+          wt_box_holds (placer->sheet->limits, wt_sheet_heart (placer->sheet, sites[i].index)))
+        squeeze_name (&sites[i]);
+  for (guint i = 0; i < found->len; i++)
+    put_features (&sites[i]);
 }
 
 void

@@ -5,11 +5,14 @@
 #define LEAST_GRAIN_FOR_NAMES 95
 #define MOST_IN_ROW 6
 #define GAP 2
+/* In tokens. A map on which one would stray further is drawn with smaller ones. */
+#define FURTHEST_ON_PAPER 3
 
 typedef struct {
   int province;
   guint order;
-  const WtForce *force;
+  const WtForce *force; /* one of these two */
+  const WtSighting *sighting;
 } Standing;
 
 WtStatus
@@ -41,8 +44,27 @@ token_mark (const WtPlacer *placer, const WtForce *force)
   };
 }
 
+/* A ghost is nothing that can be picked, so its mark names no force. */
+static WtMark
+ghost_mark (const WtPlacer *placer, const WtSighting *sighting)
+{
+  double size = placer->sheet->token_size;
+  double tab = size >= WT_LEAST_TOKEN_FOR_AGE
+                   ? wt_age_width (sighting->age, WT_AGE_HEIGHT) - size * 0.14
+                   : 0;
+  return (WtMark){
+    .kind = WT_MARK_TOKEN,
+    .box = { 0, 0, ceil (WT_TOKEN_ASPECT * size + tab), size },
+    .province = sighting->province,
+    .size = size,
+    .token.arms = { .livery = wt_scene_livery (placer->scene, sighting->faction),
+                    .size = sighting->size,
+                    .age = sighting->age },
+  };
+}
+
 static gboolean
-put_token (WtPlacer *placer, WtMark *mark, WtPoint corner, int province)
+put_token (WtPlacer *placer, WtMark *mark, WtPoint corner, int province, guint company)
 {
   WtSheet *sheet = placer->sheet;
   const WtRegion *region = &placer->scene->atlas->regions[province];
@@ -51,32 +73,38 @@ put_token (WtPlacer *placer, WtMark *mark, WtPoint corner, int province)
 
   corner = (WtPoint){ round (corner.x), round (corner.y) };
   mark->box = (WtBox){ corner.x, corner.y, corner.x + mark->box.x1, corner.y + mark->box.y1 };
-  if (!wt_placer_put_near (placer, mark, reach))
+  if (placer->scene->palette->printed) {
+    sheet->crowded = sheet->crowded ||
+                     !wt_placer_put_far (placer, mark,
+                                         reach + (FURTHEST_ON_PAPER + sqrt (company)) * mark->size);
+    if (sheet->crowded)
+      return FALSE;
+  } else if (!wt_placer_put_near (placer, mark, reach)) {
     return FALSE;
-  g_hash_table_insert (sheet->tokens, (gpointer) mark->force, GUINT_TO_POINTER (sheet->marks->len));
-
-  WtPoint ends[] = { wt_token_centre (mark), wt_sheet_heart (sheet, province) };
-  if (!wt_box_holds (mark->box, ends[1]) &&
-      !wt_region_holds (region, wt_point_scale (ends[0], 1 / sheet->scale)))
-    wt_placer_add_stroke (placer, (WtStroke){ .kind = WT_STROKE_TETHER }, ends, 2);
+  }
+  if (mark->force)
+    g_hash_table_insert (sheet->tokens, (gpointer) mark->force,
+                         GUINT_TO_POINTER (sheet->marks->len));
+  wt_placer_tether (placer, mark, wt_token_centre (mark), province);
   return TRUE;
 }
 
 /* Returns: how many of them found room. */
 static guint
-put_row (WtPlacer *placer, const Standing *row, guint len, guint number)
+put_row (WtPlacer *placer, const Standing *row, guint len, guint number, guint company)
 {
   WtMark marks[MOST_IN_ROW];
   WtPoint corner = wt_sheet_stand (placer->sheet, row->province);
 
   corner.y -= placer->sheet->token_size * (0.5 + number) + GAP * number;
   for (guint i = 0; i < len; i++) {
-    marks[i] = token_mark (placer, row[i].force);
+    marks[i] =
+        row[i].force ? token_mark (placer, row[i].force) : ghost_mark (placer, row[i].sighting);
     corner.x -= (marks[i].box.x1 + (i ? GAP : 0)) / 2;
   }
   for (guint i = 0; i < len; i++) {
     double width = marks[i].box.x1;
-    if (!put_token (placer, &marks[i], corner, row->province))
+    if (!put_token (placer, &marks[i], corner, row->province, company))
       return i;
     corner.x += width + GAP;
   }
@@ -92,9 +120,11 @@ put_company (WtPlacer *placer, const Standing *company, guint len)
   guint placed = 0;
 
   for (guint row = 0; placed < len && placed == row * in_row; row++)
-    placed += put_row (placer, company + placed, MIN (in_row, len - placed), row < 2 ? row : 0);
-  if (placed > 0)
-    g_array_index (sheet->marks, WtMark, sheet->marks->len - 1).token.more = (int) (len - placed);
+    placed +=
+        put_row (placer, company + placed, MIN (in_row, len - placed), row < 2 ? row : 0, len);
+  for (guint i = placed; placed > 0 && i < len; i++)
+    g_array_index (sheet->marks, WtMark, sheet->marks->len - 1).token.more +=
+        company[i].force != NULL;
 }
 
 static int
@@ -112,7 +142,13 @@ wt_place_tokens (WtPlacer *placer)
 
   WT_FOREACH (WtForce, force, placer->campaign->forces) {
     Standing standing = { wt_atlas_index (placer->scene->atlas, force->province), standings->len,
-                          force };
+                          force, NULL };
+    if (standing.province >= 0)
+      g_array_append_val (standings, standing);
+  }
+  WT_FOREACH (WtSighting, sighting, placer->scene->view->sightings) {
+    Standing standing = { wt_atlas_index (placer->scene->atlas, sighting->province), standings->len,
+                          NULL, sighting };
     if (standing.province >= 0)
       g_array_append_val (standings, standing);
   }
@@ -156,7 +192,8 @@ put_force_name (WtPlacer *placer, WtMark token, const char *name)
       !wt_placer_is_free (placer,
                           (WtBox){ token.box.x1, token.box.y0, x + width / 2, token.box.y0 + 1 });
 
-  for (guint i = crowded ? 1 : 0; width < placer->sheet->grain && i < G_N_ELEMENTS (places); i++) {
+  for (guint i = crowded ? 1 : 0;
+       (palette->printed || width < placer->sheet->grain) && i < G_N_ELEMENTS (places); i++) {
     mark.box = wt_box_around (places[i], width, height);
     if (wt_placer_put (placer, &mark))
       return;
@@ -166,7 +203,8 @@ put_force_name (WtPlacer *placer, WtMark token, const char *name)
 void
 wt_place_force_names (WtPlacer *placer)
 {
-  if (placer->sheet->grain < LEAST_GRAIN_FOR_NAMES)
+  if (placer->sheet->grain < LEAST_GRAIN_FOR_NAMES &&
+      !(placer->scene->palette->printed && placer->sheet->marks->len < WT_MANY_PROVINCES))
     return;
   WT_FOREACH (WtForce, force, placer->campaign->forces) {
     const WtMark *token = wt_sheet_token (placer->sheet, force->id);

@@ -8,6 +8,7 @@
 typedef struct {
   WtBox box;
   guint next;
+  gboolean name;
 } Entry;
 
 typedef struct {
@@ -27,32 +28,56 @@ bucket_of (const WtPlacer *placer, gint64 x, gint64 y)
   return &placer->buckets[((guint64) x + (guint64) y * 1021) & (placer->n_buckets - 1)];
 }
 
-gboolean
-wt_placer_is_free (const WtPlacer *placer, WtBox box)
+/* Returns: (nullable): something in the way of @box. */
+static const Entry *
+obstacle (const WtPlacer *placer, WtBox box)
 {
   Squares squares = squares_of (box);
   for (gint64 y = squares.y0; y <= squares.y1; y++)
     for (gint64 x = squares.x0; x <= squares.x1; x++)
       for (guint at = *bucket_of (placer, x, y); at;) {
-        Entry entry = g_array_index (placer->entries, Entry, at - 1);
-        if (wt_box_meets (box, entry.box))
-          return FALSE;
-        at = entry.next;
+        const Entry *entry = &g_array_index (placer->entries, Entry, at - 1);
+        if (wt_box_meets (box, entry->box))
+          return entry;
+        at = entry->next;
       }
-  return TRUE;
+  return NULL;
 }
 
-void
-wt_placer_reserve (WtPlacer *placer, WtBox box)
+gboolean
+wt_placer_is_free (const WtPlacer *placer, WtBox box)
+{
+  return wt_box_encloses (placer->sheet->limits, box) && !obstacle (placer, box);
+}
+
+guint
+wt_placer_count_crossings (const WtPlacer *placer, const WtPoint *points, guint len, double width)
+{
+  guint count = 0;
+  for (guint i = 0; i < len; i++) {
+    const Entry *entry = obstacle (placer, wt_box_around (points[i], width, width));
+    count += entry && entry->name;
+  }
+  return count;
+}
+
+static void
+enter (WtPlacer *placer, WtBox box, gboolean name)
 {
   Squares squares = squares_of (box);
   for (gint64 y = squares.y0; y <= squares.y1; y++)
     for (gint64 x = squares.x0; x <= squares.x1; x++) {
       guint *bucket = bucket_of (placer, x, y);
-      Entry entry = { box, *bucket };
+      Entry entry = { box, *bucket, name };
       g_array_append_val (placer->entries, entry);
       *bucket = placer->entries->len;
     }
+}
+
+void
+wt_placer_reserve (WtPlacer *placer, WtBox box)
+{
+  enter (placer, box, FALSE);
 }
 
 gboolean
@@ -60,7 +85,7 @@ wt_placer_put (WtPlacer *placer, const WtMark *mark)
 {
   if (!wt_placer_is_free (placer, mark->box))
     return FALSE;
-  wt_placer_reserve (placer, mark->box);
+  enter (placer, mark->box, mark->kind == WT_MARK_TEXT);
   g_array_append_vals (placer->sheet->marks, mark, 1);
   return TRUE;
 }
@@ -80,11 +105,40 @@ wt_placer_put_near (WtPlacer *placer, WtMark *mark, double reach)
   for (int ring = 1; ring * step <= reach; ring++)
     for (guint i = 0; i < G_N_ELEMENTS (ways); i++) {
       WtPoint by = { round (ways[i].x * ring * step), round (ways[i].y * ring * step) };
-      mark->box = (WtBox){ wish.x0 + by.x, wish.y0 + by.y, wish.x1 + by.x, wish.y1 + by.y };
+      mark->box = wt_box_move (wish, by);
       if (wt_placer_put (placer, mark))
         return TRUE;
     }
   return FALSE;
+}
+
+gboolean
+wt_placer_put_far (WtPlacer *placer, WtMark *mark, double reach)
+{
+  WtBox wish = mark->box;
+  double step = MAX (4, (wish.y1 - wish.y0) / 3);
+
+  for (int ring = 0; ring * step <= reach; ring++)
+    for (int i = 0, ways = MAX (1, 6 * ring); i < ways; i++) {
+      double angle = 2 * G_PI * i / ways;
+      mark->box = wt_box_move (
+          wish, (WtPoint){ round (sin (angle) * ring * step), round (cos (angle) * ring * step) });
+      if (wt_placer_put (placer, mark))
+        return TRUE;
+    }
+  return FALSE;
+}
+
+void
+wt_placer_tether (WtPlacer *placer, const WtMark *mark, WtPoint from, int index)
+{
+  const WtSheet *sheet = placer->sheet;
+  WtPoint ends[] = { from, wt_sheet_heart (sheet, index) };
+
+  if (!wt_box_holds (mark->box, ends[1]) &&
+      !wt_region_holds (&placer->scene->atlas->regions[index],
+                        wt_point_scale (from, 1 / sheet->scale)))
+    wt_placer_add_stroke (placer, (WtStroke){ .kind = WT_STROKE_TETHER }, ends, 2);
 }
 
 void
@@ -108,6 +162,8 @@ lay_out (WtSheet *sheet)
   };
 
   wt_place_tokens (&placer);
+  if (sheet->crowded)
+    return;
   wt_place_provinces (&placer);
   wt_place_orders (&placer);
   wt_place_supply (&placer);
@@ -123,12 +179,19 @@ token_size (const WtScene *scene, double grain)
   guint forces = wt_list_len (scene->view->campaign->forces);
   /* A few forces on a fine map can afford to be large. */
   double room = grain * sqrt (CLAMP (scene->atlas->len / (4.0 * MAX (forces, 1)), 1, 9));
-  double least = forces < 100 ? 26 : 8;
+  /* On paper, large enough for a force's size and statuses. */
+  double least = scene->palette->printed ? 34 : forces < 100 ? 26 : 8;
   return round (CLAMP (MIN (room * 0.5, 22 + room * 0.16), least, 54));
 }
 
 WtSheet *
 wt_sheet_new (const WtScene *scene, double scale)
+{
+  return wt_sheet_new_within (scene, scale, (WtBox){ -INFINITY, -INFINITY, INFINITY, INFINITY });
+}
+
+WtSheet *
+wt_sheet_new_within (const WtScene *scene, double scale, WtBox limits)
 {
   WtSheet *sheet = g_atomic_rc_box_new (WtSheet);
   double grain = scene->atlas->grain * scale;
@@ -138,6 +201,7 @@ wt_sheet_new (const WtScene *scene, double scale)
     .scale = scale,
     .grain = grain,
     .token_size = token_size (scene, grain),
+    .limits = limits,
     .marks = g_array_new (FALSE, FALSE, sizeof (WtMark)),
     .strokes = g_array_new (FALSE, FALSE, sizeof (WtStroke)),
     .points = g_array_new (FALSE, FALSE, sizeof (WtPoint)),

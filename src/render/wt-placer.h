@@ -24,6 +24,13 @@ void wt_placer_reserve (WtPlacer *placer, WtBox box);
 gboolean wt_placer_put (WtPlacer *placer, const WtMark *mark);
 /* Adds @mark, moved by the least that frees its box, but no further than @reach. */
 gboolean wt_placer_put_near (WtPlacer *placer, WtMark *mark, double reach);
+/* Likewise, but slower, and missing no gap however far it has to look. */
+gboolean wt_placer_put_far (WtPlacer *placer, WtMark *mark, double reach);
+/* Ties @mark, whose middle is @from, to the province at @index if it has strayed out of it. */
+void wt_placer_tether (WtPlacer *placer, const WtMark *mark, WtPoint from, int index);
+/* Returns: how many of the points of a line @width wide lie on names. */
+guint wt_placer_count_crossings (const WtPlacer *placer, const WtPoint *points, guint len,
+                                 double width);
 /* Fills in the rest of @stroke from the points. */
 void wt_placer_add_stroke (WtPlacer *placer, WtStroke stroke, const WtPoint *points, guint len);
 

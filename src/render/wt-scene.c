@@ -13,24 +13,24 @@ survey_grounds (const WtCampaign *campaign)
       owner = province->owner;
       index = wt_list_index (campaign->factions, owner);
     }
-    *ground++ = (WtGround){ province->terrain, index };
+    *ground++ = (WtGround){ province->terrain, index, province->age > 0 || province->unwatched };
   }
   return grounds;
 }
 
 WtScene *
 wt_scene_new (const WtView *view, const WtList *plan, const WtPalette *palette,
-              const WtScene *earlier)
+              const WtAtlas *earlier)
 {
   const WtList *provinces = view->campaign->provinces;
-  gboolean same_shapes = earlier && wt_atlas_serves (earlier->atlas, provinces);
+  gboolean same_shapes = earlier && wt_atlas_serves (earlier, provinces);
   WtScene *scene = g_atomic_rc_box_new (WtScene);
 
   *scene = (WtScene){
     .view = wt_record_ref (view),
     .plan = wt_list_ref (plan),
     .palette = palette,
-    .atlas = same_shapes ? wt_atlas_ref (earlier->atlas) : wt_atlas_new (provinces),
+    .atlas = same_shapes ? wt_atlas_ref (earlier) : wt_atlas_new (provinces),
     .liveries = wt_liveries_new (view->campaign),
     .grounds = survey_grounds (view->campaign),
   };

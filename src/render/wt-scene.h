@@ -8,7 +8,8 @@
 /* How a province is painted. */
 typedef struct {
   WtTerrain terrain;
-  int owner; /* an index into the liveries, or WT_NOBODY */
+  int owner;       /* an index into the liveries, or WT_NOBODY */
+  gboolean veiled; /* the viewer does not see it now */
 } WtGround;
 #define WT_NOBODY (-1)
 
@@ -21,10 +22,10 @@ typedef struct {
   WtGround *grounds;  /* by province */
 } WtScene;
 
-/* @plan: (nullable). @earlier: (nullable): lends its atlas, if the shapes are the same.
+/* @plan: (nullable). @earlier: (nullable): an atlas to use, if the shapes are the same.
  * Returns: (transfer full) */
 WtScene *wt_scene_new (const WtView *view, const WtList *plan, const WtPalette *palette,
-                       const WtScene *earlier);
+                       const WtAtlas *earlier);
 WtScene *wt_scene_ref (const WtScene *scene);
 void wt_scene_unref (WtScene *scene);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (WtScene, wt_scene_unref)

@@ -73,6 +73,8 @@ typedef struct {
   double scale;
   double grain;       /* the width of a middling province, which sets the level of detail */
   double token_size;  /* a token's height */
+  WtBox limits;       /* which no mark crosses */
+  gboolean crowded;   /* on paper: some force found no room, and the rest is not laid out */
   GArray *marks;      /* WtMark */
   GArray *strokes;    /* WtStroke */
   GArray *points;     /* WtPoint */
@@ -81,6 +83,8 @@ typedef struct {
 
 /* Returns: (transfer full) */
 WtSheet *wt_sheet_new (const WtScene *scene, double scale);
+/* Lays out only what is in @limits, which are in the sheet's pixels. Returns: (transfer full) */
+WtSheet *wt_sheet_new_within (const WtScene *scene, double scale, WtBox limits);
 WtSheet *wt_sheet_ref (const WtSheet *sheet);
 void wt_sheet_unref (WtSheet *sheet);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (WtSheet, wt_sheet_unref)
@@ -98,6 +102,7 @@ typedef struct {
 
 WtPick wt_sheet_pick (const WtSheet *sheet, WtPoint point);
 
+#define WT_LEAST_TOKEN_FOR_AGE 18
 /* Status badges stand in columns beside a token. */
 #define WT_BADGE_SHARE (1 / 3.0)
 #define WT_BADGES_IN_COLUMN 3

@@ -14,7 +14,7 @@ scene_of (const WtCampaign *campaign, const WtScene *earlier)
 {
   g_autoptr (WtView) view = wt_theater_view (campaign, NULL, NULL);
   g_autoptr (WtList) plan = wt_theater_plan (campaign);
-  return wt_scene_new (view, plan, wt_palette_get (FALSE), earlier);
+  return wt_scene_new (view, plan, wt_palette_get (FALSE), earlier ? earlier->atlas : NULL);
 }
 
 static WtSheet *

@@ -16,7 +16,9 @@ show (WtMapView *self, const WtView *view)
   gboolean dark = adw_style_manager_get_dark (adw_style_manager_get_default ());
   g_autoptr (WtScene) earlier = self->scene;
 
-  self->scene = view ? wt_scene_new (view, self->plan, wt_palette_get (dark), earlier) : NULL;
+  self->scene =
+      view ? wt_scene_new (view, self->plan, wt_palette_get (dark), earlier ? earlier->atlas : NULL)
+           : NULL;
   self->hovered = (WtPick){ 0 };
   wt_tiles_set_scene (self->tiles, self->scene);
   if (self->scene && (!earlier || earlier->atlas != self->scene->atlas))

@@ -1,11 +1,11 @@
 /* Sheets of counters to cut out: one for each force, on a grid that straight cuts divide. */
-#include "wt-plate.h"
+#include "wt-plate-private.h"
 
 #include <glib/gi18n-lib.h>
 
 #define MARGIN 40
 #define SIDE 85.04 /* 30 mm */
-#define CUT_MARK 10
+#define CUT_MARK 7
 
 static guint
 fit (double side)
@@ -20,18 +20,64 @@ wt_counters_n_pages (const WtView *view, double width, double height)
   return MAX (1, (wt_list_len (view->campaign->forces) + on_page - 1) / on_page);
 }
 
+static void
+draw_counter (cairo_t *cr, const WtCampaign *campaign, const WtForce *force, WtPoint corner)
+{
+  WtToken token = wt_token_of (campaign, force);
+  const WtCommander *commander = wt_campaign_commander (campaign, force->commander);
+  const WtFaction *faction = wt_campaign_faction_of (campaign, force);
+  const char *side = faction ? wt_name (faction) : _ ("Rogues");
+  WtBox line = { corner.x + 4, corner.y + 61, corner.x + SIDE - 4, corner.y + 72 };
+
+  /* A counter outlasts the chapter, and a status does not. */
+  token.veiled = FALSE;
+  wt_draw_token (cr, &token, corner.x + SIDE / 2, corner.y + 32, 54);
+  wt_draw_line_in (
+      cr, (WtText){ force->name || commander ? wt_name (force) : "", -1, WT_FACE_ROMAN, 10 }, line,
+      WT_CENTRED, 0);
+  wt_draw_line_in (cr, (WtText){ commander ? wt_name (commander) : side, -1, WT_FACE_ITALIC, 8 },
+                   wt_box_move (line, (WtPoint){ 0, 10 }), WT_CENTRED, 0);
+}
+
+static void
+draw_grid (cairo_t *cr, WtPoint origin, guint columns, guint rows)
+{
+  for (guint i = 0; i <= columns; i++) {
+    cairo_move_to (cr, origin.x + i * SIDE, origin.y - CUT_MARK);
+    cairo_rel_line_to (cr, 0, rows * SIDE + 2 * CUT_MARK);
+  }
+  for (guint i = 0; i <= rows; i++) {
+    cairo_move_to (cr, origin.x - CUT_MARK, origin.y + i * SIDE);
+    cairo_rel_line_to (cr, columns * SIDE + 2 * CUT_MARK, 0);
+  }
+  wt_set_colour (cr, 0x888888, 1);
+  cairo_set_line_width (cr, 0.4);
+  cairo_stroke (cr);
+}
+
 void
 wt_counters_draw_page (cairo_t *cr, const WtView *view, WtPlateStyle style, double width,
                        double height, guint page)
 {
-  guint on_page = fit (width) * fit (height);
-  for (guint i = 0; i < on_page; i++) {
-    const WtForce *force = wt_list_get (view->campaign->forces, page * on_page + i);
-    if (!force)
-      break;
-    WtToken token = wt_token_of (view->campaign, force);
-    guint row = i / fit (width);
-    wt_draw_token (cr, &token, MARGIN + SIDE * (i % fit (width) + 0.5), MARGIN + SIDE * (row + 0.5),
-                   52);
+  const WtList *forces = view->campaign->forces;
+  guint columns = fit (width);
+  guint first = page * columns * fit (height);
+  guint count =
+      MIN (wt_list_len (forces) - MIN (first, wt_list_len (forces)), columns * fit (height));
+  WtPoint origin = { (width - columns * SIDE) / 2, MARGIN + CUT_MARK };
+  gboolean was_monochrome = wt_set_monochrome (cr, style.grey);
+
+  cairo_save (cr);
+  cairo_new_path (cr);
+  wt_draw_running_head (cr, view, style.draft,
+                        (WtBox){ MARGIN, MARGIN - 18, width - MARGIN, MARGIN - 6 });
+  if (count > 0)
+    draw_grid (cr, origin, MIN (columns, count), (count + columns - 1) / columns);
+  for (guint i = 0; i < count; i++) {
+    guint row = i / columns;
+    draw_counter (cr, view->campaign, wt_list_get (forces, first + i),
+                  (WtPoint){ origin.x + (i % columns) * SIDE, origin.y + row * SIDE });
   }
+  cairo_restore (cr);
+  wt_set_monochrome (cr, was_monochrome);
 }

@@ -1,5 +1,5 @@
 /* One plate over many sheets, which overlap so that they can be trimmed and pasted together. */
-#include "wt-plate.h"
+#include "wt-plate-private.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -104,10 +104,14 @@ wt_poster_draw_page (cairo_t *cr, const WtPoster *poster, guint page)
       g_strdup_printf (_ ("Sheet %u of %u: row %u, column %u. Cut at the solid marks, and paste "
                           "at the dashed ones."),
                        page + 1, wt_poster_n_pages (poster), row + 1, column + 1);
+  const WtScene *scene = poster->plate->sheet->scene;
+  gboolean was_monochrome = wt_set_monochrome (cr, scene->palette->grey);
 
   cairo_save (cr);
   cairo_new_path (cr);
   draw_cut_marks (cr, poster, column, row);
+  wt_draw_running_head (cr, scene->view, poster->plate->draft,
+                        (WtBox){ 2 * MARGIN, MARGIN - 16, poster->width - 2 * MARGIN, MARGIN - 4 });
   wt_text_draw (cr, (WtText){ number, -1, WT_FACE_ROMAN, 8.5 }, poster->width / 2,
                 poster->height - MARGIN + 10, 0, NULL);
   cairo_rectangle (cr, MARGIN, MARGIN, poster->width - 2 * MARGIN, poster->height - 2 * MARGIN);
@@ -117,4 +121,5 @@ wt_poster_draw_page (cairo_t *cr, const WtPoster *poster, guint page)
   cairo_scale (cr, poster->growth, poster->growth);
   wt_plate_draw (cr, poster->plate);
   cairo_restore (cr);
+  wt_set_monochrome (cr, was_monochrome);
 }
