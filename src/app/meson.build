@@ -51,6 +51,7 @@ app_sources = files(
   'table/wt-map-page.c',
   'widgets/wt-choose-file.c',
   'table/wt-timeline.c',
+  'widgets/wt-companion.c',
   'widgets/wt-formation.c',
   'widgets/wt-panel.c',
   'widgets/wt-picker.c',

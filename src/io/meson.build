@@ -6,6 +6,7 @@ io_sources = files(
   'campaign/wt-xml-value.c',
   'campaign/wt-xml-writer.c',
   'campaign/wt-xsd.c',
+  'report/wt-battle-sums.c',
   'report/wt-battle-text.c',
   'report/wt-event-text.c',
   'report/wt-json.c',

@@ -1,4 +1,5 @@
 subdir('handout')
+subdir('battle')
 
 render_lib = static_library(
   'wt-render',
@@ -39,11 +40,12 @@ render_lib = static_library(
   ),
   handout_sources,
   include_directories: include_directories('plate'),
+  battle_picture_sources,
   dependencies: [io_dep, cairo_dep, pango_dep],
 )
 
 render_dep = declare_dependency(
   link_with: render_lib,
-  include_directories: include_directories('.', 'handout', 'plate'),
+  include_directories: include_directories('.', 'battle', 'handout', 'plate'),
   dependencies: [io_dep, cairo_dep, pango_dep],
 )

@@ -1,5 +1,6 @@
 #include "wt-ruling-dialog.h"
 
+#include "wt-companion.h"
 #include "wt-labels.h"
 #include "wt-names.h"
 #include "wt-panel.h"
@@ -35,14 +36,24 @@ wt_event_takes_ruling (const WtEvent *event)
          event->kind == WT_EVENT_ANNIHILATED;
 }
 
-WtRuling *
-wt_battle_ruling_new (WtRulingKind kind, const WtEvent *battle_event)
+static WtRuling *
+battle_ruling_new (WtRulingKind kind, const WtEvent *battle_event)
 {
   WtRuling *ruling = wt_record_new (&wt_ruling_types[kind]);
 
   ruling->stage = battle_event->stage;
   ruling->attacker = battle_event->battle->leader[WT_SIDE_ATTACKER];
   ruling->defender = battle_event->battle->leader[WT_SIDE_DEFENDER];
+  return ruling;
+}
+
+WtRuling *
+wt_roll_ruling_new (const WtEvent *battle_event, int round, WtSide side)
+{
+  WtRuling *ruling = battle_ruling_new (WT_RULING_ROLL, battle_event);
+
+  ruling->round = round;
+  ruling->side = side;
   return ruling;
 }
 
@@ -245,6 +256,7 @@ wt_ruling_dialog_present_for (GtkWidget *parent, WtDocument *document, const WtC
   GtkWindow *dialog =
       wt_dialog_present (GTK_WINDOW (gtk_widget_get_root (parent)),
                          titles[wt_ruling_kind (proposal)], GTK_WIDGET (self), 440, -1);
+  wt_companion_guard (dialog, document);
   gtk_window_set_focus (dialog,
                         self->results[0] ? self->results[self->ruling->result] : self->note);
 }
@@ -254,7 +266,7 @@ propose (const WtEvent *event)
 {
   if (event->ruling)
     return wt_record_ref (event->ruling);
-  WtRuling *ruling = event->battle ? wt_battle_ruling_new (WT_RULING_RESULT, event)
+  WtRuling *ruling = event->battle ? battle_ruling_new (WT_RULING_RESULT, event)
                                    : wt_record_new (&wt_ruling_types[WT_RULING_RETREAT]);
   if (event->battle) {
     ruling->result = event->battle->result;

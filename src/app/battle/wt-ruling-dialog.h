@@ -18,5 +18,5 @@ void wt_ruling_dialog_present (GtkWidget *parent, WtDocument *document, const Wt
 void wt_ruling_dialog_present_for (GtkWidget *parent, WtDocument *document,
                                    const WtChapter *chapter, const WtRuling *proposal);
 
-/* Returns: (transfer full): a ruling on a roll or the result of a WT_EVENT_BATTLE, to fill in. */
-WtRuling *wt_battle_ruling_new (WtRulingKind kind, const WtEvent *battle_event);
+/* Returns: (transfer full): a ruling on one roll of a WT_EVENT_BATTLE, with no total yet. */
+WtRuling *wt_roll_ruling_new (const WtEvent *battle_event, int round, WtSide side);

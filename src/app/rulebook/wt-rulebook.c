@@ -1,5 +1,6 @@
 #include "wt-rulebook.h"
 
+#include "wt-companion.h"
 #include "wt-passage-view.h"
 #include "wt-widgets.h"
 
@@ -269,31 +270,16 @@ wt_rulebook_class_init (WtRulebookClass *class)
                                        NULL);
 }
 
-/* Returns: (nullable): the rulebook that is open over @parent. */
-static GtkWidget *
-find_open (GtkWindow *parent)
-{
-  g_autoptr (GList) windows = gtk_window_list_toplevels ();
-
-  for (const GList *at = windows; at; at = at->next)
-    if (ADW_IS_WINDOW (at->data) && gtk_window_get_transient_for (at->data) == parent &&
-        WT_IS_RULEBOOK (adw_window_get_content (at->data)))
-      return adw_window_get_content (at->data);
-  return NULL;
-}
-
 void
 wt_rulebook_present (GtkWindow *parent, const char *rule)
 {
-  GtkWidget *book = find_open (parent);
+  GtkWidget *book = wt_companion_find (parent, WT_TYPE_RULEBOOK);
 
   if (book) {
     gtk_window_present (GTK_WINDOW (gtk_widget_get_root (book)));
   } else {
     book = g_object_new (WT_TYPE_RULEBOOK, NULL);
-    /* It may stay open beside the work, except over a dialog, which would take all its input. */
-    gtk_window_set_modal (wt_dialog_present (parent, _ ("Rulebook"), book, 980, 660),
-                          gtk_window_get_modal (parent));
+    wt_companion_present (parent, _ ("Rulebook"), book, 980, 660);
     gtk_widget_grab_focus (WT_RULEBOOK (book)->search);
   }
   if (rule)

@@ -1,7 +1,7 @@
 /* Events and orders as sentences. All of it is plain text, never markup. */
 #pragma once
 
-#include "wt-names.h"
+#include "wt-battle-sums.h"
 
 /* Each returns (transfer full). */
 /* "First Lances: Deploy to Greywood" */
@@ -22,10 +22,15 @@ typedef struct {
   int depth;        /* 0 for a heading, 1 for a line under it */
   const char *rule; /* (nullable) */
   char *text;
+  guint step;        /* its beat in wt_battle_replay(), or one past the last for the end */
+  WtBattlePart part; /* what it tells of */
 } WtWorkingLine;
 
 /* Returns: (transfer full) (element-type WtWorkingLine): every Edge, figure, roll and blow. */
 GArray *wt_battle_working (WtNames *names, const WtBattle *battle);
+/* Each returns (transfer full) a sentence of the working. */
+char *wt_advantage_text (WtNames *names, const WtBattle *battle);
+char *wt_fate_text (WtNames *names, const WtFighter *fighter);
 
 /* Returns: (transfer none): why an Edge was given, or what changed a unit's figures. */
 const char *wt_edge_label (WtEdgeCause cause);

@@ -89,6 +89,8 @@ typedef struct {
   const WtBattle *battle;
   GHashTable *fighters; /* by id */
   GArray *lines;
+  guint step; /* of the lines being added, like the next */
+  WtBattlePart part;
 } Working;
 
 static void G_GNUC_PRINTF (4, 5)
@@ -96,7 +98,8 @@ static void G_GNUC_PRINTF (4, 5)
 {
   va_list arguments;
   va_start (arguments, format);
-  WtWorkingLine line = { depth, rule, g_strdup_vprintf (format, arguments) };
+  WtWorkingLine line = { depth, rule, g_strdup_vprintf (format, arguments), working->step,
+                         working->part };
   va_end (arguments);
   g_array_append_val (working->lines, line);
 }
@@ -113,69 +116,88 @@ unit_name (const Working *working, const WtFighter *fighter)
   return wt_names_unit_as (working->names, fighter->id, fighter->type);
 }
 
-static void
-add_addend (GString *sum, int value, const char *label)
+/* Returns: (transfer full): "5 (4 + 2 Plains − 1 Spring)", or "4" where nothing changed it.
+ * @addends: (transfer full) */
+static char *
+sum_text (GArray *addends)
 {
-  if (value != 0)
-    g_string_append_printf (sum, " %s %d %s", value < 0 ? "−" : "+", ABS (value), label);
+  g_autoptr (GArray) sum = addends;
+  GString *text = g_string_new (NULL);
+
+  g_string_printf (text, "%d", wt_sum_total (sum));
+  for (guint i = 0; sum->len > 1 && i < sum->len; i++) {
+    const WtAddend *addend = &g_array_index (sum, WtAddend, i);
+    if (i == 0)
+      g_string_append_printf (text, " (%d", addend->value);
+    else
+      g_string_append_printf (text, " %s %d %s", addend->value < 0 ? "−" : "+", ABS (addend->value),
+                              addend->label);
+  }
+  return g_string_free (g_string_append (text, sum->len > 1 ? ")" : ""), FALSE);
+}
+
+char *
+wt_advantage_text (WtNames *names, const WtBattle *battle)
+{
+  if (battle->advantage == WT_SIDE_NONE)
+    return g_strdup (_ ("Neither side has Advantage."));
+  return g_strdup_printf (battle->last_stand ? _ ("Advantage to %s, by Last Stand.")
+                                             : _ ("Advantage to %s, with more Edges."),
+                          wt_names_force (names, battle->leader[battle->advantage]));
 }
 
 static void
-add_edges (const Working *working)
+add_edges (Working *working)
 {
   const WtBattle *battle = working->battle;
+  g_autofree char *advantage = wt_advantage_text (working->names, battle);
 
+  working->part = (WtBattlePart){ .kind = WT_PART_EDGES };
   add_line (working, 0, "B2", _ ("Edges: %d for the attacker, %d for the defender"),
             wt_battle_edges (battle, WT_SIDE_ATTACKER), wt_battle_edges (battle, WT_SIDE_DEFENDER));
-  WT_FOREACH (WtEdge, edge, battle->edges)
-    add_line (working, 1, edge->cause >= WT_EDGE_NJORDIC ? "T31" : "B2",
-              WT_PLURAL ("%d Edge to %s: %s.", "%d Edges to %s: %s.", edge->count), edge->count,
-              leader (working, edge->side), wt_edge_label (edge->cause));
-  if (battle->advantage == WT_SIDE_NONE)
-    add_line (working, 1, "B3", _ ("Neither side has Advantage."));
-  else
-    add_line (working, 1, "B3",
-              battle->last_stand ? _ ("Advantage to %s, by Last Stand.")
-                                 : _ ("Advantage to %s, with more Edges."),
-              leader (working, battle->advantage));
-}
-
-/* Returns: (transfer full): "5 (4 + 2 Plains − 1 Spring)", or "4" where nothing changed it. */
-static char *
-figure_text (const Working *working, const WtFighter *fighter, gboolean strength)
-{
-  g_autoptr (GString) sum = g_string_new (NULL);
-  int total = strength ? fighter->strength : fighter->fortitude;
-  int base = total;
-
-  WT_FOREACH (WtTerm, term, fighter->terms) {
-    int change = strength ? term->strength : term->fortitude;
-    add_addend (sum, change, wt_term_label (working->names, working->battle, term->cause));
-    base -= change;
+  for (WtSide side = WT_SIDE_ATTACKER; side <= WT_SIDE_DEFENDER; side++) {
+    g_autoptr (GArray) sum = wt_edges_sum (battle, side);
+    for (guint i = 0; i < sum->len; i++) {
+      const WtAddend *edge = &g_array_index (sum, WtAddend, i);
+      add_line (working, 1, edge->rule,
+                WT_PLURAL ("%d Edge to %s: %s.", "%d Edges to %s: %s.", edge->value), edge->value,
+                leader (working, side), edge->label);
+    }
   }
-  return sum->len > 0 ? g_strdup_printf ("%d (%d%s)", total, base, sum->str)
-                      : g_strdup_printf ("%d", total);
+  add_line (working, 1, "B3", "%s", advantage);
 }
 
 static void
-add_lines (const Working *working)
+tell_of (Working *working, const WtFighter *fighter)
+{
+  working->part =
+      (WtBattlePart){ .kind = fighter ? WT_PART_FIGHTER : WT_PART_NONE, .fighter = fighter };
+}
+
+static void
+add_lines (Working *working)
 {
   const WtBattle *battle = working->battle;
   WtId force = NULL;
 
   WT_FOREACH (WtFighter, fighter, battle->fighters) {
+    tell_of (working, NULL);
     if (fighter->force != force)
       add_line (working, 0, "B1",
                 fighter->side == WT_SIDE_ATTACKER ? _ ("Attacking: %s") : _ ("Defending: %s"),
                 wt_names_force (working->names, fighter->force));
     force = fighter->force;
-    g_autofree char *strength = figure_text (working, fighter, TRUE);
-    g_autofree char *fortitude = figure_text (working, fighter, FALSE);
+    tell_of (working, fighter);
+    g_autofree char *strength =
+        sum_text (wt_figure_sum (working->names, battle, fighter, WT_FIGURE_STRENGTH));
+    g_autofree char *fortitude =
+        sum_text (wt_figure_sum (working->names, battle, fighter, WT_FIGURE_FORTITUDE));
     add_line (working, 1, "B4",
               fighter->back ? _ ("Lane %d, behind: %s, Strength %s, Fortitude %s.")
                             : _ ("Lane %d: %s, Strength %s, Fortitude %s."),
               fighter->lane, unit_name (working, fighter), strength, fortitude);
   }
+  tell_of (working, NULL);
   if (battle->walls_before > 0)
     add_line (working, 1, "B1",
               WT_PLURAL ("%d wall of Fortitude %d stands before the defender.",
@@ -184,23 +206,8 @@ add_lines (const Working *working)
               battle->walls_before, battle->wall_fortitude);
 }
 
-static char *
-blow_text (const WtRound *round, const WtStrike *strike, const WtFighter *striker)
-{
-  g_autoptr (GString) sum = g_string_new (NULL);
-
-  WT_FOREACH (WtTerm, term, striker->terms)
-    if (term->cause == WT_TERM_LOSES_ALL)
-      return g_strdup (_ ("0 (it has lost all Strength)"));
-  add_addend (sum, strike->base - striker->strength, _ ("Ambush"));
-  add_addend (sum, striker->bonus, _ ("Advantage"));
-  add_addend (sum, round->chaos[striker->side], _ ("Chaos"));
-  return sum->len > 0 ? g_strdup_printf ("%d (%d%s)", strike->damage, striker->strength, sum->str)
-                      : g_strdup_printf ("%d", strike->damage);
-}
-
 static void
-add_strike (const Working *working, const WtRound *round, const WtStrike *strike)
+add_strike (Working *working, const WtRound *round, const WtStrike *strike)
 {
   const WtFighter *striker = g_hash_table_lookup (working->fighters, strike->by);
   const WtFighter *target = g_hash_table_lookup (working->fighters, strike->at);
@@ -208,10 +215,13 @@ add_strike (const Working *working, const WtRound *round, const WtStrike *strike
     return;
   const char *rule = round->kind == WT_ROUND_PURSUIT ? "B10" : "B6";
   const char *name = unit_name (working, striker);
-  g_autofree char *blow = blow_text (round, strike, striker);
+  g_autofree char *blow = wt_fighter_is_harmless (striker)
+                              ? g_strdup (_ ("0 (it has lost all Strength)"))
+                              : sum_text (wt_blow_sum (working->names, round, strike, striker));
   int fortitude = target ? target->fortitude : working->battle->wall_fortitude;
   gboolean breaks = strike->total >= fortitude && strike->total - fortitude < strike->damage;
 
+  working->part = (WtBattlePart){ .kind = WT_PART_BLOW, .round = round, .strike = strike };
   if (!target)
     add_line (working, 1, breaks ? "B7" : rule,
               breaks ? _ ("%s struck the wall in lane %d for %s: damage %d of %d, and it fell.")
@@ -225,15 +235,13 @@ add_strike (const Working *working, const WtRound *round, const WtStrike *strike
 }
 
 static void
-add_roll (const Working *working, const WtRound *round, WtSide side)
+add_roll (Working *working, const WtRound *round, WtSide side)
 {
   int roll = round->roll[side];
   int bonus = working->battle->wage_war[side];
-  g_autofree char *chaos =
-      round->chaos[side]
-          ? g_strdup_printf ("%s%d", round->chaos[side] < 0 ? "−" : "+", ABS (round->chaos[side]))
-          : g_strdup ("0");
+  g_autofree char *chaos = wt_signed_text (round->chaos[side]);
 
+  working->part = (WtBattlePart){ .kind = WT_PART_ROLL, .round = round, .side = side };
   if (round->ruled[side])
     add_line (working, 1, "GM", _ ("The GM gave the roll for %s."), leader (working, side));
   if (roll > 0 && bonus > 0)
@@ -244,10 +252,12 @@ add_roll (const Working *working, const WtRound *round, WtSide side)
 }
 
 static void
-add_round (const Working *working, const WtRound *round)
+add_round (Working *working, const WtRound *round)
 {
   int volley = 1;
 
+  working->step++;
+  tell_of (working, NULL);
   if (round->kind == WT_ROUND_FREE)
     add_line (working, 0, "B9", _ ("The ambush’s free round"));
   else if (round->kind == WT_ROUND_PURSUIT)
@@ -257,27 +267,47 @@ add_round (const Working *working, const WtRound *round)
   add_roll (working, round, WT_SIDE_ATTACKER);
   add_roll (working, round, WT_SIDE_DEFENDER);
   WT_FOREACH (WtStrike, strike, round->strikes) {
-    if (strike->volley != volley)
+    if (strike->volley != volley) {
+      working->step++;
+      tell_of (working, NULL);
       add_line (working, 1, "B8", _ ("The lines slid, and those who had not yet struck did so."));
+    }
     volley = strike->volley;
     add_strike (working, round, strike);
   }
 }
 
+char *
+wt_fate_text (WtNames *names, const WtFighter *fighter)
+{
+  const char *name = wt_names_unit_as (names, fighter->id, fighter->type);
+
+  if (fighter->fate == WT_FATE_FIGHTING)
+    return g_strdup_printf (_ ("Stood: %s, whose damage of %d is short of Fortitude %d."), name,
+                            fighter->damage, fighter->fortitude);
+  return g_strdup_printf (
+      fighter->fate == WT_FATE_DESTROYED
+          ? _ ("Destroyed: %s, whose damage of %d exceeds Fortitude %d + Morale %d.")
+          : _ ("Escaped: %s, whose damage of %d is within Fortitude %d + Morale %d."),
+      name, fighter->damage, fighter->fortitude, fighter->morale);
+}
+
 static void
-add_fates (const Working *working)
+add_fates (Working *working)
 {
   g_autofree char *result = wt_battle_text (working->names, working->battle);
 
+  working->step++;
+  tell_of (working, NULL);
   add_line (working, 0, "B10", _ ("The end"));
-  add_line (working, 1, "B10", "%s", result);
-  WT_FOREACH (WtFighter, fighter, working->battle->fighters)
-    if (fighter->fate != WT_FATE_FIGHTING)
-      add_line (working, 1, "B10",
-                fighter->fate == WT_FATE_DESTROYED
-                    ? _ ("Destroyed: %s, whose damage of %d exceeds Fortitude %d + Morale %d.")
-                    : _ ("Escaped: %s, whose damage of %d is within Fortitude %d + Morale %d."),
-                unit_name (working, fighter), fighter->damage, fighter->fortitude, fighter->morale);
+  add_line (working, 1, working->battle->overruled ? "GM" : "B10", "%s", result);
+  WT_FOREACH (WtFighter, fighter, working->battle->fighters) {
+    if (fighter->fate == WT_FATE_FIGHTING)
+      continue;
+    g_autofree char *fate = wt_fate_text (working->names, fighter);
+    tell_of (working, fighter);
+    add_line (working, 1, "B10", "%s", fate);
+  }
 }
 
 static void
@@ -290,8 +320,10 @@ GArray *
 wt_battle_working (WtNames *names, const WtBattle *battle)
 {
   g_autoptr (GHashTable) fighters = g_hash_table_new (NULL, NULL);
-  const Working working = { names, battle, fighters,
-                            g_array_new (FALSE, FALSE, sizeof (WtWorkingLine)) };
+  Working working = { .names = names,
+                      .battle = battle,
+                      .fighters = fighters,
+                      .lines = g_array_new (FALSE, FALSE, sizeof (WtWorkingLine)) };
 
   g_array_set_clear_func (working.lines, clear_line);
   WT_FOREACH (WtFighter, fighter, battle->fighters)

@@ -83,8 +83,30 @@ wt_names_force (WtNames *names, WtId id)
   return planned ? planned : name_or_id (force ? force : wt_campaign_force (names->after, id), id);
 }
 
-const char *
-wt_names_unit_as (WtNames *names, WtId id, WtId type)
+const WtFaction *
+wt_names_faction_of (WtNames *names, WtId force)
+{
+  const WtCampaign *campaigns[] = { names->before, names->after };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (campaigns); i++) {
+    const WtForce *found = wt_campaign_force (campaigns[i], force);
+    const WtFaction *faction = found ? wt_campaign_faction_of (campaigns[i], found) : NULL;
+    if (faction)
+      return wt_campaign_faction (names->before, faction->id);
+  }
+  /* A force that was made and lost within the chapter is of the faction that laid it out. */
+  WT_FOREACH (WtOrders, orders, names->before->orders) {
+    const WtCommander *commander = wt_campaign_commander (names->before, orders->commander);
+    WT_FOREACH (WtOrder, order, commander ? orders->list : NULL)
+      WT_FOREACH (WtLayout, layout, order->layouts)
+        if (layout->id == force && !wt_campaign_force (names->before, force))
+          return wt_campaign_faction (names->before, commander->faction);
+  }
+  return NULL;
+}
+
+static const WtUnit *
+find_unit (WtNames *names, WtId id)
 {
   if (!names->units) {
     names->units = g_hash_table_new (NULL, NULL);
@@ -92,7 +114,20 @@ wt_names_unit_as (WtNames *names, WtId id, WtId type)
       WT_FOREACH_UNIT (unit, force->files)
         g_hash_table_insert (names->units, (gpointer) unit->id, (gpointer) unit);
   }
-  const WtUnit *unit = g_hash_table_lookup (names->units, id);
+  return g_hash_table_lookup (names->units, id);
+}
+
+const char *
+wt_names_unit_briefly (WtNames *names, WtId id, WtId type)
+{
+  const WtUnit *unit = find_unit (names, id);
+  return unit && unit->name ? unit->name : wt_names_unit_type (names, type);
+}
+
+const char *
+wt_names_unit_as (WtNames *names, WtId id, WtId type)
+{
+  const WtUnit *unit = find_unit (names, id);
   if (unit ? unit->name != NULL : !type)
     return name_or_id (unit, id);
   g_autofree char *text =

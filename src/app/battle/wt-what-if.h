@@ -1,0 +1,10 @@
+/* A window in which the GM tries any two forces against each other. It changes nothing. */
+#pragma once
+
+#include <gtk/gtk.h>
+
+#include "wt-document.h"
+
+/* For the GM's view only. Each force is (nullable): the attacker is then the selected force or the
+ * first, and the defender the enemy likeliest to meet it. */
+void wt_what_if_present (GtkWindow *parent, WtDocument *document, WtId attacker, WtId defender);
