@@ -38,9 +38,9 @@ render_lib = static_library(
     'wt-scene.c',
     'wt-sheet.c',
   ),
+  battle_picture_sources,
   handout_sources,
   include_directories: include_directories('plate'),
-  battle_picture_sources,
   dependencies: [io_dep, cairo_dep, pango_dep],
 )
 

@@ -1,7 +1,9 @@
 /* The actions that change only what is shown. */
 #include "wt-window-private.h"
 
+#include "wt-rulebook.h"
 #include "wt-viewer-picker.h"
+#include "wt-what-if.h"
 #include "wt-widgets.h"
 
 #include <glib/gi18n-lib.h>
@@ -74,6 +76,18 @@ view_as_gm (WtWindow *self, GVariant *unused)
 }
 
 static void
+show_what_if (WtWindow *self, GVariant *unused)
+{
+  wt_what_if_present (GTK_WINDOW (self), self->document, NULL, NULL);
+}
+
+static void
+show_rulebook (WtWindow *self, GVariant *unused)
+{
+  wt_rulebook_present (GTK_WINDOW (self), NULL);
+}
+
+static void
 show_shortcuts (WtWindow *self, GVariant *unused)
 {
   g_autoptr (GtkBuilder) builder = gtk_builder_new_from_resource (WT_RESOURCE ("wt-shortcuts.ui"));
@@ -103,6 +117,8 @@ const WtWindowAction wt_view_actions[] = {
   { "account", show_account, "<Control>h", WT_NEEDS_CAMPAIGN, NULL },
   { "view-as", view_as, "<Control>l", WT_NEEDS_CAMPAIGN, NULL },
   { "view-as-gm", view_as_gm, "<Control><Shift>l", WT_NEEDS_PLAYER, NULL },
+  { "what-if", show_what_if, "<Control>b", WT_NEEDS_EDITABLE, NULL },
+  { "rulebook", show_rulebook, "F1", WT_NEEDS_NOTHING, NULL },
   { "shortcuts", show_shortcuts, "<Control>question", WT_NEEDS_NOTHING, NULL },
   { "about", show_about, NULL, WT_NEEDS_NOTHING, NULL },
   { 0 },

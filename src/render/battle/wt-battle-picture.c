@@ -5,6 +5,7 @@
 #include <glib/gi18n-lib.h>
 
 #define UNKNOWN_COLOUR 0x6f6a62
+#define MARK_BY_DAY 0xe39b12
 #define SCENERY_PITCH 64.0
 
 static WtBanner
@@ -271,7 +272,7 @@ draw_mark (const WtBattlefield *field)
     return;
   wt_trace_plate (field->cr, wt_box_grow (box, 1.5), 6);
   cairo_set_line_width (field->cr, 3);
-  wt_set_colour (field->cr, field->palette.highlight, 1);
+  wt_set_colour (field->cr, field->palette.night ? WT_COLOUR_RULED : MARK_BY_DAY, 1);
   cairo_stroke (field->cr);
 }
 
