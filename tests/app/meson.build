@@ -28,7 +28,7 @@ test(
 )
 
 # Each works the real window, through wt-driver.h.
-foreach name : ['draft', 'formation', 'window']
+foreach name : ['editors', 'editors-reach', 'draft', 'formation', 'window']
   test(
     name,
     with_display,

@@ -278,10 +278,23 @@ wheel_toward (GtkWidget *widget, GtkWidget *scroller)
   return y >= gtk_widget_get_height (scroller) - 1 ? WHEEL_DOWN : 0;
 }
 
+/* Returns: (nullable): what scrolls @widget into sight: not a text's own scroller, nor one behind
+ * a popover. */
+static GtkWidget *
+page_of (GtkWidget *widget)
+{
+  GtkWidget *page = NULL;
+
+  for (GtkWidget *at = widget; !GTK_IS_NATIVE (at); at = gtk_widget_get_parent (at))
+    if (GTK_IS_SCROLLED_WINDOW (at) && (!page || GTK_IS_TEXT_VIEW (widget)))
+      page = at;
+  return page;
+}
+
 static void
 click_across (GtkWidget *widget, double share)
 {
-  GtkWidget *scroller = gtk_widget_get_ancestor (widget, GTK_TYPE_SCROLLED_WINDOW);
+  GtkWidget *scroller = page_of (widget);
   gint64 deadline = wt_test_deadline ();
 
   for (int wheel; scroller && (wheel = wheel_toward (widget, scroller));) {

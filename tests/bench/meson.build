@@ -31,3 +31,10 @@ benchmark(
   args: executable('bench-formation', 'bench-formation.c', dependencies: [app_dep, support_dep]),
   timeout: 180,
 )
+
+benchmark(
+  'editors',
+  with_display,
+  args: executable('bench-editors', 'bench-editors.c', dependencies: app_test_dep),
+  timeout: 180,
+)
