@@ -170,16 +170,19 @@ test_faction_and_commander (void)
   wt_driver_click ("emblem");
   wt_driver_click ("lily");
   close_dialog ("accept");
-  wt_driver_fill ("add-good", "Iron Ore\n");
+  wt_driver_fill ("add-good", "Iron Ore");
+  wt_driver_press ("Return");
   wt_driver_type ("40");
   const WtFaction *faction = wt_campaign_faction (truth (), "free-marches");
   g_assert_cmpint (faction->emblem, ==, WT_EMBLEM_LILY);
   g_assert_cmpint (wt_faction_stock (faction, wt_id ("iron-ore")), ==, 40);
 
   wt_driver_click ("win.add-commander");
-  wt_driver_fill ("name", AWKWARD "\n");
+  wt_driver_fill ("name", AWKWARD);
+  wt_driver_press ("Return");
   wt_driver_await_main ();
-  wt_driver_fill ("morale", "9\t");
+  wt_driver_fill ("morale", "9");
+  wt_driver_press ("Tab");
   wt_driver_pick ("add-force", "iron host");
   const WtCommander *commander =
       wt_campaign_commander (truth (), wt_document_get_selected (document, WT_SUBJECT_COMMANDER));

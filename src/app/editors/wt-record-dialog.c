@@ -47,12 +47,12 @@ finished_record (const Editor *editor)
 {
   wt_form_finish (editor->form);
   gpointer record = wt_record_copy (wt_form_get (editor->form));
+  gconstpointer was = editor->dialog.record;
   gpointer blank = wt_record_new (wt_record_type (record));
 
   WT_FOREACH_FIELD (field, wt_record_type (record))
-    if (editor->dialog.applies && !editor->dialog.applies (record, field) &&
-        editor->dialog.applies (editor->dialog.record, field))
-      wt_field_copy (field, record, blank);
+    if (editor->dialog.applies && !editor->dialog.applies (record, field))
+      wt_field_copy (field, record, editor->dialog.applies (was, field) ? blank : was);
   wt_record_unref (blank);
   return record;
 }

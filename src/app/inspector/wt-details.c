@@ -35,15 +35,17 @@ wt_details_is_kept (GtkWidget *part)
   return g_object_get_data (G_OBJECT (part), "kept") != NULL;
 }
 
-/* Returns: (nullable): the part that was kept under @key, now at the end of the sheet. */
+/* Returns: (nullable): the part that was kept under @key. What has just been appended is moved in
+ * ahead of it, since moving the part itself would have it measured again. */
 static GtkWidget *
 recall (const WtDetails *sheet, const char *key)
 {
   GtkWidget *part = g_object_get_data (G_OBJECT (sheet->box), key);
+  GtkWidget *ahead = part ? gtk_widget_get_prev_sibling (part) : NULL;
 
-  if (part && part != gtk_widget_get_last_child (sheet->box))
-    gtk_box_reorder_child_after (GTK_BOX (sheet->box), part,
-                                 gtk_widget_get_last_child (sheet->box));
+  for (GtkWidget *fresh;
+       part && !wt_details_is_kept (fresh = gtk_widget_get_last_child (sheet->box));)
+    gtk_box_reorder_child_after (GTK_BOX (sheet->box), fresh, ahead);
   return part;
 }
 

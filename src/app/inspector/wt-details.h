@@ -42,7 +42,7 @@ void wt_details_add_link (const WtDetails *sheet, GtkWidget *list, const char *t
                           WtSubject subject);
 
 /* The GM's editors for @fields, as wt_form_add_group() makes them; nothing for a player.
- * @fields must be static. */
+ * A sheet adds the same editors, in the same order, whatever its subject. */
 void wt_details_add_editors (const WtDetails *sheet, const char *heading, const char *fields);
 /* Both notes for the GM, and the public one for a player. */
 void wt_details_add_notes (const WtDetails *sheet, WtNotes notes);
