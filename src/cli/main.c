@@ -18,6 +18,10 @@ static const Command commands[] = {
   { "battle", wt_cli_battle,
     N_ ("Fight one line battle where the defender stands, changing nothing") },
   { "import", wt_cli_import, N_ ("Make a campaign from a GeoJSON map") },
+  { "odds", wt_cli_odds, N_ ("Give the chances of that battle") },
+  { "advise", wt_cli_advise, N_ ("Find a force’s best formation against an enemy") },
+  { "forecast", wt_cli_forecast,
+    N_ ("Give the chapter’s likely outcomes, without using its dice") },
   { "rewind", wt_cli_rewind, N_ ("Go back to just before a chapter resolved, orders included") },
   { "schema", wt_cli_schema, N_ ("Print the XML Schema of a campaign file") },
 };

@@ -1,9 +1,13 @@
 cli_sources = files(
   'main.c',
   'wt-cli.c',
+  'wt-cli-advise.c',
   'wt-cli-battle.c',
   'wt-cli-check.c',
+  'wt-cli-forecast.c',
   'wt-cli-import.c',
+  'wt-cli-match.c',
+  'wt-cli-odds.c',
   'wt-cli-resolve.c',
   'wt-cli-rewind.c',
   'wt-cli-schema.c',

@@ -87,7 +87,7 @@ gboolean
 wt_cli_print_json (json_t *json, GError **error)
 {
   g_autoptr (GString) text = g_string_new (NULL);
-  json_dump_callback (json, append_json, text, 0);
+  json_dump_callback (json, append_json, text, JSON_REAL_PRECISION (14));
   json_decref (json);
   g_string_append_c (text, '\n');
   return wt_cli_print (text, error);

@@ -4,6 +4,7 @@
 #include "wt-campaign-file.h"
 #include "wt-dice.h"
 #include "wt-json.h"
+
 #include "wt-plain-text.h"
 
 #include <glib/gi18n-lib.h>
@@ -28,6 +29,9 @@ gboolean wt_cli_check (WtCli *cli, GError **error);
 gboolean wt_cli_show (WtCli *cli, GError **error);
 gboolean wt_cli_resolve (WtCli *cli, GError **error);
 gboolean wt_cli_battle (WtCli *cli, GError **error);
+gboolean wt_cli_odds (WtCli *cli, GError **error);
+gboolean wt_cli_advise (WtCli *cli, GError **error);
+gboolean wt_cli_forecast (WtCli *cli, GError **error);
 gboolean wt_cli_rewind (WtCli *cli, GError **error);
 gboolean wt_cli_import (WtCli *cli, GError **error);
 gboolean wt_cli_schema (WtCli *cli, GError **error);

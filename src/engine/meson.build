@@ -17,6 +17,7 @@ model_lib = static_library(
     'model/wt-id.c',
     'model/wt-list.c',
     'model/wt-order.c',
+    'model/wt-parallel.c',
     'model/wt-province.c',
     'model/wt-record.c',
     'model/wt-rules.c',
@@ -35,19 +36,24 @@ model_lib = static_library(
 theater_lib = static_library(
   'wt-theater',
   files(
+    'theater/wt-advice.c',
     'theater/wt-aftermath.c',
     'theater/wt-board.c',
     'theater/wt-chapter.c',
     'theater/wt-chores.c',
     'theater/wt-downtime.c',
+    'theater/wt-exact.c',
     'theater/wt-figures.c',
+    'theater/wt-forecast.c',
     'theater/wt-kernel.c',
     'theater/wt-knowledge.c',
     'theater/wt-levy.c',
+    'theater/wt-lineup.c',
     'theater/wt-marches.c',
     'theater/wt-meeting.c',
     'theater/wt-memory.c',
     'theater/wt-muster.c',
+    'theater/wt-odds.c',
     'theater/wt-orders.c',
     'theater/wt-outlook.c',
     'theater/wt-raid.c',
@@ -62,7 +68,7 @@ theater_lib = static_library(
   implicit_include_directories: false,
   include_directories: model_include,
   link_with: model_lib,
-  dependencies: [glib_dep],
+  dependencies: [glib_dep, m_dep],
 )
 
 engine_include = [model_include, include_directories('.', 'theater')]

@@ -8,6 +8,7 @@ io_sources = files(
   'campaign/wt-xsd.c',
   'report/wt-battle-sums.c',
   'report/wt-battle-text.c',
+  'report/wt-chance-text.c',
   'report/wt-event-text.c',
   'report/wt-json.c',
   'report/wt-labels.c',

@@ -38,3 +38,10 @@ benchmark(
   args: executable('bench-editors', 'bench-editors.c', dependencies: app_test_dep),
   timeout: 180,
 )
+
+benchmark(
+  'odds',
+  executable('bench-odds', 'bench-odds.c', dependencies: support_dep),
+  args: files('../../data/samples/theater.wartable'),
+  timeout: 180,
+)

@@ -1,4 +1,4 @@
-foreach name : ['commands', 'dice', 'properties', 'roster', 'router']
+foreach name : ['commands', 'dice', 'odds', 'properties', 'roster', 'router']
   test(
     name,
     executable('test-' + name, 'test-' + name + '.c', dependencies: [support_dep, xml_dep]),

@@ -2,6 +2,7 @@ support_lib = static_library(
   'wt-support',
   'wt-bench.c',
   'wt-test-crowd.c',
+  'wt-test-duel.c',
   'wt-test-folder.c',
   'wt-test-world.c',
   'wt-test-world-map.c',

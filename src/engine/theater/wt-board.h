@@ -86,6 +86,7 @@ typedef struct {
   gboolean keeps_moments;
   GHashTable *rulings_used;
   WtDiceScript *dice;
+  gboolean hasty;    /* battles keep no record of their rounds */
   gboolean trial;    /* orders are checked and logged, but not carried out */
   gboolean peaceful; /* a rehearsal: forces pass each other without a battle */
 } WtBoard;

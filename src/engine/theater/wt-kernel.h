@@ -1,17 +1,20 @@
-/* The line battle itself (B5–B10), on figures that are already settled. It knows nothing of the
- * campaign, allocates nothing unless it is asked to record, and works in the caller's memory. */
+/* The line battle itself (B5–B10), on figures that are already settled. It serves resolution,
+ * replay, odds and advice alike. It knows nothing of the campaign, allocates nothing unless it is
+ * asked to record, and works in the caller's memory. */
 #pragma once
 
 #include "wt-replay.h"
 #include "wt-rules.h"
 
+/* As a unit's `blow`: so low that no Chaos brings it above 0. */
+#define WT_HARMLESS (-1000000)
+
 typedef struct {
-  WtId id;
-  int strength, fortitude;
-  int bonus;  /* from Advantage */
-  int morale; /* damage past Fortitude that it survives */
+  int blow; /* Strength with Advantage, or WT_HARMLESS where it has lost all */
+  int fortitude;
   WtTraits traits;
-  gboolean harmless; /* it has lost all Strength */
+  int strength;
+  int morale; /* damage past Fortitude that it survives */
 
   /* Zero at the start. */
   int damage;
@@ -36,21 +39,39 @@ typedef struct {
 /* Returns: the 2d6 for @side in @round, which is 0 for the free round. */
 typedef int (*WtKernelRoll) (int round, WtSide side, gpointer data);
 
+#define WT_FALLEN (-1)
+
 typedef struct {
   const WtRules *rules;
   WtKernelLine lines[2]; /* by WtSide */
-  int *wall_damage;      /* zero at the start; from the top */
-  int n_walls;
-  gboolean ambush;
-  WtKernelRoll roll;
-  gpointer roll_data;
-  WtList **record; /* (nullable): gains a WtRound for each round */
+  int *wall_damage;      /* from the top; WT_FALLEN for one that is down */
+  int n_walls, walls_standing;
+  int n_rounds; /* the open ones so far */
 
-  int n_rounds; /* the result: open rounds fought, and walls left */
-  int walls_standing;
+  /* (nullable): gains a WtRound for each round. Its fighters are @units, in order. */
+  WtBattle *record;
+  const WtKernelUnit *units;
 } WtKernel;
 
-WtResult wt_kernel_fight (WtKernel *kernel);
+/* Fights to the end, but for the pursuit. */
+WtResult wt_kernel_fight (WtKernel *kernel, gboolean ambush, WtKernelRoll roll, gpointer data);
+/* B10. Does nothing unless @result is a win. */
+void wt_kernel_pursue (WtKernel *kernel, WtResult result);
+
+/* The steps of wt_kernel_fight(). */
+/* B5 */
+int wt_kernel_chaos (const WtKernel *kernel, WtSide side, int roll);
+/* B10: the test before each round. @result: (out) */
+gboolean wt_kernel_is_over (const WtKernel *kernel, WtResult *result);
+/* B6–B9, unrecorded. @chaos: by WtSide. */
+void wt_kernel_round (WtKernel *kernel, gboolean free, const int chaos[2]);
 /* B7, B8: takes out the broken, and closes the line on lane 0. */
 void wt_kernel_slide (WtKernelLine *line);
-WtFate wt_kernel_fate (const WtKernelUnit *unit);
+
+static inline WtFate
+wt_kernel_fate (const WtKernelUnit *unit)
+{
+  if (unit->damage > unit->fortitude + unit->morale)
+    return WT_FATE_DESTROYED;
+  return unit->damage >= unit->fortitude ? WT_FATE_FLED : WT_FATE_FIGHTING;
+}

@@ -1,6 +1,6 @@
 /* Draws up a battle's lines and Edges (B1–B3), and has the kernel fight it. */
+#include "wt-chances.h"
 #include "wt-figures.h"
-#include "wt-kernel.h"
 #include "wt-steps.h"
 
 static void
@@ -101,48 +101,73 @@ enlist (WtFighter *fighter, const WtBattle *battle, const WtBoard *board, const 
   fighter->bonus = advantage ? board->rules->advantage_bonus + type->advantage_strength : 0;
   fighter->morale = wt_army_morale (army);
   return (WtKernelUnit){
-    .id = unit->id,
-    .strength = fighter->strength,
+    .blow = harmless ? WT_HARMLESS : fighter->strength + fighter->bonus,
     .fortitude = fighter->fortitude,
-    .bonus = fighter->bonus,
-    .morale = fighter->morale,
     .traits = type->traits | (advantage ? type->advantage_traits : 0),
-    .harmless = harmless,
+    .strength = fighter->strength,
+    .morale = fighter->morale,
   };
 }
 
-/* Fills @line, whose arrays are there already. A unit's place in @units is its fighter's. */
+/* A unit's place in the lineup is its fighter's in the battle. */
 static void
-draw_up (WtKernelLine *line, WtKernelUnit *units, WtBattle *battle, const WtBoard *board,
-         const WtEngagement *engagement, WtSide side)
+draw_up (WtLineup *lineup, WtBattle *battle, const WtBoard *board, const WtEngagement *engagement,
+         WtSide side)
 {
   g_autoptr (GPtrArray) armies = order_line (engagement, side);
   const WtArmy *leader = engagement->combatants[side].army;
   int width = 0;
 
+  battle->wage_war[side] =
+      leader->commander && leader->commander->wages_war ? leader->commander->morale : 0;
+  battle->leader[side] = leader->force->id;
+  lineup->kernel.lines[side].wage_war = battle->wage_war[side];
   for (guint i = 0; i < armies->len; i++)
     width += (int) wt_list_len (((WtArmy *) armies->pdata[i])->force->files);
-  line->top = wt_top_lane (width);
-  line->wage_war =
-      leader->commander && leader->commander->wages_war ? leader->commander->morale : 0;
-  battle->wage_war[side] = line->wage_war;
-  battle->leader[side] = leader->force->id;
 
+  int lane = wt_top_lane (width);
   for (guint i = 0; i < armies->len; i++) {
     const WtArmy *army = armies->pdata[i];
     WT_FOREACH (WtFile, file, army->force->files) {
       for (guint row = 0; row < wt_list_len (file->units); row++) {
-        WtKernelUnit *unit = &units[wt_list_len (battle->fighters)];
+        int place = (int) wt_list_len (battle->fighters);
         WtFighter *fighter = wt_list_add_new (&battle->fighters, &wt_fighter_type);
         fighter->side = side;
-        fighter->lane = line->top + line->n_files;
+        fighter->lane = lane;
         fighter->back = row > 0;
-        *unit = enlist (fighter, battle, board, army, wt_list_get (file->units, row));
-        line->files[line->n_files].row[row] = unit;
+        lineup->units[place] =
+            enlist (fighter, battle, board, army, wt_list_get (file->units, row));
+        lineup->ranks[place] = (WtRank){ place - wt_lineup_first (lineup, side), fighter->back };
       }
-      line->n_files++;
+      lane++;
     }
   }
+}
+
+/* Fills in @battle as it begins. Returns: (transfer full) */
+static WtLineup *
+muster (WtBattle *battle, const WtBoard *board, const WtEngagement *engagement)
+{
+  const WtProvince *province = wt_board_province (board, engagement->province);
+  int n_units[2] = { 0 };
+
+  battle->province = province->id;
+  battle->ambush = engagement->ambush;
+  battle->walls_before = engagement->ambush ? 0 : province->walls + province->works;
+  battle->wall_fortitude = board->rules->wall_fortitude;
+  for (guint i = 0; i < engagement->n_combatants; i++) {
+    const WtCombatant *combatant = &engagement->combatants[i];
+    n_units[combatant->side] += combatant->army->force->files ? combatant->army->size : 0;
+    if (i >= 2)
+      wt_ids_append (&battle->supporters, combatant->army->force->id);
+  }
+  settle_advantage (battle, board, engagement);
+
+  WtLineup *lineup = wt_lineup_new (board->rules, n_units, battle->walls_before);
+  lineup->ambush = engagement->ambush;
+  draw_up (lineup, battle, board, engagement, WT_SIDE_ATTACKER);
+  draw_up (lineup, battle, board, engagement, WT_SIDE_DEFENDER);
+  return lineup;
 }
 
 typedef struct {
@@ -166,81 +191,101 @@ roll (int round, WtSide side, gpointer data)
   if (!ruling)
     return wt_dice_2d6 (wt_dice_key_number (wt_dice_key_number (dice->key, round), side),
                         dice->board->dice);
-  ((WtRound *) wt_list_edit (&battle->rounds, battle->rounds->len - 1))->ruled[side] = TRUE;
+  if (battle->rounds)
+    ((WtRound *) wt_list_edit (&battle->rounds, battle->rounds->len - 1))->ruled[side] = TRUE;
   return ruling->total;
 }
 
 WtBattle *
 wt_fight (WtBoard *board, const WtEngagement *engagement)
 {
-  const WtProvince *province = wt_board_province (board, engagement->province);
   WtBattle *battle = wt_record_new (&wt_battle_type);
-  gsize n_units = 0;
+  g_autoptr (WtLineup) lineup = muster (battle, board, engagement);
+  const WtRuling occasion = { .attacker = battle->leader[WT_SIDE_ATTACKER],
+                              .defender = battle->leader[WT_SIDE_DEFENDER] };
+  Dice dice = { board, battle,
+                wt_dice_key_text (
+                    wt_dice_key_text (wt_board_dice_key (board, "chaos"), occasion.attacker),
+                    occasion.defender) };
 
-  battle->province = province->id;
-  battle->ambush = engagement->ambush;
-  battle->walls_before = engagement->ambush ? 0 : province->walls + province->works;
-  battle->wall_fortitude = board->rules->wall_fortitude;
-  for (guint i = 0; i < engagement->n_combatants; i++) {
-    n_units += engagement->combatants[i].army->size;
-    if (i >= 2)
-      wt_ids_append (&battle->supporters, engagement->combatants[i].army->force->id);
-  }
-  settle_advantage (battle, board, engagement);
-
-  g_autofree WtKernelUnit *units = g_new0 (WtKernelUnit, n_units);
-  g_autofree WtKernelFile *files = g_new0 (WtKernelFile, 2 * n_units);
-  g_autofree WtKernelUnit **fled = g_new (WtKernelUnit *, 2 * n_units);
-  g_autofree int *wall_damage = g_new0 (int, battle->walls_before);
-  Dice dice = { board, battle, wt_board_dice_key (board, "chaos") };
-  WtKernel kernel = {
-    .rules = board->rules,
-    .lines = { { .files = files, .fled = fled },
-               { .files = files + n_units, .fled = fled + n_units } },
-    .wall_damage = wall_damage,
-    .n_walls = battle->walls_before,
-    .ambush = engagement->ambush,
-    .roll = roll,
-    .roll_data = &dice,
-    .record = &battle->rounds,
-  };
-  for (WtSide side = WT_SIDE_ATTACKER; side <= WT_SIDE_DEFENDER; side++) {
-    draw_up (&kernel.lines[side], units, battle, board, engagement, side);
-    dice.key = wt_dice_key_text (dice.key, battle->leader[side]);
+  lineup->kernel.record = board->hasty ? NULL : battle;
+  wt_lineup_reset (lineup);
+  battle->result = wt_kernel_fight (&lineup->kernel, battle->ambush, roll, &dice);
+  wt_kernel_pursue (&lineup->kernel, battle->result);
+  battle->n_rounds = lineup->kernel.n_rounds;
+  battle->walls_after = lineup->kernel.walls_standing;
+  for (guint i = 0; i < wt_list_len (battle->fighters); i++) {
+    WtFighter *fighter = wt_list_edit (&battle->fighters, i);
+    fighter->damage = lineup->units[i].damage;
+    fighter->fate = wt_kernel_fate (&lineup->units[i]);
   }
 
-  battle->result = wt_kernel_fight (&kernel);
-  const WtRuling *ruling =
-      wt_board_ruling (board, WT_RULING_RESULT,
-                       (WtRuling){ .attacker = battle->leader[WT_SIDE_ATTACKER],
-                                   .defender = battle->leader[WT_SIDE_DEFENDER] });
+  const WtRuling *ruling = wt_board_ruling (board, WT_RULING_RESULT, occasion);
   if (ruling) {
     battle->result = ruling->result;
     battle->overruled = TRUE;
   }
-  battle->n_rounds = kernel.n_rounds;
-  battle->walls_after = kernel.walls_standing;
-  for (guint i = 0; i < wt_list_len (battle->fighters); i++) {
-    WtFighter *fighter = wt_list_edit (&battle->fighters, i);
-    fighter->damage = units[i].damage;
-    fighter->fate = wt_kernel_fate (&units[i]);
-  }
   return battle;
+}
+
+/* A board of only the two forces, both in the defender's province. */
+typedef struct {
+  WtCampaign *campaign;
+  WtBoard *board;
+  WtCombatant combatants[2];
+  WtEngagement engagement;
+} Duel;
+
+static void
+begin_duel (Duel *duel, const WtMatch *match)
+{
+  WtCampaign *campaign = duel->campaign = wt_record_copy (match->campaign);
+
+  wt_list_take (&campaign->provinces, NULL);
+  wt_list_take (&campaign->forces, NULL);
+  wt_list_take (&campaign->rulings, NULL);
+  for (WtSide side = WT_SIDE_ATTACKER; side <= WT_SIDE_DEFENDER; side++) {
+    wt_list_put (&campaign->provinces, wt_record_ref (wt_campaign_province (
+                                           match->campaign, match->forces[side]->province)));
+    wt_list_put (&campaign->forces, wt_record_ref (match->forces[side]));
+  }
+  duel->board = wt_board_new (campaign);
+  for (WtSide side = WT_SIDE_ATTACKER; side <= WT_SIDE_DEFENDER; side++)
+    duel->combatants[side] =
+        (WtCombatant){ .army = wt_board_army (duel->board, match->forces[side]->id), .side = side };
+  duel->engagement = (WtEngagement){ duel->combatants[WT_SIDE_DEFENDER].army->at, match->ambush,
+                                     FALSE, duel->combatants, 2 };
+  wt_board_move (duel->board, duel->combatants[WT_SIDE_ATTACKER].army, duel->engagement.province);
+}
+
+static void
+end_duel (Duel *duel)
+{
+  wt_board_free (duel->board);
+  wt_record_unref (duel->campaign);
+}
+
+WtLineup *
+wt_match_line_up (const WtMatch *match)
+{
+  g_autoptr (WtBattle) battle = wt_record_new (&wt_battle_type);
+  Duel duel;
+
+  begin_duel (&duel, match);
+  WtLineup *lineup = muster (battle, duel.board, &duel.engagement);
+  end_duel (&duel);
+  return lineup;
 }
 
 WtBattle *
 wt_theater_battle (const WtCampaign *campaign, const WtForce *attacker, const WtForce *defender,
                    gboolean ambush, WtDiceScript *dice)
 {
-  g_autoptr (WtBoard) board = wt_board_new (campaign);
-  WtCombatant combatants[] = {
-    { .army = wt_board_army (board, attacker->id), .side = WT_SIDE_ATTACKER },
-    { .army = wt_board_army (board, defender->id), .side = WT_SIDE_DEFENDER },
-  };
-  const WtEngagement engagement = { combatants[WT_SIDE_DEFENDER].army->at, ambush, FALSE,
-                                    combatants, 2 };
+  Duel duel;
 
-  board->dice = dice;
-  wt_board_move (board, combatants[WT_SIDE_ATTACKER].army, engagement.province);
-  return wt_fight (board, &engagement);
+  begin_duel (&duel, &(WtMatch){ campaign, { attacker, defender }, ambush });
+  duel.board->dice = dice;
+  WtBattle *battle = wt_fight (duel.board, &duel.engagement);
+  end_duel (&duel);
+  return battle;
 }

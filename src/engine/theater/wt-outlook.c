@@ -50,6 +50,7 @@ play_in_earnest (const WtBoard *rehearsal)
   if (!doubtful)
     return NULL;
   WtBoard *board = wt_board_new (rehearsal->start);
+  board->hasty = TRUE;
   wt_slots_lay_out (board);
   wt_chapter_play (board, NULL);
   return board;

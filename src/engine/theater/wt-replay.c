@@ -1,11 +1,11 @@
 #include "wt-replay.h"
 
-#include "wt-kernel.h"
+#include "wt-lineup.h"
 
 typedef struct {
   const WtBattle *battle;
   WtKernelUnit *units; /* one for each fighter */
-  WtKernelLine lines[2];
+  WtKernelLine *lines;
   GHashTable *by_id;
   int *wall_damage;
   GArray *beats;
@@ -36,19 +36,25 @@ add_beat (const Replay *replay, WtBeat beat)
   g_array_append_val (replay->beats, beat);
 }
 
-static void
-draw_up (Replay *replay)
+/* The attackers come first in a record, so whoever follows the first defender is one too. */
+static WtLineup *
+line_up (const WtBattle *battle, GHashTable *by_id)
 {
-  WtKernelUnit *unit = replay->units;
-  WT_FOREACH (WtFighter, fighter, replay->battle->fighters) {
-    WtKernelLine *line = &replay->lines[fighter->side];
-    gboolean back = fighter->back && line->n_files > 0;
-    unit->fortitude = fighter->fortitude;
-    line->n_files += !back;
-    line->files[line->n_files - 1].row[back] = unit;
-    line->top = wt_top_lane (line->n_files);
-    g_hash_table_insert (replay->by_id, (gpointer) fighter->id, unit++);
+  int n_units[2] = { 0 };
+  int place = 0;
+
+  WT_FOREACH (WtFighter, fighter, battle->fighters)
+    n_units[n_units[WT_SIDE_DEFENDER] > 0 ? WT_SIDE_DEFENDER : fighter->side]++;
+  WtLineup *lineup = wt_lineup_new (NULL, n_units, battle->walls_before);
+  WT_FOREACH (WtFighter, fighter, battle->fighters) {
+    lineup->units[place].fortitude = fighter->fortitude;
+    lineup->ranks[place] =
+        (WtRank){ place < n_units[WT_SIDE_ATTACKER] ? place : place - n_units[WT_SIDE_ATTACKER],
+                  fighter->back };
+    g_hash_table_insert (by_id, (gpointer) fighter->id, &lineup->units[place++]);
   }
+  wt_lineup_reset (lineup);
+  return lineup;
 }
 
 static void
@@ -81,23 +87,18 @@ replay_round (Replay *replay, const WtRound *round)
 GArray *
 wt_battle_replay (const WtBattle *battle)
 {
-  gsize count = wt_list_len (battle->fighters) + 1;
-  g_autofree WtKernelUnit *units = g_new0 (WtKernelUnit, count);
-  g_autofree WtKernelFile *files = g_new0 (WtKernelFile, 2 * count);
-  g_autofree WtKernelUnit **fled = g_new (WtKernelUnit *, 2 * count);
-  g_autofree int *wall_damage = g_new0 (int, battle->walls_before + 1);
   g_autoptr (GHashTable) by_id = g_hash_table_new (NULL, NULL);
+  g_autoptr (WtLineup) lineup = line_up (battle, by_id);
   Replay replay = {
     .battle = battle,
-    .units = units,
-    .lines = { { .files = files, .fled = fled }, { .files = files + count, .fled = fled + count } },
+    .units = lineup->units,
+    .lines = lineup->kernel.lines,
     .by_id = by_id,
-    .wall_damage = wall_damage,
+    .wall_damage = lineup->kernel.wall_damage,
     .beats = g_array_new (FALSE, FALSE, sizeof (WtBeat)),
   };
 
   g_array_set_clear_func (replay.beats, clear_beat);
-  draw_up (&replay);
   add_beat (&replay, (WtBeat){ 0 });
   WT_FOREACH (WtRound, round, battle->rounds)
     replay_round (&replay, round);

@@ -100,20 +100,26 @@ faction_to_json (const WtFaction *faction, gboolean gm)
   return json;
 }
 
+json_t *
+wt_files_to_json (const WtList *files)
+{
+  json_t *json = json_array ();
+  WT_FOREACH (WtFile, file, files) {
+    json_t *units = json_array ();
+    WT_FOREACH (WtUnit, unit, file->units)
+      json_array_append_new (units, text (unit->id));
+    json_array_append_new (json, units);
+  }
+  return json;
+}
+
 static void
 put_formation (json_t *json, const WtForce *force)
 {
-  json_t *files = put (json, "files", json_array ());
+  put (json, "files", wt_files_to_json (force->files));
   json_t *types = put (json, "types", json_object ());
-
-  WT_FOREACH (WtFile, file, force->files) {
-    json_t *units = json_array ();
-    WT_FOREACH (WtUnit, unit, file->units) {
-      json_array_append_new (units, text (unit->id));
-      put (types, unit->id, text (unit->type));
-    }
-    json_array_append_new (files, units);
-  }
+  WT_FOREACH_UNIT (unit, force->files)
+    put (types, unit->id, text (unit->type));
 }
 
 static json_t *
