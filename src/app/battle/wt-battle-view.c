@@ -14,11 +14,13 @@
 
 #define WIDTH 1240
 #define HEIGHT 680
+#define SIDEBAR_WIDTH 356
 
 typedef struct {
   WtBattleCase battle;
   WtBattlePicture *picture;
-  GtkWidget *header, *title, *toasts, *field, *absence, *scrollbar, *pages, *first_page, *outcome;
+  GtkWidget *header, *title, *toasts, *field, *absence, *scrollbar, *sidebar, *pages, *first_page,
+      *outcome;
   GtkEventController *keys;
   WtBattleCanvas *canvas;
   WtTransport *transport;
@@ -58,8 +60,7 @@ show_battle (gpointer view, gboolean shown)
   show_page (view, priv->working, shown);
   show_page (view, priv->dice, shown && priv->battle.say != WT_SAY_NOTHING);
   show_page (view, priv->outcome, shown && priv->battle.say != WT_SAY_DICE);
-  gtk_widget_set_visible (gtk_widget_get_parent (priv->pages),
-                          shown || adw_bin_get_child (ADW_BIN (priv->first_page)));
+  gtk_widget_set_visible (priv->sidebar, shown || adw_bin_get_child (ADW_BIN (priv->first_page)));
   gtk_widget_action_set_enabled (view, "battle.copy", shown);
 }
 
@@ -291,14 +292,17 @@ sidebar_new (WtBattleView *self)
   gtk_stack_add_titled (pages, priv->outcome, "outcome", _ ("Outcome"));
   gtk_stack_set_visible_child (pages, GTK_WIDGET (priv->working));
   show_page (self, priv->first_page, FALSE);
-  g_object_set (sidebar, "hexpand", FALSE, "width-request", 350, NULL);
-  gtk_widget_add_css_class (sidebar, "right-sidebar");
   g_signal_connect_swapped (priv->working, "opened", G_CALLBACK (on_opened), self);
   g_signal_connect_swapped (priv->dice, "given", G_CALLBACK (WT_BATTLE_VIEW_GET_CLASS (self)->give),
                             self);
   g_signal_connect_swapped (priv->dice, "withdrawn",
                             G_CALLBACK (WT_BATTLE_VIEW_GET_CLASS (self)->withdraw), self);
-  return sidebar;
+  /* Clamped, since wrapped text would otherwise ask for the width of its longest line. */
+  priv->sidebar = g_object_new (ADW_TYPE_CLAMP, "child", sidebar, "maximum-size", SIDEBAR_WIDTH,
+                                "tightening-threshold", SIDEBAR_WIDTH, "width-request",
+                                SIDEBAR_WIDTH, "hexpand", FALSE, NULL);
+  gtk_widget_add_css_class (priv->sidebar, "right-sidebar");
+  return priv->sidebar;
 }
 
 static void

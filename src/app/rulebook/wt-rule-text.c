@@ -122,25 +122,30 @@ leave_block (MD_BLOCKTYPE type, void *detail, void *data)
   return 0;
 }
 
-static const char *
-span_tag (MD_SPANTYPE type)
+/* Returns: (transfer none): the opening and closing tags. */
+static const char *const *
+span_tags (MD_SPANTYPE type)
 {
+  static const char *const code[] = { "<span face=\"monospace\" size=\"76%\">", "</span>" };
+  static const char *const strong[] = { "<b>", "</b>" };
+  static const char *const other[] = { "<i>", "</i>" };
+
   if (type == MD_SPAN_CODE)
-    return "tt";
-  return type == MD_SPAN_STRONG ? "b" : "i";
+    return code;
+  return type == MD_SPAN_STRONG ? strong : other;
 }
 
 static int
 enter_span (MD_SPANTYPE type, void *detail, void *data)
 {
-  g_string_append_printf (((Reader *) data)->markup, "<%s>", span_tag (type));
+  g_string_append (((Reader *) data)->markup, span_tags (type)[0]);
   return 0;
 }
 
 static int
 leave_span (MD_SPANTYPE type, void *detail, void *data)
 {
-  g_string_append_printf (((Reader *) data)->markup, "</%s>", span_tag (type));
+  g_string_append (((Reader *) data)->markup, span_tags (type)[1]);
   return 0;
 }
 

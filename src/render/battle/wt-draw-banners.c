@@ -50,6 +50,8 @@ draw_roll (const WtBattlefield *field, WtSide side)
     return;
   const WtRound *round = field->volley->round;
   WtPoint die = { wt_box_centre (box).x, box.y0 + 20 };
+  int wage_war = field->picture->battle->wage_war[side];
+  g_autofree char *bonus = wt_signed_text (wage_war);
   g_autofree char *chaos = wt_signed_text (round->chaos[side]);
   g_autofree char *caption = g_strdup_printf (_ ("Chaos %s"), chaos);
 
@@ -58,6 +60,9 @@ draw_roll (const WtBattlefield *field, WtSide side)
   wt_battlefield_number (field, round->roll[side], 22, die, 0.5, 28, WT_COLOUR_SABLE);
   wt_battlefield_write (field, (WtText){ caption, -1, WT_FACE_ROMAN, 14 },
                         (WtPoint){ die.x, box.y1 - 8 }, 0.5, box.x1 - box.x0, field->palette.ink);
+  if (wage_war > 0)
+    wt_battlefield_write (field, (WtText){ bonus, -1, WT_FACE_FIGURES, 13 },
+                          (WtPoint){ die.x + 18, die.y + 9 }, 0, 20, field->palette.ink);
   if (round->ruled[side])
     draw_gm_tag (field, (WtPoint){ die.x + 19, die.y - 16 });
 }
