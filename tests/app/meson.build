@@ -27,8 +27,15 @@ test(
   suite: 'app',
 )
 
+test(
+  'rulebook',
+  executable('test-rulebook', 'test-rulebook.c', dependencies: app_test_dep),
+  env: test_env,
+  suite: 'app',
+)
+
 # Each works the real window, through wt-driver.h.
-foreach name : ['editors', 'editors-reach', 'draft', 'formation', 'window']
+foreach name : ['battle', 'editors', 'editors-reach', 'draft', 'formation', 'window']
   test(
     name,
     with_display,

@@ -21,3 +21,11 @@ test(
   is_parallel: false,
   timeout: 120,
 )
+
+test(
+  'battle-picture',
+  executable('test-battle-picture', 'test-battle.c', dependencies: [render_dep, support_dep]),
+  env: test_env,
+  suite: 'render',
+  timeout: 120,
+)

@@ -4,6 +4,10 @@
 #include "wt-account.h"
 #include "wt-document.h"
 
+/* For the actions "battle.undo" and "battle.redo". */
+#define WT_UNDO_KEYS "<Control>z"
+#define WT_REDO_KEYS "<Control><Shift>z|<Control>y"
+
 typedef enum {
   WT_SAY_NOTHING, /* a published chapter, or a player's report */
   WT_SAY_DICE,    /* a what-if */

@@ -130,9 +130,8 @@ wt_battle_viewer_present (GtkWindow *parent, WtDocument *document, const WtChapt
   WtBattleViewer *self = WT_BATTLE_VIEWER (wt_panel_new (WT_TYPE_BATTLE_VIEWER, document));
 
   if (wt_chapter_takes_rulings (chapter, document)) {
-    wt_battle_view_add_tool (self, "battle.undo", "edit-undo-symbolic", _ ("Undo"), "<Control>z");
-    wt_battle_view_add_tool (self, "battle.redo", "edit-redo-symbolic", _ ("Redo"),
-                             "<Control><Shift>z|<Control>y");
+    wt_battle_view_add_tool (self, "battle.undo", "edit-undo-symbolic", _ ("Undo"), WT_UNDO_KEYS);
+    wt_battle_view_add_tool (self, "battle.redo", "edit-redo-symbolic", _ ("Redo"), WT_REDO_KEYS);
   }
   show (self, chapter, battle_event);
   wt_battle_view_present (self, parent, _ ("Battle"));

@@ -203,6 +203,23 @@ wt_dice_sheet_class_init (WtDiceSheetClass *class)
                   G_TYPE_NONE, 1, G_TYPE_POINTER);
 }
 
+/* A cell would swallow these keys, although what is typed in it is a step of the campaign's undo.
+ */
+static void
+pass_on_undo (GtkWidget *grid)
+{
+  GtkShortcutController *keys = GTK_SHORTCUT_CONTROLLER (gtk_shortcut_controller_new ());
+
+  gtk_shortcut_controller_add_shortcut (
+      keys, gtk_shortcut_new (gtk_shortcut_trigger_parse_string (WT_UNDO_KEYS),
+                              gtk_named_action_new ("battle.undo")));
+  gtk_shortcut_controller_add_shortcut (
+      keys, gtk_shortcut_new (gtk_shortcut_trigger_parse_string (WT_REDO_KEYS),
+                              gtk_named_action_new ("battle.redo")));
+  gtk_event_controller_set_propagation_phase (GTK_EVENT_CONTROLLER (keys), GTK_PHASE_CAPTURE);
+  gtk_widget_add_controller (grid, GTK_EVENT_CONTROLLER (keys));
+}
+
 static void
 wt_dice_sheet_init (WtDiceSheet *self)
 {
@@ -221,6 +238,7 @@ wt_dice_sheet_init (WtDiceSheet *self)
   gtk_widget_set_name (self->note, "dice-note");
   wt_widget_set_label (self->note, _ ("Note"));
   gtk_widget_add_css_class (self->grid, "dice");
+  pass_on_undo (self->grid);
   gtk_box_append (GTK_BOX (column),
                   wt_paragraph_new (_ ("Type the totals of your own dice, one after another. Empty "
                                        "a box to take yours back."),
