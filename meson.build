@@ -65,7 +65,7 @@ subdir('src/app')
 wartable = executable('wartable', app_main, dependencies: app_dep, install: true)
 
 # The programs are declared here so that they are built at the top of the build folder.
-cli = executable('wartable-cli', cli_sources, dependencies: io_dep, install: true)
+cli = executable('wartable-cli', cli_sources, dependencies: render_dep, install: true)
 
 subdir('po')
 subdir('tests')

@@ -33,6 +33,7 @@ gboolean wt_cli_odds (WtCli *cli, GError **error);
 gboolean wt_cli_advise (WtCli *cli, GError **error);
 gboolean wt_cli_forecast (WtCli *cli, GError **error);
 gboolean wt_cli_rewind (WtCli *cli, GError **error);
+gboolean wt_cli_handout (WtCli *cli, GError **error);
 gboolean wt_cli_import (WtCli *cli, GError **error);
 gboolean wt_cli_schema (WtCli *cli, GError **error);
 

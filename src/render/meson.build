@@ -40,7 +40,7 @@ render_lib = static_library(
   ),
   battle_picture_sources,
   handout_sources,
-  include_directories: include_directories('plate'),
+  include_directories: include_directories('battle', 'plate'),
   dependencies: [io_dep, cairo_dep, pango_dep],
 )
 

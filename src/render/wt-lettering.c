@@ -45,6 +45,19 @@ shared_context (void)
   return context;
 }
 
+PangoContext *
+wt_lettering_lock (void)
+{
+  g_mutex_lock (&lock);
+  return shared_context ();
+}
+
+void
+wt_lettering_unlock (void)
+{
+  g_mutex_unlock (&lock);
+}
+
 static PangoLayout *
 new_layout (WtFace face)
 {

@@ -3,6 +3,8 @@
 
 #include "wt-palette.h"
 
+#include <pango/pango.h>
+
 typedef enum {
   WT_FACE_ROMAN,
   WT_FACE_ITALIC,
@@ -27,3 +29,7 @@ double wt_text_width (WtText text);
 /* Draws one line centred on @x, @y. @halo: (nullable): the colour to clear around the letters. */
 void wt_text_draw (cairo_t *cr, WtText text, double x, double y, WtColour ink,
                    const WtColour *halo);
+
+/* Lends the fonts to one thread, for setting longer texts. The calls above wait meanwhile. */
+PangoContext *wt_lettering_lock (void);
+void wt_lettering_unlock (void);

@@ -1,1 +1,9 @@
-io_sources += files('wt-report-files.c', 'wt-report-text.c')
+io_sources += files(
+  'wt-report-account.c',
+  'wt-report-battles.c',
+  'wt-report-files.c',
+  'wt-report-forces.c',
+  'wt-report-text.c',
+  'wt-report-watch.c',
+  'wt-report.c',
+)

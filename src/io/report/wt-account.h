@@ -8,7 +8,9 @@
 char *wt_order_text (WtNames *names, const WtOrder *order);
 /* For a WT_EVENT_ORDER_REFUSED, the reason alone, as a sentence. */
 char *wt_refusal_text (WtNames *names, const WtEvent *event);
-/* For that or a WT_EVENT_ORDER_DONE: the order, and what became of it. */
+/* For a WT_EVENT_ORDER_DONE, a sentence on what the order did at once, or NULL. */
+char *wt_effect_text (const WtEvent *event);
+/* For either: the order, and what became of it. */
 char *wt_outcome_text (WtNames *names, const WtEvent *event);
 /* One or two sentences, with the event's figures. Its rule is event->rule. */
 char *wt_event_text (WtNames *names, const WtEvent *event);
@@ -16,6 +18,9 @@ char *wt_event_text (WtNames *names, const WtEvent *event);
 char *wt_ruling_text (WtNames *names, const WtRuling *ruling);
 /* Who won a battle, in a sentence. */
 char *wt_battle_text (WtNames *names, const WtBattle *battle);
+
+/* "5 (4 + 2 Plains − 1 Spring)", or "4". @addends: (transfer full) (element-type WtAddend) */
+char *wt_sum_text (GArray *addends);
 
 /* One line of a battle's working. */
 typedef struct {

@@ -118,8 +118,8 @@ unit_name (const Working *working, const WtFighter *fighter)
 
 /* Returns: (transfer full): "5 (4 + 2 Plains − 1 Spring)", or "4" where nothing changed it.
  * @addends: (transfer full) */
-static char *
-sum_text (GArray *addends)
+char *
+wt_sum_text (GArray *addends)
 {
   g_autoptr (GArray) sum = addends;
   GString *text = g_string_new (NULL);
@@ -189,9 +189,9 @@ add_lines (Working *working)
     force = fighter->force;
     tell_of (working, fighter);
     g_autofree char *strength =
-        sum_text (wt_figure_sum (working->names, battle, fighter, WT_FIGURE_STRENGTH));
+        wt_sum_text (wt_figure_sum (working->names, battle, fighter, WT_FIGURE_STRENGTH));
     g_autofree char *fortitude =
-        sum_text (wt_figure_sum (working->names, battle, fighter, WT_FIGURE_FORTITUDE));
+        wt_sum_text (wt_figure_sum (working->names, battle, fighter, WT_FIGURE_FORTITUDE));
     add_line (working, 1, "B4",
               fighter->back ? _ ("Lane %d, behind: %s, Strength %s, Fortitude %s.")
                             : _ ("Lane %d: %s, Strength %s, Fortitude %s."),
@@ -217,7 +217,7 @@ add_strike (Working *working, const WtRound *round, const WtStrike *strike)
   const char *name = unit_name (working, striker);
   g_autofree char *blow = wt_fighter_is_harmless (striker)
                               ? g_strdup (_ ("0 (it has lost all Strength)"))
-                              : sum_text (wt_blow_sum (working->names, round, strike, striker));
+                              : wt_sum_text (wt_blow_sum (working->names, round, strike, striker));
   int fortitude = target ? target->fortitude : working->battle->wall_fortitude;
   gboolean breaks = strike->total >= fortitude && strike->total - fortitude < strike->damage;
 

@@ -144,9 +144,8 @@ wt_refusal_text (WtNames *names, const WtEvent *event)
   }
 }
 
-/* Returns: (transfer full) (nullable): a sentence on what an accepted order did at once. */
-static char *
-effect_text (const WtEvent *event)
+char *
+wt_effect_text (const WtEvent *event)
 {
   g_autofree char *statuses = wt_statuses_text (event->status);
 
@@ -168,7 +167,7 @@ wt_outcome_text (WtNames *names, const WtEvent *event)
     g_autofree char *reason = wt_refusal_text (names, event);
     return g_strdup_printf (_ ("%s ordered “%s”, which was refused. %s"), commander, text, reason);
   }
-  g_autofree char *effect = effect_text (event);
+  g_autofree char *effect = wt_effect_text (event);
   return effect ? g_strdup_printf (_ ("%s ordered “%s”. %s"), commander, text, effect)
                 : g_strdup_printf (_ ("%s ordered “%s”."), commander, text);
 }

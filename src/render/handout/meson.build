@@ -1,1 +1,11 @@
-handout_sources = files('wt-handout-export.c', 'wt-handout.c', 'wt-pages.c')
+handout_sources = files(
+  'wt-compose-figures.c',
+  'wt-compose-tables.c',
+  'wt-compositor.c',
+  'wt-galley-text.c',
+  'wt-galley.c',
+  'wt-handout-export.c',
+  'wt-handout.c',
+  'wt-pages.c',
+  'wt-paging.c',
+)

@@ -1,10 +1,31 @@
 #include "wt-handout.h"
 
-#include "wt-map.h"
+#include "wt-compositor.h"
+#include "wt-plate.h"
+
+#include <glib/gi18n-lib.h>
+
+#define PLATE_MARGIN 28.0
+#define SIDE_MARGIN 38.0
+#define TOP_MARGIN 52.0
+#define FOOT_MARGIN 36.0
+#define HEAD_Y 31.0
+#define GUTTER 18.0
+#define BEST_COLUMN 260.0
+/* The GM's copy has a barred border, between these distances from the paper's edge. */
+#define BORDER_OUTSIDE 14.0
+#define BORDER_INSIDE 25.0
 
 struct WtHandout {
   WtHandoutOptions options;
-  WtScene *scene;
+  double width, height;
+  WtPlate *plate;
+  WtGalley *galley;
+  GArray *placements; /* WtPlacement, whose page 0 follows the plate */
+  guint n_leaves;     /* the pages of the report */
+  guint first_head;   /* the strip that heads the first of them; the others' follow */
+  guint warning;      /* 1 + the strip that every page bears, or 0 */
+  gboolean barred;
 };
 
 void
@@ -19,12 +40,83 @@ wt_handout_page_size (const WtHandoutOptions *options, double *width, double *he
   *height = sizes[options->paper][!options->landscape];
 }
 
+/* Each says whose page it is, so that a stray one finds its way back. */
+static void
+add_running_heads (WtHandout *handout, const WtCompositor *compositor)
+{
+  const WtReport *report = compositor->report;
+  const WtType type = { WT_CUT_ITALIC, 8.6, compositor->inks->faint };
+  const WtType caps = { WT_CUT_SMALL_CAPS, 8.6, compositor->inks->faint };
+  double third = compositor->width / 3;
+
+  handout->first_head = handout->galley->strips->len;
+  for (guint leaf = 0; leaf < handout->n_leaves; leaf++) {
+    g_autofree char *number =
+        g_strdup_printf (_ ("Page %u of %u"), leaf + 2, handout->n_leaves + 1);
+    wt_galley_begin (handout->galley, 0, 0, 0);
+    wt_galley_write (handout->galley, (WtCopy){ type, number, 2 * third, third, .align = 1 }, 0, 1);
+    if (leaf == 0)
+      continue;
+    wt_galley_write (handout->galley, (WtCopy){ caps, report->reader, .width = third }, 0, 1);
+    wt_galley_write (handout->galley, (WtCopy){ type, report->date, third, third, .align = 0.5 }, 0,
+                     1);
+    wt_galley_fill (handout->galley, (WtBox){ 0, 12, compositor->width, 12.3 },
+                    compositor->inks->rule);
+  }
+}
+
+static WtColour
+alarm_colour (const WtHandout *handout)
+{
+  return handout->options.grey ? 0x000000 : WT_COLOUR_BLOOD;
+}
+
+static void
+add_warning (WtHandout *handout, const WtReport *report)
+{
+  const char *draft = handout->options.draft ? _ ("DRAFT: not for issue") : NULL;
+  g_autofree char *text = draft && report->warning ? g_strjoin (" · ", report->warning, draft, NULL)
+                                                   : g_strdup (draft ? draft : report->warning);
+  if (!text)
+    return;
+  WtCopy copy = { { WT_CUT_SMALL_CAPS, 10, 0xffffff }, text, .width = handout->width, 0.5 };
+  double height = BORDER_INSIDE - BORDER_OUTSIDE;
+  WtPoint middle = { handout->width / 2, height / 2 };
+
+  handout->barred = report->warning != NULL;
+  handout->warning = 1 + wt_galley_begin (handout->galley, 0, height, 0);
+  wt_galley_fill (handout->galley,
+                  wt_box_around (middle, wt_type_measure (copy.type, text) + 36, height + 2),
+                  alarm_colour (handout));
+  wt_galley_write (handout->galley, copy, -0.4, 1);
+}
+
 WtHandout *
 wt_handout_new (const WtView *view, const WtHandoutOptions *options)
 {
   WtHandout *handout = g_atomic_rc_box_new0 (WtHandout);
+  g_autoptr (WtReport) report = wt_report_new (view);
+
   handout->options = *options;
-  handout->scene = wt_scene_new (view, NULL, wt_palette_get (FALSE), NULL);
+  wt_handout_page_size (options, &handout->width, &handout->height);
+  handout->plate =
+      wt_plate_new (view, (WtPlateStyle){ .grey = options->grey, .draft = options->draft },
+                    handout->width - 2 * PLATE_MARGIN, handout->height - 2 * PLATE_MARGIN);
+  handout->galley = wt_galley_new ();
+
+  const WtMeasure measure = {
+    { SIDE_MARGIN, TOP_MARGIN, handout->width - SIDE_MARGIN, handout->height - FOOT_MARGIN },
+    (int) round ((handout->width - 2 * SIDE_MARGIN) / BEST_COLUMN),
+    GUTTER,
+  };
+  const WtCompositor compositor =
+      wt_compositor_new (handout->galley, report, &measure, options->grey);
+  wt_compose_report (&compositor);
+  handout->placements = wt_galley_page (handout->galley, &measure);
+  handout->n_leaves =
+      1 + g_array_index (handout->placements, WtPlacement, handout->placements->len - 1).page;
+  add_running_heads (handout, &compositor);
+  add_warning (handout, report);
   return handout;
 }
 
@@ -37,7 +129,10 @@ wt_handout_ref (const WtHandout *handout)
 static void
 clear (gpointer data)
 {
-  wt_scene_unref (((WtHandout *) data)->scene);
+  WtHandout *handout = data;
+  wt_plate_free (handout->plate);
+  wt_galley_free (handout->galley);
+  g_array_unref (handout->placements);
 }
 
 void
@@ -50,16 +145,51 @@ wt_handout_unref (WtHandout *handout)
 guint
 wt_handout_n_pages (const WtHandout *handout)
 {
-  return handout->options.duplex ? 2 : 1;
+  guint count = 1 + handout->n_leaves;
+  return count + (handout->options.duplex ? count % 2 : 0);
+}
+
+static void
+draw_warning (const WtHandout *handout, cairo_t *cr)
+{
+  double middle = (BORDER_OUTSIDE + BORDER_INSIDE) / 2;
+
+  if (handout->barred) {
+    cairo_save (cr);
+    wt_set_colour (cr, alarm_colour (handout), 1);
+    cairo_rectangle (cr, middle, middle, handout->width - 2 * middle, handout->height - 2 * middle);
+    cairo_set_line_width (cr, 0.6);
+    cairo_stroke_preserve (cr);
+    cairo_set_line_width (cr, 6);
+    cairo_set_dash (cr, (const double[]){ 9, 9 }, 2, 0);
+    cairo_stroke (cr);
+    cairo_restore (cr);
+  }
+  wt_galley_draw (handout->galley, cr, handout->warning - 1, (WtPoint){ 0, BORDER_OUTSIDE });
+  wt_galley_draw (handout->galley, cr, handout->warning - 1,
+                  (WtPoint){ 0, handout->height - BORDER_INSIDE });
 }
 
 void
 wt_handout_draw_page (const WtHandout *handout, cairo_t *cr, guint page)
 {
-  double width, height;
-  wt_handout_page_size (&handout->options, &width, &height);
-  WtViewport viewport = wt_viewport_fit (handout->scene->atlas->bounds, width, height, 36);
-  g_autoptr (WtSheet) sheet = wt_sheet_new (handout->scene, viewport.scale);
-  if (page == 0)
-    wt_map_draw (cr, sheet, &viewport);
+  gboolean was_monochrome = wt_set_monochrome (cr, handout->options.grey);
+
+  cairo_save (cr);
+  if (handout->warning)
+    draw_warning (handout, cr);
+  if (page == 0) {
+    cairo_translate (cr, PLATE_MARGIN, PLATE_MARGIN);
+    wt_plate_draw (cr, handout->plate);
+  } else if (page <= handout->n_leaves) {
+    wt_galley_draw (handout->galley, cr, handout->first_head + page - 1,
+                    (WtPoint){ SIDE_MARGIN, HEAD_Y });
+  }
+  for (guint i = 0; i < handout->placements->len; i++) {
+    const WtPlacement *placement = &g_array_index (handout->placements, WtPlacement, i);
+    if (placement->page + 1 == page)
+      wt_galley_draw (handout->galley, cr, placement->strip, placement->at);
+  }
+  cairo_restore (cr);
+  wt_set_monochrome (cr, was_monochrome);
 }

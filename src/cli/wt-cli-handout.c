@@ -1,0 +1,201 @@
+#include "wt-cli.h"
+#include "wt-error.h"
+#include "wt-file.h"
+#include "wt-handout.h"
+#include "wt-pages.h"
+#include "wt-plate.h"
+#include "wt-theater.h"
+
+#define NOT_GIVEN G_MININT
+
+typedef struct {
+  char *viewer, *output, *paper;
+  gboolean gm, all, tokens;
+  int chapter, poster, dpi;
+  WtHandoutExport export;
+} Request;
+
+static void
+request_clear (Request *request)
+{
+  g_free (request->viewer);
+  g_free (request->output);
+  g_free (request->paper);
+}
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Request, request_clear)
+
+static gboolean
+parse (WtCli *cli, Request *request, GError **error)
+{
+  WtHandoutOptions *page = &request->export.options;
+  const GOptionEntry options[] = {
+    /* Not as a string, which would be refused beyond ASCII where the locale is C. */
+    { "for", 0, 0, G_OPTION_ARG_FILENAME, &request->viewer, N_ ("For this commander or faction"),
+      "ID" },
+    { "gm", 0, 0, G_OPTION_ARG_NONE, &request->gm, N_ ("The GM’s copy, with every secret"), NULL },
+    { "all", 0, 0, G_OPTION_ARG_NONE, &request->all,
+      N_ ("A PDF for each commander, in the folder OUT"), NULL },
+    { "output", 'o', 0, G_OPTION_ARG_FILENAME, &request->output,
+      N_ ("The file to save: .pdf, .svg, .png, .txt, .md or .bbcode"), "OUT" },
+    { "chapter", 0, 0, G_OPTION_ARG_INT, &request->chapter,
+      N_ ("Reissue the report of a past chapter"), "N" },
+    { "paper", 0, 0, G_OPTION_ARG_STRING, &request->paper, N_ ("a4 (the default), letter or a3"),
+      "SIZE" },
+    { "landscape", 0, 0, G_OPTION_ARG_NONE, &page->landscape, N_ ("Turn the paper sideways"),
+      NULL },
+    { "grey", 0, 0, G_OPTION_ARG_NONE, &page->grey, N_ ("Black and white, to save ink"), NULL },
+    { "duplex", 0, 0, G_OPTION_ARG_NONE, &page->duplex, N_ ("Give a PDF an even number of pages"),
+      NULL },
+    { "dpi", 0, 0, G_OPTION_ARG_INT, &request->dpi, N_ ("The resolution of a PNG (150)"), "N" },
+    { "poster", 0, 0, G_OPTION_ARG_INT, &request->poster,
+      N_ ("Only the map, as a PDF of N by N sheets"), "N" },
+    { "tokens", 0, 0, G_OPTION_ARG_NONE, &request->tokens, N_ ("Only a PDF of tokens to cut out"),
+      NULL },
+    G_OPTION_ENTRY_NULL,
+  };
+  return wt_cli_parse (cli, "FILE", options, error) &&
+         wt_cli_require (request->output, "-o OUT", error);
+}
+
+/* Returns: (transfer full) (nullable): what is wrong with the options. Fills in the export. */
+static char *
+settle (Request *request)
+{
+  static const char *const papers[WT_N_PAPERS] = { "a4", "letter", "a3" };
+  WtHandoutExport *export = &request->export;
+  int paper =
+      request->paper ? wt_words_find (&(WtWords){ papers, WT_N_PAPERS }, request->paper) : 0;
+  gboolean poster = request->poster != NOT_GIVEN;
+
+  export->path = request->output;
+  export->folder = request->all;
+  export->dpi = request->dpi;
+  if ((request->viewer != NULL) + request->gm + request->all != 1)
+    return g_strdup (_ ("give one of --for ID, --gm and --all"));
+  if (!request->all && !wt_handout_format_of (request->output, &export->format))
+    return g_strdup (_ ("OUT must end in .pdf, .svg, .png, .txt, .md or .bbcode"));
+  if (paper < 0)
+    return g_strdup (_ ("--paper takes a4, letter or a3"));
+  export->options.paper = (WtPaper) paper;
+  if (request->dpi < WT_LEAST_DPI || request->dpi > WT_MOST_DPI)
+    return g_strdup_printf (_ ("--dpi takes %d to %d"), WT_LEAST_DPI, WT_MOST_DPI);
+  if (poster && (request->poster < 1 || request->poster > WT_POSTER_MOST_ACROSS))
+    return g_strdup_printf (_ ("--poster takes 1 to %d"), WT_POSTER_MOST_ACROSS);
+  if (poster && request->tokens)
+    return g_strdup (_ ("give --poster or --tokens, not both"));
+  if ((poster || request->tokens) && (request->all || export->format != WT_FORMAT_PDF))
+    return g_strdup (
+        _ ("--poster and --tokens make one PDF: give --for ID or --gm, and -o OUT.pdf"));
+  return NULL;
+}
+
+/* Returns: (transfer full) (nullable): WtView */
+static WtList *
+take_views (const WtCampaign *campaign, const Request *request, GError **error)
+{
+  int chapter = request->chapter == NOT_GIVEN ? campaign->chapter - 1 : request->chapter;
+  g_autofree char *viewer = request->viewer ? g_utf8_make_valid (request->viewer, -1) : NULL;
+  g_autoptr (WtView) whole = wt_theater_view_of_chapter (campaign, chapter, viewer, error);
+  g_autoptr (WtList) views = NULL;
+
+  if (!whole)
+    return NULL;
+  if (!request->all)
+    wt_list_append (&views, wt_record_ref (whole));
+  WT_FOREACH (WtCommander, commander, request->all ? whole->campaign->commanders : NULL) {
+    WtView *view = wt_theater_view_of_chapter (campaign, chapter, commander->id, error);
+    if (!view)
+      return NULL;
+    wt_list_append (&views, view);
+  }
+  if (!views)
+    g_set_error (error, WT_ERROR, WT_ERROR_INVALID,
+                 _ ("the campaign has no commanders; --gm gives the GM’s copy"));
+  return g_steal_pointer (&views);
+}
+
+typedef struct {
+  const WtView *view;
+  WtPlateStyle style;
+  const WtPoster *poster; /* NULL for tokens */
+  WtPages pages;
+} Sheets;
+
+static void
+draw_sheet (cairo_t *cr, guint page, gconstpointer data)
+{
+  const Sheets *sheets = data;
+  if (sheets->poster)
+    wt_poster_draw_page (cr, sheets->poster, page);
+  else
+    wt_counters_draw_page (cr, sheets->view, sheets->style, sheets->pages.width,
+                           sheets->pages.height, page);
+}
+
+/* Saves a poster or tokens. Returns: (transfer full) (nullable) (element-type WtReportFile) */
+static GPtrArray *
+export_sheets (const WtView *view, const Request *request, GError **error)
+{
+  const WtHandoutExport *export = &request->export;
+  Sheets sheets = { view, { .grey = export->options.grey }, .pages = { .draw = draw_sheet } };
+  WtPages *pages = &sheets.pages;
+  g_autoptr (GPtrArray) files = g_ptr_array_new_full (1, (GDestroyNotify) wt_report_file_free);
+
+  wt_handout_page_size (&export->options, &pages->width, &pages->height);
+  g_autoptr (WtPoster) poster = request->tokens ? NULL
+                                                : wt_poster_new (view, sheets.style, pages->width,
+                                                                 pages->height, request->poster);
+  sheets.poster = poster;
+  pages->data = &sheets;
+  pages->len =
+      poster ? wt_poster_n_pages (poster) : wt_counters_n_pages (view, pages->width, pages->height);
+  GBytes *bytes = wt_pages_to_pdf (pages, NULL, error);
+  if (!bytes)
+    return NULL;
+  g_ptr_array_add (files, wt_report_file_new (g_strdup (export->path), bytes));
+  return wt_report_files_write (files, NULL, export->keep, error) ? g_steal_pointer (&files) : NULL;
+}
+
+static gboolean
+print_files (const WtCli *cli, const GPtrArray *files, const WtView *view, GError **error)
+{
+  g_autoptr (GString) text = g_string_new (NULL);
+  g_autoptr (json_t) paths = json_array ();
+
+  for (guint i = 0; i < files->len; i++) {
+    g_autofree char *name = g_filename_display_name (((WtReportFile *) files->pdata[i])->path);
+    wt_text_add_line (text, 0, _ ("Saved to %s."), name);
+    json_array_append_new (paths, json_string (name));
+  }
+  return cli->json ? wt_cli_print_json (json_pack ("{si sO}", "chapter",
+                                                   view->campaign->chapter - 1, "files", paths),
+                                        error)
+                   : wt_cli_print (text, error);
+}
+
+gboolean
+wt_cli_handout (WtCli *cli, GError **error)
+{
+  g_auto (Request) request = { .chapter = NOT_GIVEN, .poster = NOT_GIVEN, .dpi = WT_DEFAULT_DPI };
+  if (!parse (cli, &request, error))
+    return FALSE;
+  g_autofree char *misuse = settle (&request);
+  if (misuse) {
+    g_set_error_literal (error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE, misuse);
+    return FALSE;
+  }
+  g_autoptr (WtCampaign) campaign = wt_campaign_load (cli->path, error);
+  if (!campaign)
+    return FALSE;
+  g_autoptr (WtList) views = take_views (campaign, &request, error);
+  if (!views) {
+    wt_file_prefix_error (error, cli->path, 0);
+    return FALSE;
+  }
+
+  request.export.keep = cli->path;
+  g_autoptr (GPtrArray) files = request.tokens || request.poster != NOT_GIVEN
+                                    ? export_sheets (wt_list_get (views, 0), &request, error)
+                                    : wt_handouts_export (views, &request.export, error);
+  return files && print_files (cli, files, wt_list_get (views, 0), error);
+}

@@ -1,0 +1,157 @@
+#include "wt-paging.h"
+
+/* Strips that ask to stay together are parted all the same beyond this share of a page. */
+#define LONGEST_CHAIN 0.8
+
+typedef struct {
+  const WtGalley *galley;
+  const WtMeasure *measure;
+  GArray *placements;
+  guint page;
+  double y;
+} Pager;
+
+static gboolean
+is_wide (const Pager *pager, guint index)
+{
+  return wt_galley_strip (pager->galley, index)->flags & WT_STRIP_WIDE;
+}
+
+/* The strips from one up to @end, which stay together. */
+typedef struct {
+  guint end;
+  double height; /* without the first one's gap */
+} Chain;
+
+static Chain
+chain_from (const Pager *pager, guint first, guint limit)
+{
+  double most = LONGEST_CHAIN * (pager->measure->box.y1 - pager->measure->box.y0);
+  Chain chain = { first + 1, wt_galley_strip (pager->galley, first)->height };
+
+  for (; chain.end < limit && wt_galley_strip (pager->galley, chain.end - 1)->flags & WT_STRIP_KEEP;
+       chain.end++) {
+    const WtStrip *next = wt_galley_strip (pager->galley, chain.end);
+    if (chain.height + next->gap + next->height > most)
+      break;
+    chain.height += next->gap + next->height;
+  }
+  return chain;
+}
+
+/* Stacks strips from @at, without the first one's gap. Returns: the y below them. */
+static double
+stack (Pager *pager, guint first, guint end, WtPoint at)
+{
+  for (guint i = first; i < end; i++) {
+    const WtStrip *strip = wt_galley_strip (pager->galley, i);
+    at.y += i > first ? strip->gap : 0;
+    WtPlacement placement = { i, pager->page, at };
+    g_array_append_val (pager->placements, placement);
+    at.y += strip->height;
+  }
+  return at.y;
+}
+
+static void
+turn_page (Pager *pager)
+{
+  pager->page++;
+  pager->y = pager->measure->box.y0;
+}
+
+static double
+gap_here (const Pager *pager, guint index)
+{
+  return pager->y > pager->measure->box.y0 ? wt_galley_strip (pager->galley, index)->gap : 0;
+}
+
+/* Returns: the strip after those placed. */
+static guint
+place_wide (Pager *pager, guint first)
+{
+  const WtBox *box = &pager->measure->box;
+  const WtStrip *strip = wt_galley_strip (pager->galley, first);
+  Chain chain = chain_from (pager, first, pager->galley->strips->len);
+  guint end = first;
+
+  if (pager->y > box->y0 && pager->y + strip->gap + chain.height > box->y1) {
+    turn_page (pager);
+    if (strip->reprise)
+      pager->y = stack (pager, strip->reprise - 1, strip->reprise, (WtPoint){ box->x0, pager->y });
+  }
+  pager->y += gap_here (pager, first);
+  if ((strip->flags & WT_STRIP_SINK) && chain.end == pager->galley->strips->len)
+    pager->y = box->y1 - chain.height;
+  while (end < chain.end && is_wide (pager, end))
+    end++;
+  pager->y = stack (pager, first, end, (WtPoint){ box->x0, pager->y });
+  return end;
+}
+
+/* Returns: the end of the strips from @first that fit one column of @height. */
+static guint
+fill_column (const Pager *pager, guint first, guint limit, double height)
+{
+  guint end = first;
+
+  while (end < limit) {
+    Chain chain = chain_from (pager, end, limit);
+    height -= chain.height + (end > first ? wt_galley_strip (pager->galley, end)->gap : 0);
+    if (height < 0)
+      break;
+    end = chain.end;
+  }
+  return end;
+}
+
+static gboolean
+all_fit (const Pager *pager, guint first, guint limit, double height)
+{
+  for (int column = 0; column < pager->measure->columns; column++)
+    first = fill_column (pager, first, limit, height);
+  return first == limit;
+}
+
+/* Fills the columns of one page. Returns: the strip after those placed. */
+static guint
+place_columns (Pager *pager, guint first, guint limit)
+{
+  const WtMeasure *measure = pager->measure;
+  double top = pager->y + gap_here (pager, first);
+  double height = measure->box.y1 - top;
+  gboolean last = all_fit (pager, first, limit, height);
+
+  for (double too_low = 0; last && height - too_low > 1;) {
+    double tried = (too_low + height) / 2;
+    *(all_fit (pager, first, limit, tried) ? &height : &too_low) = tried;
+  }
+  for (int column = 0; column < measure->columns; column++) {
+    guint end = fill_column (pager, first, limit, height);
+    double x = measure->box.x0 + column * (wt_measure_column (measure) + measure->gutter);
+    double bottom = stack (pager, first, end, (WtPoint){ x, top });
+    pager->y = MAX (pager->y, bottom);
+    first = end;
+  }
+  if (!last)
+    turn_page (pager);
+  return first;
+}
+
+GArray *
+wt_galley_page (const WtGalley *galley, const WtMeasure *measure)
+{
+  Pager pager = { galley, measure, g_array_new (FALSE, FALSE, sizeof (WtPlacement)), 0,
+                  measure->box.y0 };
+
+  for (guint next = 0; next < galley->strips->len;) {
+    guint limit = next;
+    while (limit < galley->strips->len && !is_wide (&pager, limit))
+      limit++;
+    if (limit == next)
+      next = place_wide (&pager, next);
+    while (next < limit)
+      next = place_columns (&pager, next, limit);
+  }
+  return pager.placements;
+}
