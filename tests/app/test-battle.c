@@ -129,7 +129,7 @@ test_watch (void)
 
   wt_driver_click ("B4");
   WT_WAIT_UNTIL (is_scrolled_to ("Strength and Fortitude"));
-  wt_driver_fill ("rule-search", "charnel");
+  wt_driver_type ("charnel");
   wt_driver_await ("Charnel fields");
   g_assert_null (wt_driver_find ("Sliding"));
   wt_driver_fill ("rule-search", "t23");
@@ -170,6 +170,23 @@ test_dice (void)
   wt_driver_press ("ctrl+z");
   WT_WAIT_UNTIL (!wt_list_len (rulings (document)));
   assert_unchanged (document, before);
+  wt_driver_abandon ();
+}
+
+static void
+test_roll_from_its_sum (void)
+{
+  WtDocument *document = open_last_battle ();
+
+  wt_driver_press ("Right");
+  click_part ((WtBattlePart){ .kind = WT_PART_ROLL,
+                              .round = wt_list_get (last_battle (document)->battle->rounds, 0) });
+  wt_driver_click ("replace-roll");
+  wt_driver_await ("total");
+  wt_driver_type ("11");
+  wt_driver_press ("Return");
+  WT_WAIT_UNTIL (wt_driver_shows ("The GM gave the roll") && wt_driver_shows ("rolled 11"));
+  g_assert_cmpuint (wt_list_len (rulings (document)), ==, 1);
   wt_driver_abandon ();
 }
 
@@ -236,6 +253,7 @@ main (int argc, char **argv)
   wt_driver_init (&argc, &argv);
   g_test_add_func ("/battle/watch", test_watch);
   g_test_add_func ("/battle/dice", test_dice);
+  g_test_add_func ("/battle/roll-from-its-sum", test_roll_from_its_sum);
   g_test_add_func ("/battle/overrule", test_overrule);
   g_test_add_func ("/battle/what-if", test_what_if);
   return g_test_run ();

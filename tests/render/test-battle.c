@@ -231,15 +231,16 @@ hosts_new (int size, const char *blue_commander)
 static void
 test_sizes (void)
 {
-  const int sizes[] = { 2, 3, 60 };
-  guint count = 0;
+  const int sizes[] = { 1, 3, 60 };
 
   for (gsize i = 0; i < G_N_ELEMENTS (sizes); i++) {
     g_autoptr (WtCampaign) campaign = hosts_new (sizes[i], "Bram");
-    g_autoptr (WtChapter) chapter = wt_theater_resolve (campaign, NULL);
-    check_battles (chapter, check_hits, &count);
+    g_autoptr (WtNames) names = wt_names_new (campaign, NULL);
+    g_autoptr (WtBattle) battle =
+        wt_theater_battle (campaign, wt_campaign_force (campaign, "red-host"),
+                           wt_campaign_force (campaign, "blue-host"), FALSE, NULL);
+    check_hits (names, battle);
   }
-  g_assert_cmpuint (count, ==, G_N_ELEMENTS (sizes));
 }
 
 static GBytes *

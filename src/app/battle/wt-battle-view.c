@@ -70,7 +70,7 @@ wt_battle_view_show (gpointer view, const WtChapter *chapter, const WtEvent *eve
 {
   WtBattleViewPrivate *priv = inside (view);
   WtBattleCase former = priv->battle;
-  g_autoptr (WtBattlePicture) former_picture = priv->picture;
+  WtBattlePicture *former_picture = priv->picture;
 
   priv->battle = (WtBattleCase){ wt_panel_get_document (view),
                                  wt_record_ref (chapter),
@@ -87,6 +87,7 @@ wt_battle_view_show (gpointer view, const WtChapter *chapter, const WtEvent *eve
     wt_dice_sheet_set_battle (priv->dice, &priv->battle);
   wt_bin_replace (ADW_BIN (priv->outcome), wt_scroller_new (wt_outcome_sheet_new (&priv->battle)));
   show_battle (view, TRUE);
+  g_clear_pointer (&former_picture, wt_battle_picture_free);
   release (&former);
 }
 

@@ -99,17 +99,17 @@ wt_outcome_sheet_new (const WtBattleCase *battle)
 {
   GtkWidget *column = wt_column_new ();
   GtkWidget *list = wt_group_append (column, NULL);
-  const gconstpointer *at = wt_list_items (battle->chapter->events);
+  gboolean within = FALSE;
   g_autoptr (WtList) rulings = NULL;
 
   gtk_widget_add_css_class (column, "outcome");
   WT_FOREACH (WtRuling, ruling, battle->rulings)
     if (wt_ruling_is_of_battle (ruling, battle->event))
       wt_list_append (&rulings, wt_record_ref (ruling));
-  while (*at != battle->event)
-    at++;
-  for (const WtEvent *event = *at; event && (event == battle->event || is_aftermath (event));
-       event = *++at) {
+  WT_FOREACH (WtEvent, event, battle->chapter->events) {
+    within = event == battle->event || (within && is_aftermath (event));
+    if (!within)
+      continue;
     if (event->ruling)
       wt_list_append (&rulings, wt_record_ref (event->ruling));
     else

@@ -1,7 +1,6 @@
 #include "wt-ruling-dialog.h"
 
 #include "wt-companion.h"
-#include "wt-labels.h"
 #include "wt-names.h"
 #include "wt-panel.h"
 #include "wt-picker.h"
@@ -105,6 +104,8 @@ add_roll (WtRulingForm *self, GtkWidget *column, WtNames *names)
   self->total = wt_control_append (wt_group_append (column, heading), _ ("Total of two dice"),
                                    "total", gtk_spin_button_new_with_range (2, 12, 1));
   gtk_spin_button_set_value (GTK_SPIN_BUTTON (self->total), ruling->total);
+  g_signal_connect_swapped (gtk_editable_get_delegate (GTK_EDITABLE (self->total)), "activate",
+                            G_CALLBACK (give), self);
 }
 
 static void
@@ -257,8 +258,10 @@ wt_ruling_dialog_present_for (GtkWidget *parent, WtDocument *document, const WtC
       wt_dialog_present (GTK_WINDOW (gtk_widget_get_root (parent)),
                          titles[wt_ruling_kind (proposal)], GTK_WIDGET (self), 440, -1);
   wt_companion_guard (dialog, document);
-  gtk_window_set_focus (dialog,
-                        self->results[0] ? self->results[self->ruling->result] : self->note);
+  if (self->results[0])
+    gtk_widget_grab_focus (self->results[self->ruling->result]);
+  else
+    gtk_widget_grab_focus (self->total ? self->total : self->note);
 }
 
 static WtRuling *

@@ -205,8 +205,9 @@ draw_scenery (const WtBattlefield *field)
                   wt_colour_mix (palette->paper, palette->ink, 0.08) };
   double spare = field->lanes_top - WT_BANNER_HEIGHT;
   double bottom = field->lanes_top + field->picture->n_lanes * field->lane_height;
+  int n_rows = 2 * (int) (spare / SCENERY_PITCH + 0.1); /* above and below in turn */
 
-  for (int row = 0; (row / 2 + 0.9) * SCENERY_PITCH < spare; row++) {
+  for (int row = 0; row < n_rows; row++) {
     for (int column = 0; (column + 1) * SCENERY_PITCH < field->look->width; column++) {
       guint64 chance = wt_hash (wt_hash (7, row), column);
       const WtGlyph *glyph =
