@@ -50,7 +50,10 @@ remove_force (WtDocument *document, const char *name)
   wt_driver_press ("ctrl+a");
   wt_driver_type (name);
   wt_driver_press ("Return");
-  wt_driver_click ("win.remove-force");
+  wt_driver_click ("win.delete");
+  if (ADW_IS_MESSAGE_DIALOG (wt_driver_top ()))
+    wt_driver_click ("Delete");
+  wt_driver_await_main ();
   WT_WAIT_UNTIL (wt_document_is_drafted (document));
 }
 
