@@ -1,6 +1,7 @@
 subdir('battle')
 subdir('editors')
 subdir('formation')
+subdir('import')
 subdir('map')
 subdir('rulebook')
 
@@ -11,6 +12,7 @@ app_include = include_directories(
   'document',
   'editors',
   'formation',
+  'import',
   'inspector',
   'orders',
   'place',
@@ -78,6 +80,7 @@ app_lib = static_library(
   battle_sources,
   editors_sources,
   formation_sources,
+  import_sources,
   map_sources,
   rulebook_sources,
   include_directories: [app_include, map_include],

@@ -1,5 +1,6 @@
 #include "wt-application.h"
 
+#include "wt-import.h"
 #include "wt-window.h"
 
 #include <glib/gi18n-lib.h>
@@ -9,6 +10,7 @@
 
 struct _WtApplication {
   AdwApplication parent;
+  char *map;            /* (nullable): a path to import, once there is a window */
   WtDocument *document; /* until the window takes it */
 };
 
@@ -31,8 +33,10 @@ wt_application_handle_local_options (GApplication *application, GVariantDict *op
     g_printerr ("%s\n", _ ("Give one campaign file, or --sample."));
     return EXIT_USAGE;
   }
-  if (files)
-    wt_document_load (self->document, wt_source_of_file (files[0]), files[0]);
+  if (files && wt_import_recognise (files[0]))
+    self->map = g_strdup (files[0]);
+  else if (files)
+    wt_document_load (self->document, WT_SOURCE_FILE, files[0]);
   else if (sample)
     wt_document_load (self->document, WT_SOURCE_SAMPLE, NULL);
   return KEEP_GOING;
@@ -44,14 +48,20 @@ wt_application_activate (GApplication *application)
   g_autoptr (WtDocument) document = g_steal_pointer (&WT_APPLICATION (application)->document);
 
   gtk_window_set_default_icon_name (WT_APP_ID);
-  if (document)
-    wt_window_present_when_loaded (wt_window_new (GTK_APPLICATION (application), document));
+  if (!document)
+    return;
+
+  WtWindow *window = wt_window_new (GTK_APPLICATION (application), document);
+  wt_window_present_when_loaded (window);
+  if (WT_APPLICATION (application)->map)
+    wt_window_open_path (GTK_WINDOW (window), WT_APPLICATION (application)->map);
 }
 
 static void
 wt_application_finalize (GObject *object)
 {
   g_clear_object (&WT_APPLICATION (object)->document);
+  g_free (WT_APPLICATION (object)->map);
   G_OBJECT_CLASS (wt_application_parent_class)->finalize (object);
 }
 

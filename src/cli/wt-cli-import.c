@@ -1,48 +1,71 @@
 #include "wt-cli.h"
 #include "wt-import.h"
 
-static guint
-count_borders (const WtCampaign *campaign)
+static gboolean
+print_json (const WtImport *import, WtImportCounts counts, GError **error)
 {
-  guint sides = 0;
-  WT_FOREACH (WtProvince, province, campaign->provinces)
-    sides += wt_ids_len (province->borders);
-  return sides / 2;
+  json_t *sentences = json_array ();
+
+  for (guint i = 0; i < import->notes->len; i++)
+    json_array_append_new (sentences, json_string (import->notes->pdata[i]));
+  return wt_cli_print_json (json_pack ("{si si si si si si so}", "provinces", counts.provinces,
+                                       "water", counts.water, "borders", counts.borders, "factions",
+                                       counts.factions, "settlements", counts.settlements, "forces",
+                                       counts.forces, "notes", sentences),
+                            error);
+}
+
+static gboolean
+print_text (const WtImport *import, WtImportCounts counts, const char *output, GError **error)
+{
+  g_autofree char *name = g_filename_display_name (output);
+  g_autoptr (GString) text = g_string_new (NULL);
+
+  wt_text_add_line (text, 0,
+                    _ ("Saved to %s. Provinces: %u (water: %u). Borders: %u. Factions: %u. "
+                       "Settlements: %u. Forces: %u."),
+                    name, counts.provinces, counts.water, counts.borders, counts.factions,
+                    counts.settlements, counts.forces);
+  for (guint i = 0; i < import->notes->len; i++)
+    wt_text_add_line (text, 1, "%s", (const char *) import->notes->pdata[i]);
+  return wt_cli_print (text, error);
 }
 
 gboolean
 wt_cli_import (WtCli *cli, GError **error)
 {
   g_autofree char *output = NULL;
+  char *wanted[WT_N_IMPORT_OPTIONS] = { NULL };
   const GOptionEntry options[] = {
     { "output", 'o', 0, G_OPTION_ARG_FILENAME, &output, N_ ("Save the new campaign to this file"),
       "OUT" },
+    { "name", 0, 0, G_OPTION_ARG_STRING, &wanted[WT_IMPORT_NAME],
+      N_ ("GeoJSON: the property that names a province; empty for none"), "KEY" },
+    { "owner", 0, 0, G_OPTION_ARG_STRING, &wanted[WT_IMPORT_OWNER],
+      N_ ("GeoJSON: the property that gives its owner; empty for none"), "KEY" },
+    { "terrain", 0, 0, G_OPTION_ARG_STRING, &wanted[WT_IMPORT_TERRAIN],
+      N_ ("GeoJSON: the property that gives its terrain; empty for none"), "KEY" },
+    { "game", 0, 0, G_OPTION_ARG_STRING, &wanted[WT_IMPORT_GAME],
+      N_ ("TripleA: the game to read, by its file's name without .xml"), "NAME" },
+    { "unlisted", 0, 0, G_OPTION_ARG_STRING, &wanted[WT_IMPORT_UNLISTED],
+      N_ ("Bitmap: what becomes of colours that the table lacks"), "drop|keep" },
+    { "encoding", 0, 0, G_OPTION_ARG_STRING, &wanted[WT_IMPORT_ENCODING],
+      N_ ("Bitmap: the table's encoding"), "UTF-8|Windows-1252" },
     G_OPTION_ENTRY_NULL,
   };
-  if (!wt_cli_parse (cli, "SOURCE", options, error) || !wt_cli_require (output, "-o OUT", error))
+  g_autoptr (WtImport) import = wt_import_new ();
+  gboolean parsed = wt_cli_parse (cli, "SOURCE", options, error);
+
+  for (int i = 0; i < WT_N_IMPORT_OPTIONS; i++) {
+    import->choices[i].wanted = wt_id (wanted[i]);
+    g_free (wanted[i]);
+  }
+  if (!parsed || !wt_cli_require (output, "-o OUT", error))
     return FALSE;
-  g_autoptr (GPtrArray) notes = g_ptr_array_new_with_free_func (g_free);
-  g_autoptr (WtCampaign) campaign = wt_import (cli->path, notes, error);
+
+  g_autoptr (WtCampaign) campaign = wt_import_run (import, cli->path, error);
   if (!campaign || !wt_campaign_save (campaign, output, error))
     return FALSE;
-
-  guint provinces = wt_list_len (campaign->provinces);
-  guint factions = wt_list_len (campaign->factions);
-  if (cli->json) {
-    json_t *sentences = json_array ();
-    for (guint i = 0; i < notes->len; i++)
-      json_array_append_new (sentences, json_string (notes->pdata[i]));
-    return wt_cli_print_json (json_pack ("{si si si so}", "provinces", provinces, "borders",
-                                         count_borders (campaign), "factions", factions, "notes",
-                                         sentences),
-                              error);
-  }
-
-  g_autofree char *name = g_filename_display_name (output);
-  g_autoptr (GString) text = g_string_new (NULL);
-  wt_text_add_line (text, 0, _ ("Saved to %s. Provinces: %u. Borders: %u. Factions: %u."), name,
-                    provinces, count_borders (campaign), factions);
-  for (guint i = 0; i < notes->len; i++)
-    wt_text_add_line (text, 1, "%s", (const char *) notes->pdata[i]);
-  return wt_cli_print (text, error);
+  return cli->json ? print_json (import, wt_import_count (campaign), error)
+                   : print_text (import, wt_import_count (campaign), output, error);
 }

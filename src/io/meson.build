@@ -23,8 +23,8 @@ io_lib = static_library(
   'wt-io',
   io_sources,
   rules_resources,
-  include_directories: [io_include, data_include],
-  dependencies: [engine_dep, gio_dep, xml_dep, jansson_dep, geos_dep],
+  include_directories: [io_include, import_include, data_include],
+  dependencies: [engine_dep, gio_dep, xml_dep, jansson_dep, geos_dep, import_deps],
 )
 
 io_dep = declare_dependency(

@@ -126,8 +126,7 @@ test_failed_load (Fixture *fixture, gconstpointer unused)
   g_file_set_contents (path, "<campaign", -1, NULL);
   rename_force (fixture->document, "Kept");
   load (fixture->document, WT_SOURCE_FILE, path);
-  load (fixture->document, WT_SOURCE_MAP, path);
-  g_assert_cmpint (fixture->failures, ==, 2);
+  g_assert_cmpint (fixture->failures, ==, 1);
   g_assert_cmpstr (first_force (fixture->document)->name, ==, "Kept");
   g_assert_true (wt_document_can_undo (fixture->document));
   g_assert_null (wt_document_get_path (fixture->document));

@@ -41,11 +41,12 @@ start_on_the_vale (void)
   WtDocument *document = wt_driver_start ();
   const char *map = g_test_get_filename (G_TEST_DIST, "tests", "app", "vale.geojson", NULL);
 
-  wt_driver_click ("Import a GeoJSON Map…");
+  wt_driver_click ("Import a Map…");
   wt_driver_choose_file (map);
-  wt_driver_await ("Map Imported");
-  wt_driver_click ("Close");
+  wt_driver_await ("Guessed or Left Out");
+  wt_driver_click ("import-accept");
   wt_driver_await_main ();
+  WT_WAIT_UNTIL (wt_document_get_campaign (document) != NULL);
   return document;
 }
 

@@ -1,11 +1,14 @@
-/* Times import against parsing the same JSON, and layout at two sizes. */
+/* Times import against parsing the same JSON, a large bitmap, and layout at two sizes.
+ * Given the path of a map in JSON, it times that instead. */
 #include "wt-bench.h"
 #include "wt-import.h"
 #include "wt-lay-out.h"
+#include "wt-test-maps.h"
 #include "wt-test-world.h"
 
 #include <glib/gstdio.h>
 #include <jansson.h>
+#include <sys/resource.h>
 
 static json_t *
 feature_from (const WtProvince *province)
@@ -43,9 +46,10 @@ parse (gconstpointer path)
 static void
 import (gconstpointer path)
 {
-  g_autoptr (GPtrArray) notes = g_ptr_array_new_with_free_func (g_free);
-  g_autoptr (WtCampaign) campaign = wt_import (path, notes, NULL);
-  g_assert_nonnull (campaign);
+  g_autoptr (WtImport) run = wt_import_new ();
+  g_autoptr (GError) error = NULL;
+  g_autoptr (WtCampaign) campaign = wt_import_run (run, path, &error);
+  g_assert_no_error (error);
 }
 
 static void
@@ -70,12 +74,45 @@ measure (guint count, const char *path)
            parsing, importing, importing / parsing, wt_bench_ms (lay_out, campaign->provinces));
 }
 
-int
-main (void)
+static void
+measure_json (const char *title, const char *path)
 {
-  g_autofree char *folder = g_dir_make_tmp (NULL, NULL);
-  g_autofree char *path = g_build_filename (folder, "world.geojson", NULL);
+  double parsing = wt_bench_ms (parse, path);
+  double importing = wt_bench_ms (import, path);
+  g_print ("%s: parse %.0f ms, import %.0f ms (%.2fx)\n", title, parsing, importing,
+           importing / parsing);
+}
 
+/* In a process of its own, so that the peak of memory is the import's. */
+static void
+measure_bitmap (const char *program, const char *path)
+{
+  const char *const argv[] = { program, "--once", path, NULL };
+  struct rusage usage;
+
+  wt_test_write_patchwork (path, 8000, 4000, 50);
+  double importing = wt_bench_ms (wt_bench_spawn, argv);
+  getrusage (RUSAGE_CHILDREN, &usage);
+  g_print ("32 megapixels, 12,800 provinces: import %.0f ms, %ld MiB\n", importing,
+           usage.ru_maxrss / 1024);
+}
+
+int
+main (int argc, char **argv)
+{
+  if (argc > 2)
+    import (argv[2]);
+  else if (argc > 1)
+    measure_json (argv[1], argv[1]);
+  if (argc > 1)
+    return 0;
+
+  g_autofree char *folder = g_dir_make_tmp (NULL, NULL);
+  g_autofree char *path = g_build_filename (folder, "world", NULL);
+
+  measure_bitmap (argv[0], path);
+  wt_test_write_azgaar (path, 100, 75);
+  measure_json ("Azgaar, 7,500 cells", path);
   measure (1000, path);
   measure (10000, path);
   return g_remove (path) != 0 || g_rmdir (folder) != 0;

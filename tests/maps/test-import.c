@@ -1,5 +1,5 @@
 #include "wt-error.h"
-#include "wt-import.h"
+#include "wt-test-import.h"
 
 #include <gio/gio.h>
 #include <string.h>
@@ -8,32 +8,9 @@
 #define FEATURE(properties, geometry)                                                              \
   "{\"type\":\"Feature\",\"properties\":" properties ",\"geometry\":" geometry "}"
 #define COLLECTION(features) "{\"type\":\"FeatureCollection\",\"features\":[" features "]}"
-
-typedef struct {
-  WtCampaign *campaign;
-  GError *error;
-  char *notes;
-} Result;
-
-static void
-result_clear (Result *result)
-{
-  wt_record_unref (result->campaign);
-  g_clear_error (&result->error);
-  g_free (result->notes);
-}
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Result, result_clear)
-
-static Result
-import_path (const char *path)
-{
-  g_autoptr (GPtrArray) notes = g_ptr_array_new_with_free_func (g_free);
-  Result result = { 0 };
-  result.campaign = wt_import (path, notes, &result.error);
-  g_ptr_array_add (notes, NULL);
-  result.notes = g_strjoinv ("\n", (char **) notes->pdata);
-  return result;
-}
+#define BAND(name, west, east)                                                                     \
+  FEATURE ("{\"name\":\"" name "\"}", "{\"type\":\"Polygon\",\"coordinates\":[[[" west             \
+                                      ",0],[" east ",0],[" east ",40],[" west ",40]]]}")
 
 static Result
 import_file (const char *name)
@@ -58,29 +35,6 @@ import_text (const char *text, goffset size)
   Result result = import_path (g_file_peek_path (file));
   g_assert_true (g_file_delete (file, NULL, NULL));
   return result;
-}
-
-static const WtProvince *
-province (const Result *result, const char *id)
-{
-  const WtProvince *found = wt_campaign_province (result->campaign, id);
-  g_assert_nonnull (found);
-  return found;
-}
-
-static void
-assert_borders (const Result *result, const char *id, const char *expected)
-{
-  g_autofree char *borders =
-      g_strjoinv (" ", (char **) wt_ids_items (province (result, id)->borders));
-  g_assert_cmpstr (borders, ==, expected);
-}
-
-static void
-assert_holds (const char *text, const char *part)
-{
-  if (!strstr (text, part))
-    g_error ("“%s” is not in “%s”", part, text);
 }
 
 static void
@@ -176,6 +130,35 @@ test_date_line (void)
 }
 
 static void
+test_round_the_globe (void)
+{
+  g_auto (Result) result =
+      import_text (COLLECTION (BAND ("a", "-180", "-90") "," BAND ("b", "-90", "0") "," BAND (
+                       "c", "0", "90") "," BAND ("d", "90", "180")),
+                   0);
+  assert_borders (&result, "a", "b d");
+  assert_borders (&result, "c", "b d");
+}
+
+static void
+test_chosen_properties (void)
+{
+  const char *path = write_file (
+      wt_test_file (""), "map.json",
+      FEATURE ("{\"name\":\"A\",\"alias\":\"B\\udc28 \\ud83d\\udc28\",\"owner\":\"C\"}", TRIANGLE));
+  g_auto (Result) renamed = import_with (path, WT_IMPORT_NAME, "ALIAS");
+  g_auto (Result) unowned = import_with (path, WT_IMPORT_OWNER, "");
+  g_auto (Result) wrong = import_with (path, WT_IMPORT_TERRAIN, "soil");
+
+  g_assert_no_error (renamed.error);
+  g_assert_cmpstr (((const WtProvince *) wt_list_get (renamed.campaign->provinces, 0))->name, ==,
+                   "B\357\277\275 🐨");
+  g_assert_null (province (&unowned, "a")->owner);
+  assert_holds (wrong.error->message,
+                "no “soil” to choose; choose one of these: alias, name, owner");
+}
+
+static void
 test_untidy (void)
 {
   g_auto (Result) result = import_file ("untidy.geojson");
@@ -219,7 +202,12 @@ test_refusals (void)
     { "[1, 2]", "JSON but not GeoJSON" },
     { "{\"type\": \"Topology\"}", "TopoJSON" },
     { "1.9|File can be loaded in azgaar.github.io", "Azgaar" },
-    { COLLECTION (FEATURE ("{\"height\":1,\"biome\":1,\"neighbors\":[]}", TRIANGLE)), "Azgaar" },
+    { COLLECTION (FEATURE ("{\"height\":1,\"biome\":1,\"neighbors\":[]}",
+                           "{\"coordinates\":[[[null,null]]]}")),
+      "null or missing coordinates" },
+    { "{\"pack\":{\"states\":[]}}", "choose Export, then JSON, Full" },
+    { "\377\330\377\340", "JPEG" },
+    { "\211PNG\r\n", "the picture cannot be read" },
     { "<campaign format=\"1\"/>", "already a Wartable campaign" },
     { "PK\3\4", "archive" },
     { "name,x,y", "not a map" },
@@ -261,6 +249,8 @@ main (int argc, char **argv)
   g_test_add_func ("/import/sliver", test_sliver);
   g_test_add_func ("/import/enclaves", test_enclaves);
   g_test_add_func ("/import/date-line", test_date_line);
+  g_test_add_func ("/import/round-the-globe", test_round_the_globe);
+  g_test_add_func ("/import/chosen-properties", test_chosen_properties);
   g_test_add_func ("/import/untidy", test_untidy);
   g_test_add_func ("/import/single-shapes", test_single_shapes);
   g_test_add_func ("/import/refusals", test_refusals);

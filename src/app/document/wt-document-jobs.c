@@ -3,7 +3,6 @@
 
 #include "wt-campaign-file.h"
 #include "wt-history.h"
-#include "wt-import.h"
 #include "wt-theater.h"
 
 #include <glib/gi18n-lib.h>
@@ -20,6 +19,7 @@ struct Job {
   gboolean overwrite;
   char *own_path, *own_stamp; /* of the file that a recovery copy stands for */
 
+  WtCampaign *adopted;
   GTask *caller; /* (nullable) */
 
   /* The document's, as the job starts; then what the job has made. */
@@ -29,7 +29,6 @@ struct Job {
   WtCampaign *superseded;
   WtIds *stale_reports;
   WtView *view;
-  GPtrArray *notes;
   GError *error;
 };
 
@@ -40,12 +39,12 @@ job_free (Job *job)
   g_free (job->stamp);
   g_free (job->own_path);
   g_free (job->own_stamp);
+  wt_record_unref (job->adopted);
   wt_record_unref (job->superseded);
   wt_ids_unref (job->stale_reports);
   g_clear_object (&job->caller);
   wt_record_unref (job->campaign);
   wt_record_unref (job->view);
-  g_clear_pointer (&job->notes, g_ptr_array_unref);
   g_clear_error (&job->error);
   g_free (job);
 }
@@ -140,38 +139,28 @@ read_sample (GError **error)
 static void
 load (Job *job)
 {
-  job->notes = g_ptr_array_new_with_free_func (g_free);
   switch (job->source) {
   case WT_SOURCE_FILE:
     /* Before reading, so that a change made meanwhile is noticed at the next save. */
     restamp (job);
     wt_record_take (&job->campaign, wt_campaign_load (job->path, &job->error));
     break;
-  case WT_SOURCE_MAP:
-    wt_record_take (&job->campaign, wt_import (job->path, job->notes, &job->error));
-    break;
   case WT_SOURCE_SAMPLE:
     wt_record_take (&job->campaign, read_sample (&job->error));
     break;
   }
-  g_ptr_array_add (job->notes, NULL);
 }
 
 static void
 finish_load (Job *job, WtDocument *self)
 {
-  gboolean imported = job->source == WT_SOURCE_MAP;
-
   if (job->error) {
-    g_signal_emit_by_name (self, "failed",
-                           imported ? _ ("Could Not Import the Map")
-                                    : _ ("Could Not Open the Campaign"),
-                           job->error->message);
+    g_signal_emit_by_name (self, "failed", _ ("Could Not Open the Campaign"), job->error->message);
     return;
   }
-  adopt_file (self, imported ? NULL : job->path, job->stamp, imported ? NULL : job->campaign);
+  adopt_file (self, job->path, job->stamp, job->adopted ? NULL : job->campaign);
   wt_document_start_over (self, job->campaign, job->view);
-  g_signal_emit_by_name (self, "loaded", job->notes->pdata);
+  g_signal_emit_by_name (self, "loaded");
 }
 
 void
@@ -186,6 +175,22 @@ wt_document_load (WtDocument *self, WtSource source, const char *path)
 }
 
 static void
+adopt (Job *job)
+{
+  wt_record_take (&job->campaign, wt_record_ref (job->adopted));
+  g_clear_pointer (&job->stamp, g_free);
+}
+
+void
+wt_document_adopt (WtDocument *self, const WtCampaign *campaign)
+{
+  enqueue (self, &(Job){ .work = adopt,
+                         .finish = finish_load,
+                         .blocking = TRUE,
+                         .adopted = wt_record_ref (campaign) });
+}
+
+static void
 finish_recovery (Job *job, WtDocument *self)
 {
   if (job->error) {
@@ -195,7 +200,7 @@ finish_recovery (Job *job, WtDocument *self)
   }
   adopt_file (self, job->own_path, job->own_stamp, NULL);
   wt_document_start_over (self, job->campaign, job->view);
-  g_signal_emit_by_name (self, "loaded", job->notes->pdata);
+  g_signal_emit_by_name (self, "loaded");
 }
 
 void

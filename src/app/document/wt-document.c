@@ -300,7 +300,7 @@ wt_document_class_init (WtDocumentClass *class)
   add_signal ("changed", 1, G_TYPE_UINT, 0);
   add_signal ("failed", 2, G_TYPE_STRING, G_TYPE_STRING);
   add_signal ("finish-typing", 0, 0, 0);
-  add_signal ("loaded", 1, G_TYPE_STRV, 0);
+  add_signal ("loaded", 0, 0, 0);
   add_signal ("resolved", 0, 0, 0);
   add_signal ("published", 1, G_TYPE_POINTER, 0);
   /* As a pointer, since a copy of an id is not an id. */

@@ -4,7 +4,7 @@
  *   "changed" (WtChanges changes)
  *   "failed" (const char *heading, const char *message): something asked for was not done.
  *   "finish-typing" (): see wt_document_finish_typing().
- *   "loaded" (GStrv notes): another campaign is open. @notes are an importer's, and may be empty.
+ *   "loaded" (): another campaign is open.
  *   "resolved" (): the draft that wt_document_resolve() asked for is ready.
  *   "published" (const WtIds *stale_reports): as in WtRerun.
  *   "reveal" (WtId province): somebody asks for a place to be shown. */
@@ -45,7 +45,6 @@ const WtNamed *wt_subject_find (WtSubject subject, const WtCampaign *campaign);
 
 typedef enum {
   WT_SOURCE_FILE,
-  WT_SOURCE_MAP,    /* imported, and so unsaved */
   WT_SOURCE_SAMPLE, /* a copy with no file */
 } WtSource;
 
@@ -108,6 +107,8 @@ void wt_document_redo (WtDocument *self);
 /* Loading, publishing and saving run on another thread, one after another in the order asked. */
 /* Ends in "loaded", or in "failed" with the open campaign untouched. @path: NULL for the sample. */
 void wt_document_load (WtDocument *self, WtSource source, const char *path);
+/* Likewise, for a new @campaign, such as an import: it opens unsaved, with no file. */
+void wt_document_adopt (WtDocument *self, const WtCampaign *campaign);
 /* Likewise, for a recovery @copy: it opens as unsaved changes to @path (nullable), whose @stamp
  * (nullable) is the one that the copy was made under. */
 void wt_document_recover (WtDocument *self, const char *copy, const char *path, const char *stamp);

@@ -2,6 +2,8 @@
 #include "wt-window-private.h"
 
 #include "wt-choose-file.h"
+#include "wt-import-dialog.h"
+#include "wt-import.h"
 #include "wt-recent.h"
 #include "wt-widgets.h"
 
@@ -12,15 +14,17 @@
 /* What the GM is on the way to, through however many questions. It lives on the window, and the
  * next errand replaces it, so one that is cancelled needs no more than to be left. */
 typedef struct {
-  enum { THEN_STAY, THEN_CLOSE, THEN_LOAD } then;
+  enum { THEN_STAY, THEN_CLOSE, THEN_LOAD, THEN_ADOPT } then;
   WtSource source;
   char *path;
+  WtCampaign *campaign;
 } Errand;
 
 static void
 errand_free (gpointer errand)
 {
   g_free (((Errand *) errand)->path);
+  wt_record_unref (((Errand *) errand)->campaign);
   g_free (errand);
 }
 
@@ -48,6 +52,8 @@ finish_errand (WtWindow *self)
   }
   if (errand->then == THEN_LOAD)
     wt_document_load (self->document, errand->source, errand->path);
+  else if (errand->then == THEN_ADOPT)
+    wt_document_adopt (self->document, errand->campaign);
   set_errand (self, (Errand){ .then = THEN_STAY });
 }
 
@@ -186,28 +192,31 @@ pursue_errand (WtWindow *self)
 static void
 load (WtWindow *self, WtSource source, const char *path)
 {
-  set_errand (self, (Errand){ THEN_LOAD, source, g_strdup (path) });
+  set_errand (self, (Errand){ .then = THEN_LOAD, .source = source, .path = g_strdup (path) });
   pursue_errand (self);
 }
 
-static void
-open_path (GtkWindow *window, const char *path)
+void
+wt_window_adopt (GtkWindow *window, const WtCampaign *campaign)
 {
-  load (WT_WINDOW (window), wt_source_of_file (path), path);
+  set_errand (WT_WINDOW (window),
+              (Errand){ .then = THEN_ADOPT, .campaign = wt_record_ref (campaign) });
+  pursue_errand (WT_WINDOW (window));
 }
 
 static void
 import_path (GtkWindow *window, const char *path)
 {
-  load (WT_WINDOW (window), WT_SOURCE_MAP, path);
+  wt_import_dialog_present (window, path, wt_window_adopt);
 }
 
-WtSource
-wt_source_of_file (const char *path)
+void
+wt_window_open_path (GtkWindow *window, const char *path)
 {
-  g_autofree char *lower = g_ascii_strdown (path, -1);
-  return g_str_has_suffix (lower, ".geojson") || g_str_has_suffix (lower, ".json") ? WT_SOURCE_MAP
-                                                                                   : WT_SOURCE_FILE;
+  if (wt_import_recognise (path))
+    import_path (window, path);
+  else
+    load (WT_WINDOW (window), WT_SOURCE_FILE, path);
 }
 
 static gboolean
@@ -217,7 +226,7 @@ on_drop (WtWindow *self, const GValue *value)
 
   if (!path || wt_document_is_busy (self->document))
     return FALSE;
-  open_path (GTK_WINDOW (self), path);
+  wt_window_open_path (GTK_WINDOW (self), path);
   return TRUE;
 }
 
@@ -246,7 +255,7 @@ static void
 open_campaign (WtWindow *self, GVariant *unused)
 {
   const WtFileQuestion question = { _ ("Open Campaign"), _ ("Campaigns"), "*" SUFFIX, NULL };
-  wt_choose_file (GTK_WINDOW (self), &question, open_path);
+  wt_choose_file (GTK_WINDOW (self), &question, wt_window_open_path);
 }
 
 static void
@@ -264,8 +273,8 @@ open_sample (WtWindow *self, GVariant *unused)
 static void
 import_map (WtWindow *self, GVariant *unused)
 {
-  const WtFileQuestion question = { _ ("Import Map"), _ ("GeoJSON Maps"), "*.geojson *.json",
-                                    NULL };
+  const WtFileQuestion question = { _ ("Import Map"), _ ("Maps"),
+                                    "*.geojson *.json *.xml polygons.txt *.png *.bmp *.map", NULL };
   wt_choose_file (GTK_WINDOW (self), &question, import_path);
 }
 

@@ -40,8 +40,8 @@ wt_start_page_new (void)
   add_choice (list, _ ("Try the Sample War"), _ ("The orders are in, and ready to be resolved"),
               "win.open-sample");
   add_choice (list, _ ("Open a Campaign…"), _ ("Or drop its file on this window"), "win.open");
-  add_choice (list, _ ("Import a GeoJSON Map…"), _ ("Begin a war on a map of your own"),
-              "win.import");
+  add_choice (list, _ ("Import a Map…"),
+              _ ("From Azgaar’s generator, GeoJSON, TripleA or a bitmap"), "win.import");
   add_recent (box);
   return g_object_new (ADW_TYPE_STATUS_PAGE, "icon-name", WT_APP_ID, "title", _ ("Wartable"),
                        "description", _ ("Run a war for your players"), "child",

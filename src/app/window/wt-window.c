@@ -139,15 +139,11 @@ on_failed (WtWindow *self, const char *heading, const char *message)
 }
 
 static void
-on_loaded (WtWindow *self, GStrv notes)
+on_loaded (WtWindow *self)
 {
   gtk_widget_grab_focus (GTK_WIDGET (wt_map_page_get_map (self->map_page)));
   if (self->present_timeout)
     present_now (self);
-  if (notes[0]) {
-    g_autofree char *text = g_strjoinv ("\n\n", notes);
-    wt_alert (GTK_WINDOW (self), _ ("Map Imported"), text);
-  }
 }
 
 void

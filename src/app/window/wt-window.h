@@ -17,5 +17,8 @@ WtDocument *wt_window_get_document (WtWindow *self);
 /* @text is plain. With @undo, the toast offers to undo the change just made, until the next. */
 void wt_window_toast (WtWindow *self, const char *text, gboolean undo);
 
-/* Whether a file given with no word of what it is should be opened or imported, by its name. */
-WtSource wt_source_of_file (const char *path);
+/* Each takes a WtWindow, and asks before unsaved changes are lost. */
+/* Opens a campaign, or offers to import a map: the content tells which. */
+void wt_window_open_path (GtkWindow *window, const char *path);
+/* Opens a new @campaign, which has no file. */
+void wt_window_adopt (GtkWindow *window, const WtCampaign *campaign);

@@ -265,3 +265,36 @@ wt_find_adjacent (const GPtrArray *regions)
   measure_the_rest (&finder);
   return list_adjacent (&finder);
 }
+
+/* The regions of the western edge are measured a second time, as copies beyond the eastern. */
+GArray *
+wt_find_adjacent_around (const GPtrArray *regions, double girth)
+{
+  g_autoptr (WtDraft) copies = wt_draft_new (NULL);
+  g_autoptr (GPtrArray) all = g_ptr_array_new ();
+  double reach = wt_regions_bounds (regions).x1 - girth + WT_USUAL_WIDTH * GAP_SHARE;
+
+  g_ptr_array_extend (all, (GPtrArray *) regions, NULL, NULL);
+  for (guint i = 0; i < regions->len && girth > 0; i++) {
+    const WtOutline *outline = ((const WtRegion *) regions->pdata[i])->outline;
+    if (wt_outline_bounds (outline).x0 > reach)
+      continue;
+    WtRegion *copy = wt_draft_add (copies, i);
+    g_array_append_vals (copy->outline->rings, outline->rings->data, outline->rings->len);
+    for (guint p = 0; p < outline->points->len; p++) {
+      WtPoint point = g_array_index (outline->points, WtPoint, p);
+      wt_outline_add (copy->outline, (WtPoint){ point.x + girth, point.y });
+    }
+    g_ptr_array_add (all, copy);
+  }
+
+  GArray *pairs = wt_find_adjacent (all);
+  for (guint i = pairs->len; i-- > 0;) {
+    WtPair *pair = &g_array_index (pairs, WtPair, i);
+    if (pair->b >= regions->len)
+      pair->b = ((const WtRegion *) all->pdata[pair->b])->number;
+    if (pair->a >= regions->len || pair->a == pair->b)
+      g_array_remove_index_fast (pairs, i);
+  }
+  return pairs;
+}

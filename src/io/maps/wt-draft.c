@@ -2,11 +2,14 @@
 
 #include "wt-adjacency.h"
 #include "wt-campaign-file.h"
+#include "wt-draft-war.h"
 #include "wt-error.h"
 #include "wt-mend.h"
+#include "wt-source.h"
 #include "wt-validate.h"
 
 #include <glib/gi18n-lib.h>
+#include <string.h>
 
 #define LONGEST_NAME 200
 #define NAMES_LISTED 5
@@ -16,7 +19,20 @@ free_region (gpointer data)
 {
   WtRegion *region = data;
   wt_outline_free (region->outline);
+  wt_list_unref (region->settlements);
   g_free (region);
+}
+
+static void
+clear_realm (gpointer realm)
+{
+  wt_ids_unref (((WtRealm *) realm)->allies);
+}
+
+static void
+clear_army (gpointer army)
+{
+  wt_ids_unref (((WtArmy *) army)->units);
 }
 
 WtDraft *
@@ -24,6 +40,11 @@ wt_draft_new (GPtrArray *notes)
 {
   WtDraft *draft = g_new0 (WtDraft, 1);
   draft->regions = g_ptr_array_new_with_free_func (free_region);
+  draft->realms = g_array_new (FALSE, FALSE, sizeof (WtRealm));
+  draft->armies = g_array_new (FALSE, FALSE, sizeof (WtArmy));
+  draft->borders = g_array_new (FALSE, FALSE, sizeof (WtPair));
+  g_array_set_clear_func (draft->realms, clear_realm);
+  g_array_set_clear_func (draft->armies, clear_army);
   draft->notes = notes;
   return draft;
 }
@@ -32,6 +53,9 @@ void
 wt_draft_free (WtDraft *draft)
 {
   g_ptr_array_unref (draft->regions);
+  g_array_unref (draft->realms);
+  g_array_unref (draft->armies);
+  g_array_unref (draft->borders);
   g_free (draft);
 }
 
@@ -43,6 +67,30 @@ wt_draft_add (WtDraft *draft, guint number)
   region->outline = wt_outline_new ();
   g_ptr_array_add (draft->regions, region);
   return region;
+}
+
+void
+wt_draft_join (WtDraft *draft, guint a, guint b)
+{
+  WtPair pair = { a, b };
+  if (a != b)
+    g_array_append_val (draft->borders, pair);
+}
+
+void
+wt_region_settle (WtRegion *region, WtSettlementKind kind, const char *name, double thousands)
+{
+  WtSettlement *settlement = wt_list_add_new (&region->settlements, &wt_settlement_type);
+
+  settlement->kind = kind;
+  settlement->name = name;
+  if (kind == WT_SETTLEMENT_VILLAGE) {
+    settlement->produces = wt_id ("rations");
+    return;
+  }
+  settlement->population = (int) CLAMP (round (thousands), 1, WT_MAX_AMOUNT);
+  settlement->buildings = (settlement->population + 2) / 3;
+  settlement->requisition = (settlement->population + 1) / 2;
 }
 
 const char *
@@ -63,6 +111,17 @@ wt_draft_text (const char *text)
     gap = blank;
   }
   return line->len > 0 ? wt_id (line->str) : NULL;
+}
+
+int
+wt_draft_colour (const char *text)
+{
+  const char *digits = text ? text + (text[0] == '#') : "";
+  guint64 colour;
+
+  return strlen (digits) == 6 && g_ascii_string_to_unsigned (digits, 16, 0, 0xFFFFFF, &colour, NULL)
+             ? (int) colour
+             : WT_NO_COLOUR;
 }
 
 const char *
@@ -113,8 +172,8 @@ never_taken (WtId id, gconstpointer data)
 }
 
 /* @taken: each id → how many have wanted it, so that a thousand namesakes need no long search. */
-static WtId
-claim_id (GHashTable *taken, const char *name, const char *fallback)
+WtId
+wt_draft_claim_id (GHashTable *taken, const char *name, const char *fallback)
 {
   WtId stem = wt_id_from_name (name, fallback, never_taken, NULL);
   guint count = GPOINTER_TO_UINT (g_hash_table_lookup (taken, stem));
@@ -129,7 +188,7 @@ claim_id (GHashTable *taken, const char *name, const char *fallback)
   return id;
 }
 
-/* This and the next two rely on the provinces being in the regions' order. */
+/* Until the campaign is settled, the provinces are in the regions' order. */
 static gboolean
 add_provinces (const WtDraft *draft, WtCampaign *campaign, GError **error)
 {
@@ -139,8 +198,12 @@ add_provinces (const WtDraft *draft, WtCampaign *campaign, GError **error)
     const WtRegion *region = draft->regions->pdata[i];
     WtProvince *province = wt_list_add_new (&campaign->provinces, &wt_province_type);
     province->name = wt_region_name (region);
-    province->id = claim_id (taken, province->name, "province");
+    province->id = wt_draft_claim_id (taken, province->name, "province");
     province->terrain = region->terrain;
+    province->walls = region->walls;
+    province->settlements = wt_list_ref (region->settlements);
+    if (region->outline->rings->len == 0)
+      continue;
     province->shape = wt_outline_to_shape (region->outline, WT_DRAFT_DECIMALS, error);
     if (!province->shape) {
       g_prefix_error (error, "%s: ", province->name);
@@ -151,37 +214,18 @@ add_provinces (const WtDraft *draft, WtCampaign *campaign, GError **error)
 }
 
 static void
-add_factions (const WtDraft *draft, WtCampaign *campaign)
-{
-  g_autoptr (GHashTable) taken = g_hash_table_new (NULL, NULL);
-  g_autoptr (GHashTable) by_name = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
-
-  for (guint i = 0; i < draft->regions->len; i++) {
-    const char *owner = ((const WtRegion *) draft->regions->pdata[i])->owner;
-    if (!owner)
-      continue;
-    g_autofree char *folded = g_utf8_casefold (owner, -1);
-    WtFaction *faction = g_hash_table_lookup (by_name, folded);
-    if (!faction) {
-      faction = wt_list_add_new (&campaign->factions, &wt_faction_type);
-      faction->id = claim_id (taken, owner, "faction");
-      faction->name = owner;
-      g_hash_table_insert (by_name, g_steal_pointer (&folded), faction);
-    }
-    ((WtProvince *) wt_list_edit (&campaign->provinces, i))->owner = faction->id;
-  }
-}
-
-static void
 add_borders (const WtDraft *draft, WtCampaign *campaign)
 {
-  g_autoptr (GArray) pairs = wt_find_adjacent (draft->regions);
+  g_autoptr (GArray) pairs = draft->tiled ? g_array_ref (draft->borders)
+                                          : wt_find_adjacent_around (draft->regions, draft->girth);
   for (guint i = 0; i < pairs->len; i++) {
     WtPair pair = g_array_index (pairs, WtPair, i);
     WtProvince *a = wt_list_edit (&campaign->provinces, pair.a);
     WtProvince *b = wt_list_edit (&campaign->provinces, pair.b);
-    wt_ids_append (&a->borders, b->id);
-    wt_ids_append (&b->borders, a->id);
+    if (!wt_ids_contain (a->borders, b->id)) {
+      wt_ids_append (&a->borders, b->id);
+      wt_ids_append (&b->borders, a->id);
+    }
   }
 }
 
@@ -228,6 +272,8 @@ wt_draft_finish (WtDraft *draft, GError **error)
 {
   g_autoptr (WtCampaign) campaign = wt_campaign_new (wt_built_in_rules ());
 
+  if (!wt_source_advance (draft, 0.75, error))
+    return NULL;
   wt_mend_regions (draft);
   if (draft->regions->len == 0) {
     g_set_error (error, WT_ERROR, WT_ERROR_INVALID,
@@ -235,10 +281,11 @@ wt_draft_finish (WtDraft *draft, GError **error)
     return NULL;
   }
   campaign->name = draft->name;
-  if (!add_provinces (draft, campaign, error))
+  if (!wt_source_advance (draft, 0.85, error) || !add_provinces (draft, campaign, error) ||
+      !wt_source_advance (draft, 0.95, error))
     return NULL;
-  add_factions (draft, campaign);
   add_borders (draft, campaign);
+  wt_draft_add_war (draft, campaign);
   if (!wt_campaign_settle (campaign, NULL, error))
     return NULL;
   note_names (draft);

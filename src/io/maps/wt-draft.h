@@ -1,7 +1,7 @@
 /* A map on its way in: what any importer gathers, and how that becomes a campaign. */
 #pragma once
 
-#include "wt-campaign.h"
+#include "wt-import.h"
 #include "wt-outline.h"
 
 /* Outlines are brought to a scale at which a usual province is this wide, and rounded. */
@@ -16,12 +16,41 @@ typedef struct {
   const char *owner; /* (nullable): a faction's name */
   WtTerrain terrain;
   WtOutline *outline;
+  WtList *settlements;
+  int walls;
 } WtRegion;
+
+typedef struct {
+  guint a, b;
+} WtPair;
+
+/* A faction that the file describes. Any other owner becomes one with only a name. */
+typedef struct {
+  const char *name;
+  int colour;
+  WtIds *allies; /* the names of other realms */
+} WtRealm;
+
+/* A force to be. */
+typedef struct {
+  const char *name;
+  const char *owner; /* (nullable): NULL for a rogue */
+  guint region;      /* an index */
+  WtIds *units;      /* a unit type for each: all ships, or none */
+} WtArmy;
 
 typedef struct {
   const char *name;
   GPtrArray *regions; /* WtRegion, with y downward, at any scale */
-  GPtrArray *notes;   /* the caller's */
+  GArray *realms;     /* WtRealm */
+  /* No outlines overlap, and the borders are stated. No region is then dropped, even for want of
+   * a shape, so the next two can refer to regions by index. */
+  gboolean tiled;
+  GArray *borders;  /* WtPair, in any order and with any repeats */
+  GArray *armies;   /* WtArmy */
+  double girth;     /* the distance in x at which the map comes round to itself, or 0 */
+  GPtrArray *notes; /* the caller's */
+  WtImport *import; /* (nullable): the caller's */
 } WtDraft;
 
 WtDraft *wt_draft_new (GPtrArray *notes);
@@ -31,8 +60,20 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC (WtDraft, wt_draft_free)
 /* Returns: (transfer none): a new last region, with an empty outline. */
 WtRegion *wt_draft_add (WtDraft *draft, guint number);
 
+static inline WtRegion *
+wt_draft_region (const WtDraft *draft, guint index)
+{
+  return draft->regions->pdata[index];
+}
+
+void wt_draft_join (WtDraft *draft, guint a, guint b);
+/* Adds a city of so many @thousands of people, or a village that grows rations. */
+void wt_region_settle (WtRegion *region, WtSettlementKind kind, const char *name, double thousands);
+
 /* Returns: (nullable): @text interned, as one trimmed line of modest length; NULL if blank. */
 const char *wt_draft_text (const char *text);
+/* @text: (nullable): "RRGGBB", with or without a "#". Returns: that colour, or WT_NO_COLOUR. */
+int wt_draft_colour (const char *text);
 /* Returns: its name, or the one that it will be given for want of its own. */
 const char *wt_region_name (const WtRegion *region);
 WtBox wt_regions_bounds (const GPtrArray *regions);
@@ -51,6 +92,9 @@ char *wt_draft_list (const GPtrArray *names);
       wt_draft_note (draft, format, (names)->len, list);                                           \
   }                                                                                                \
   G_STMT_END
+
+/* Gives out an id that reads like @name. @taken: a direct table, empty at first. */
+WtId wt_draft_claim_id (GHashTable *taken, const char *name, const char *fallback);
 
 /* Scales and mends the outlines, finds the borders, and gives out ids.
  * Returns: (transfer full) (nullable): a settled campaign. */

@@ -1,206 +1,282 @@
 #include "wt-import.h"
 
+#include "wt-bitmap.h"
 #include "wt-error.h"
 #include "wt-file.h"
-#include "wt-geojson.h"
+#include "wt-json-maps.h"
+#include "wt-source.h"
+#include "wt-triplea.h"
 
 #include <glib/gi18n-lib.h>
+#include <glib/gstdio.h>
 #include <string.h>
 
-typedef struct {
-  const char *text; /* after any byte order mark and white space */
-  gsize length;
-  json_t *json; /* (nullable) */
-} Source;
+/* Enough to get past the comments that may open an XML file. */
+#define OPENING_BYTES 65536
 
 typedef struct {
-  gboolean (*matches) (const Source *source);
-  gboolean (*read) (const json_t *json, WtDraft *draft, GError **error);
-  const char *refusal; /* for a format that is known but cannot be read */
+  const char *path;
+  const char *text; /* (nullable): how a plain file begins, after any mark and white space */
+  gsize length;
+} Opening;
+
+typedef struct {
+  gboolean (*matches) (const Opening *opening);
+  gboolean (*read) (const char *path, WtDraft *draft, GError **error);
+  const char *refusal; /* for what is known but cannot be read */
+  gboolean campaign;   /* it may as well be a campaign, sound or damaged */
 } Format;
 
 static gboolean
-begins_with (const Source *source, const char *start)
+begins_with (const Opening *opening, const char *start)
 {
-  return source->length >= strlen (start) && memcmp (source->text, start, strlen (start)) == 0;
+  return opening->length >= strlen (start) && memcmp (opening->text, start, strlen (start)) == 0;
 }
 
 static gboolean
-opening_holds (const Source *source, const char *text)
+holds (const Opening *opening, const char *text)
 {
-  return g_strstr_len (source->text, (gssize) MIN (source->length, 400), text) != NULL;
+  return opening->text && g_strstr_len (opening->text, (gssize) opening->length, text) != NULL;
 }
 
 static gboolean
-is_empty (const Source *source)
+is_folder (const Opening *opening)
 {
-  return source->length == 0;
+  return g_file_test (opening->path, G_FILE_TEST_IS_DIR);
+}
+
+/* A pipe can be read only once, and a missing file gets its message from being read. */
+static gboolean
+is_unread (const Opening *opening)
+{
+  return !opening->text;
 }
 
 static gboolean
-is_azgaar (const Source *source)
+is_empty (const Opening *opening)
 {
-  const json_t *cell = json_array_get (json_object_get (source->json, "features"), 0);
-  const json_t *properties = json_object_get (cell, "properties");
-  return opening_holds (source, "|File can be loaded in azgaar") ||
-         opening_holds (source, "Azgaar's Fantasy Map Generator output") ||
-         (json_object_get (properties, "neighbors") && json_object_get (properties, "biome") &&
-          json_object_get (properties, "height"));
+  return opening->length == 0;
 }
 
 static gboolean
-is_topojson (const Source *source)
+is_json (const Opening *opening)
 {
-  return g_strcmp0 (json_string_value (json_object_get (source->json, "type")), "Topology") == 0;
+  return begins_with (opening, "{") || begins_with (opening, "[");
 }
 
 static gboolean
-is_geojson (const Source *source)
+is_picture (const Opening *opening)
 {
-  return wt_geojson_recognise (source->json);
+  return begins_with (opening, "\211PNG") || begins_with (opening, "BM") ||
+         begins_with (opening, "GIF8") || begins_with (opening, "II*") ||
+         begins_with (opening, "MM");
 }
 
 static gboolean
-is_json (const Source *source)
+is_jpeg (const Opening *opening)
 {
-  return source->json != NULL;
+  return begins_with (opening, "\377\330\377");
 }
 
 static gboolean
-is_campaign (const Source *source)
+is_campaign (const Opening *opening)
 {
-  return begins_with (source, "<") && opening_holds (source, "<campaign");
+  return begins_with (opening, "<") && holds (opening, "<campaign");
 }
 
 static gboolean
-is_archive (const Source *source)
+is_game (const Opening *opening)
 {
-  return begins_with (source, "PK\3\4") || begins_with (source, "\37\213");
+  return begins_with (opening, "<") &&
+         (holds (opening, "<game") || holds (opening, "DOCTYPE game"));
 }
 
 static gboolean
-is_utf16 (const Source *source)
+is_azgaar_save (const Opening *opening)
 {
-  return begins_with (source, "\377\376") || begins_with (source, "\376\377");
+  return holds (opening, "|File can be loaded in azgaar");
 }
 
 static gboolean
-is_anything (const Source *source)
+is_archive (const Opening *opening)
+{
+  return begins_with (opening, "PK\3\4") || begins_with (opening, "\37\213");
+}
+
+static gboolean
+is_utf16 (const Opening *opening)
+{
+  return begins_with (opening, "\377\376") || begins_with (opening, "\376\377");
+}
+
+/* These have no mark of their own, and their tools know them only by name. */
+static gboolean
+is_companion (const Opening *opening)
+{
+  g_autofree char *name = g_filename_display_basename (opening->path);
+  return g_regex_match_simple ("^(polygons\\.txt|centers\\.txt|map\\.properties|default\\.map|"
+                               ".*definitions?\\.csv|adjacencies\\.csv)$",
+                               name, G_REGEX_CASELESS, 0);
+}
+
+static gboolean
+is_anything (const Opening *opening)
 {
   return TRUE;
 }
 
+static gboolean
+read_folder (const char *path, WtDraft *draft, GError **error)
+{
+  static const char *const places[] = { "", "map", "map_data" };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (places); i++) {
+    g_autofree char *folder = g_build_filename (path, places[i], NULL);
+    g_autofree char *polygons = wt_source_find (folder, "polygons.txt");
+    g_autofree char *bitmap = wt_bitmap_find (folder);
+    if (polygons)
+      return wt_triplea_read_folder (folder, draft, error);
+    if (bitmap)
+      return wt_bitmap_read (bitmap, draft, error);
+  }
+  return wt_source_fail (error, WT_ERROR_INVALID, path, 0,
+                         _ ("the folder holds neither a TripleA map's polygons.txt nor a "
+                            "provinces.png or provinces.bmp; choose the map's own file"));
+}
+
+static gboolean
+read_beside (const char *path, WtDraft *draft, GError **error)
+{
+  g_autofree char *folder = g_path_get_dirname (path);
+  draft->name = wt_source_name (folder);
+  return read_folder (folder, draft, error);
+}
+
 /* The first that matches is the file's. */
 static const Format formats[] = {
-  { is_empty, .refusal = N_ ("the file is empty; export the map again as GeoJSON") },
-  { is_azgaar, .refusal = N_ ("this is from Azgaar's Fantasy Map Generator, whose maps cannot be "
-                              "imported yet; give GeoJSON with one polygon for each province") },
-  { is_topojson, .refusal = N_ ("this is TopoJSON, which cannot be imported yet; convert it to "
-                                "GeoJSON, with mapshaper or QGIS for example") },
-  { is_geojson, .read = wt_geojson_read },
-  { is_json, .refusal = N_ ("this is JSON but not GeoJSON; export the map as GeoJSON, which "
-                            "begins {\"type\": \"FeatureCollection\"") },
-  { is_campaign, .refusal = N_ ("this is already a Wartable campaign; open it instead") },
-  { is_archive, .refusal = N_ ("this is a compressed archive; unpack it, and import the GeoJSON "
-                               "file inside") },
-  { is_utf16, .refusal = N_ ("the text is UTF-16; save the file as UTF-8, as GeoJSON requires") },
-  { is_anything, .refusal = N_ ("this is not a map that can be imported; export it as GeoJSON") },
+  { is_folder, .read = read_folder },
+  { is_unread, .read = wt_json_map_read, .campaign = TRUE },
+  { is_empty, .refusal = N_ ("the file is empty; export the map again"), .campaign = TRUE },
+  { is_json, .read = wt_json_map_read },
+  { is_picture, .read = wt_bitmap_read },
+  { is_jpeg, .refusal = N_ ("a JPEG blurs the colours that tell provinces apart; save the "
+                            "original as PNG, with one flat colour for each province") },
+  { is_campaign, .refusal = N_ ("this is already a Wartable campaign; open it instead"),
+    .campaign = TRUE },
+  { is_game, .read = wt_triplea_read_game },
+  { is_azgaar_save,
+    .refusal = N_ ("this is a save of Azgaar's Fantasy Map Generator, which holds no shapes; load "
+                   "it there, choose Export, then JSON, Full, and import that file") },
+  { is_archive, .refusal = N_ ("this is a compressed archive; unpack it, and import the map "
+                               "inside") },
+  { is_companion, .read = read_beside },
+  { is_utf16, .refusal = N_ ("the text is UTF-16; save the file as UTF-8"), .campaign = TRUE },
+  { is_anything,
+    .refusal = N_ ("this is not a map that can be imported; give GeoJSON, Azgaar's Full JSON, a "
+                   "TripleA map, or a PNG or BMP with one colour for each province"),
+    .campaign = TRUE },
 };
 
-static void
-set_syntax_error (const json_error_t *problem, GError **error)
+static const Format *
+find_format (const char *path)
 {
-  g_autofree char *detail = g_utf8_make_valid (problem->text, -1);
-  g_strdelimit (detail, "\r\n", ' ');
-
-  switch (json_error_code (problem)) {
-  case json_error_invalid_utf8:
-    g_set_error (error, WT_ERROR, WT_ERROR_INVALID,
-                 _ ("the text is not UTF-8; save the file as UTF-8, as GeoJSON requires"));
-    break;
-  case json_error_premature_end_of_input:
-    g_set_error (error, WT_ERROR, WT_ERROR_INVALID,
-                 _ ("the file ends too soon; export or download it again"));
-    break;
-  case json_error_end_of_input_expected:
-    g_set_error (error, WT_ERROR, WT_ERROR_INVALID,
-                 _ ("more follows the end of the map; put every feature in one FeatureCollection"));
-    break;
-  default:
-    g_set_error (error, WT_ERROR, WT_ERROR_INVALID,
-                 _ ("broken JSON at column %d (%s); correct it, or export the map again"),
-                 problem->column, detail);
-  }
-}
-
-/* Parses @bytes if they look like JSON. */
-static gboolean
-open_source (Source *source, GBytes *bytes, guint *line, GError **error)
-{
-  json_error_t problem;
-
-  source->text = g_bytes_get_data (bytes, &source->length);
-  gsize mark = begins_with (source, "\357\273\277") ? 3 : 0;
-  const char *text = source->text + mark;
-  const char *end = source->text + source->length;
-
-  for (source->text = text; source->text < end && g_ascii_isspace (*source->text);)
-    source->text++;
-  source->length = (gsize) (end - source->text);
-  if (!begins_with (source, "{") && !begins_with (source, "["))
-    return TRUE;
-  /* Those exports are large, and their JSON is not always sound. */
-  if (is_azgaar (source))
-    return TRUE;
-
-  source->json = json_loadb (text, (gsize) (end - text), JSON_DECODE_INT_AS_REAL, &problem);
-  if (!source->json) {
-    *line = (guint) MAX (problem.line, 0);
-    set_syntax_error (&problem, error);
-  }
-  return source->json != NULL;
-}
-
-static gboolean
-read_draft (GBytes *bytes, WtDraft *draft, guint *line, GError **error)
-{
-  Source source = { 0 };
+  g_autofree char *buffer = g_malloc (OPENING_BYTES);
+  FILE *file = g_file_test (path, G_FILE_TEST_IS_REGULAR) ? g_fopen (path, "rb") : NULL;
+  Opening opening = { .path = path };
   const Format *format = formats;
 
-  if (!open_source (&source, bytes, line, error))
-    return FALSE;
-  while (!format->matches (&source))
+  if (file) {
+    opening = (Opening){ path, buffer, fread (buffer, 1, OPENING_BYTES, file) };
+    (void) fclose (file);
+    gsize skipped = begins_with (&opening, "\357\273\277") ? 3 : 0;
+    while (skipped < opening.length && g_ascii_isspace (buffer[skipped]))
+      skipped++;
+    opening = (Opening){ path, buffer + skipped, opening.length - skipped };
+  }
+  while (!format->matches (&opening))
     format++;
-  if (!format->read)
-    g_set_error_literal (error, WT_ERROR, WT_ERROR_INVALID, _ (format->refusal));
-
-  gboolean ok = format->read && format->read (source.json, draft, error);
-  json_decref (source.json);
-  return ok;
+  return format;
 }
 
-static const char *
-name_from_path (const char *path)
+gboolean
+wt_import_recognise (const char *path)
 {
-  g_autofree char *name = g_filename_display_basename (path);
-  name[strcspn (name, ".")] = '\0';
-  return wt_draft_text (name);
+  return !find_format (path)->campaign;
+}
+
+WtImport *
+wt_import_new (void)
+{
+  WtImport *import = g_new0 (WtImport, 1);
+
+  for (int i = 0; i < WT_N_IMPORT_OPTIONS; i++)
+    import->choices[i].offered = g_ptr_array_new ();
+  import->cancellable = g_cancellable_new ();
+  import->notes = g_ptr_array_new_with_free_func (g_free);
+  return import;
+}
+
+void
+wt_import_free (WtImport *import)
+{
+  for (int i = 0; i < WT_N_IMPORT_OPTIONS; i++)
+    g_ptr_array_unref (import->choices[i].offered);
+  g_object_unref (import->cancellable);
+  g_ptr_array_unref (import->notes);
+  g_free (import);
+}
+
+static void
+note_idle_choices (WtDraft *draft)
+{
+  for (int i = 0; i < WT_N_IMPORT_OPTIONS; i++) {
+    const WtImportChoice *choice = &draft->import->choices[i];
+    if (choice->wanted && !choice->chosen)
+      wt_draft_note (draft, _ ("The choice “%s” does not apply to this map, and was not used."),
+                     choice->wanted);
+  }
 }
 
 WtCampaign *
-wt_import (const char *path, GPtrArray *notes, GError **error)
+wt_import_run (WtImport *import, const char *path, GError **error)
 {
-  g_autoptr (GBytes) bytes = wt_file_read (path, WT_MAX_IMPORT_MIB, error);
-  g_autoptr (WtDraft) draft = wt_draft_new (notes);
-  WtCampaign *campaign = NULL;
-  guint line = 0;
+  const Format *format = find_format (path);
+  g_autoptr (WtDraft) draft = wt_draft_new (import->notes);
 
-  if (!bytes)
+  draft->import = import;
+  draft->name = wt_source_name (path);
+  if (!format->read)
+    wt_source_fail (error, WT_ERROR_INVALID, path, 0, "%s", _ (format->refusal));
+  if (!format->read || !format->read (path, draft, error))
     return NULL;
-  draft->name = name_from_path (path);
-  if (read_draft (bytes, draft, &line, error))
-    campaign = wt_draft_finish (draft, error);
-  if (!campaign)
-    wt_file_prefix_error (error, path, line);
+  note_idle_choices (draft);
+
+  WtCampaign *campaign = wt_draft_finish (draft, error);
+  if (campaign)
+    g_atomic_int_set (&import->permille, 1000);
+  else
+    wt_file_prefix_error (error, path, 0);
   return campaign;
+}
+
+double
+wt_import_get_progress (const WtImport *import)
+{
+  return g_atomic_int_get (&import->permille) / 1000.0;
+}
+
+WtImportCounts
+wt_import_count (const WtCampaign *campaign)
+{
+  WtImportCounts counts = { .provinces = wt_list_len (campaign->provinces),
+                            .factions = wt_list_len (campaign->factions),
+                            .forces = wt_list_len (campaign->forces) };
+
+  WT_FOREACH (WtProvince, province, campaign->provinces) {
+    counts.water += province->terrain == WT_TERRAIN_WATER;
+    counts.borders += wt_ids_len (province->borders);
+    counts.settlements += wt_list_len (province->settlements);
+  }
+  counts.borders /= 2;
+  return counts;
 }

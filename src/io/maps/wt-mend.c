@@ -51,12 +51,14 @@ rescale_outline (const WtOutline *from, WtPoint origin, double scale, WtOutline 
 }
 
 static void
-rescale (GPtrArray *regions)
+rescale (WtDraft *draft)
 {
+  GPtrArray *regions = draft->regions;
   g_autoptr (WtOutline) spare = wt_outline_new ();
   WtBox bounds = wt_regions_bounds (regions);
   double scale = usual_scale (regions, bounds);
 
+  draft->girth = snap (draft->girth * scale);
   for (guint i = 0; i < regions->len; i++) {
     WtRegion *region = regions->pdata[i];
     WtOutline *old = region->outline;
@@ -204,11 +206,13 @@ wt_mend_regions (WtDraft *draft)
   GEOSContextHandle_t geos = GEOS_init_r ();
   g_autofree Piece *pieces = g_new0 (Piece, count);
 
-  rescale (draft->regions);
+  rescale (draft);
   make_valid (geos, draft, pieces, count);
-  make_holes (geos, draft, pieces, count);
+  if (!draft->tiled)
+    make_holes (geos, draft, pieces, count);
   for (guint i = 0; i < count; i++)
     GEOSGeom_destroy_r (geos, pieces[i].geometry);
   GEOS_finish_r (geos);
-  drop_empty (draft);
+  if (!draft->tiled)
+    drop_empty (draft);
 }

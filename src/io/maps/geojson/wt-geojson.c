@@ -206,7 +206,8 @@ wt_geojson_read (const json_t *root, WtDraft *draft, GError **error)
   }
 
   guint left_out = count - draft->regions->len;
-  wt_geojson_read_properties (properties, draft);
+  if (!wt_geojson_read_properties (properties, draft, error))
+    return FALSE;
   if (left_out > 0)
     wt_draft_note (
         draft,

@@ -1,5 +1,8 @@
 #include "wt-geojson-properties.h"
 
+#include "wt-source.h"
+#include "wt-terrain-words.h"
+
 #include <glib/gi18n-lib.h>
 #include <string.h>
 
@@ -17,20 +20,6 @@ static const char *const group_keys[] = { "country", "sovereignt", "admin", "sta
 static const char *const terrain_keys[] = { "terrain", "biome", "landscape", "landcover", NULL };
 static const char *const no_owner[] = { "none", "neutral", "neutrals", "unowned", "unclaimed",
                                         "null", "n/a",     "-",        "0",       NULL };
-
-static const char *const *const terrain_words[WT_N_TERRAINS] = {
-  [WT_TERRAIN_PLAINS] =
-      (const char *const[]){ "plain", "grassland", "farmland", "field", "meadow", "steppe",
-                             "savanna", "desert", "tundra", "land", NULL },
-  [WT_TERRAIN_HILLS] = (const char *const[]){ "hill", "hilly", "highland", "upland", "moor", NULL },
-  [WT_TERRAIN_FOREST] =
-      (const char *const[]){ "forest", "wood", "woodland", "jungle", "taiga", "rainforest", NULL },
-  [WT_TERRAIN_SWAMP] =
-      (const char *const[]){ "swamp", "marsh", "marshes", "bog", "fen", "wetland", NULL },
-  [WT_TERRAIN_MOUNTAINS] =
-      (const char *const[]){ "mountain", "mountainous", "alpine", "peak", NULL },
-  [WT_TERRAIN_WATER] = (const char *const[]){ "water", "sea", "ocean", "lake", NULL },
-};
 
 const char *
 wt_geojson_property (const json_t *properties, const char *key)
@@ -143,73 +132,55 @@ parse_owner (const char *text)
   return g_strv_contains (no_owner, lower) ? NULL : text;
 }
 
-/* The last word that names a terrain decides, as in "Temperate forests".
- * Returns: a WtTerrain, or -1. */
-static int
-parse_terrain (const char *text)
+/* @key: the guess, and then the choice; NULL for none. */
+static gboolean
+choose_key (WtDraft *draft, WtImportOption option, GHashTable *keys, const char **key,
+            GError **error)
 {
-  g_auto (GStrv) words = g_str_tokenize_and_fold (text, NULL, NULL);
-  int found = -1;
+  g_autoptr (GList) all =
+      g_list_sort (g_hash_table_get_values (keys), (GCompareFunc) g_ascii_strcasecmp);
 
-  for (char **word = words; *word; word++) {
-    g_autofree char *singular = g_strndup (*word, strlen (*word) - g_str_has_suffix (*word, "s"));
-    for (int terrain = 0; terrain < WT_N_TERRAINS; terrain++)
-      if (g_strv_contains (terrain_words[terrain], *word) ||
-          g_strv_contains (terrain_words[terrain], singular))
-        found = terrain;
-  }
-  return found;
+  wt_source_offer (draft, option, "");
+  for (const GList *each = all; each; each = each->next)
+    wt_source_offer (draft, option, each->data);
+
+  const char *chosen = wt_source_choose (draft, option, *key ? *key : "", error);
+  *key = chosen && *chosen ? chosen : NULL;
+  return chosen != NULL;
 }
 
-static void
-read_terrain (const GPtrArray *properties, const char *key, WtDraft *draft)
-{
-  g_autoptr (GHashTable) known = g_hash_table_new (NULL, NULL);
-  g_autoptr (GPtrArray) unknown = g_ptr_array_new ();
-
-  for (guint i = 0; i < properties->len; i++) {
-    const char *text = wt_geojson_property (properties->pdata[i], key);
-    if (text && !g_hash_table_contains (known, text)) {
-      int terrain = parse_terrain (text);
-      g_hash_table_insert (known, (gpointer) text,
-                           GINT_TO_POINTER (terrain < 0 ? WT_TERRAIN_PLAINS : terrain));
-      if (terrain < 0)
-        g_ptr_array_add (unknown, (gpointer) text);
-    }
-    if (text)
-      ((WtRegion *) draft->regions->pdata[i])->terrain =
-          GPOINTER_TO_INT (g_hash_table_lookup (known, text));
-  }
-  WT_DRAFT_NOTE_NAMES (
-      draft, unknown,
-      g_dngettext (GETTEXT_PACKAGE, "%u terrain is unknown, and became plains: %s.",
-                   "%u terrains are unknown, and became plains: %s.", unknown->len));
-}
-
-void
-wt_geojson_read_properties (const GPtrArray *properties, WtDraft *draft)
+gboolean
+wt_geojson_read_properties (const GPtrArray *properties, WtDraft *draft, GError **error)
 {
   g_autoptr (GHashTable) keys = gather_keys (properties);
+  g_autoptr (GPtrArray) terrains = g_ptr_array_new ();
   const char *name_key = choose_name_key (properties, keys);
   const char *owner_key = choose_owner_key (properties, keys, name_key);
   const char *terrain_key = first_key (keys, terrain_keys, NULL);
 
+  if (!choose_key (draft, WT_IMPORT_NAME, keys, &name_key, error) ||
+      !choose_key (draft, WT_IMPORT_OWNER, keys, &owner_key, error) ||
+      !choose_key (draft, WT_IMPORT_TERRAIN, keys, &terrain_key, error))
+    return FALSE;
   for (guint i = 0; i < properties->len; i++) {
     WtRegion *region = draft->regions->pdata[i];
     if (name_key)
       region->name = wt_geojson_property (properties->pdata[i], name_key);
     if (owner_key)
       region->owner = parse_owner (wt_geojson_property (properties->pdata[i], owner_key));
+    if (terrain_key)
+      g_ptr_array_add (terrains,
+                       (gpointer) wt_geojson_property (properties->pdata[i], terrain_key));
   }
   if (name_key)
-    wt_draft_note (draft, _ ("Names were read from the property “%s”."), wt_draft_text (name_key));
+    wt_draft_note (draft, _ ("Names were read from the property “%s”."), name_key);
   if (owner_key)
     wt_draft_note (draft, _ ("Owners were read from the property “%s”, and each became a faction."),
                    owner_key);
-  if (terrain_key) {
+  if (terrain_key)
     wt_draft_note (draft, _ ("Terrain was read from the property “%s”."), terrain_key);
-    read_terrain (properties, terrain_key, draft);
-  } else {
+  else
     wt_draft_note (draft, _ ("The file gives no terrain, so every province is plains."));
-  }
+  wt_draft_read_terrain (draft, terrains);
+  return TRUE;
 }

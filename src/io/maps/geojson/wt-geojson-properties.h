@@ -9,4 +9,4 @@
 const char *wt_geojson_property (const json_t *properties, const char *key);
 
 /* @properties: (element-type json_t): one for each of @draft's regions, which may be NULL. */
-void wt_geojson_read_properties (const GPtrArray *properties, WtDraft *draft);
+gboolean wt_geojson_read_properties (const GPtrArray *properties, WtDraft *draft, GError **error);

@@ -16,6 +16,12 @@ could_be_degrees (WtBox box)
          box.y1 <= 90 + OVERSHOOT;
 }
 
+static gboolean
+steps_over (double from, double to)
+{
+  return fabs (to - from) > LONGEST_STEP && fabs (to - from) < DEGREES - OVERSHOOT;
+}
+
 static void
 mark_longitudes (const WtOutline *outline, gboolean used[DEGREES])
 {
@@ -25,7 +31,7 @@ mark_longitudes (const WtOutline *outline, gboolean used[DEGREES])
     for (guint i = 0, before = ring->len - 1; i < ring->len; before = i++) {
       double west = MIN (points[before].x, points[i].x);
       double east = MAX (points[before].x, points[i].x);
-      gboolean wraps = east - west > LONGEST_STEP && east - west < DEGREES - OVERSHOOT;
+      gboolean wraps = steps_over (west, east);
       int last = (int) floor (wraps ? west + DEGREES : east);
       for (int degree = (int) floor (wraps ? east : west); degree <= last; degree++)
         used[(degree + DEGREES) % DEGREES] = TRUE;
@@ -54,6 +60,25 @@ find_cut (const GPtrArray *regions, WtBox bounds)
   return cut;
 }
 
+/* On a map that circles the globe, a ring that steps over the edge is carried on beyond it. */
+static void
+unwrap_rings (WtOutline *outline)
+{
+  for (guint r = 0; r < outline->rings->len; r++) {
+    const WtRing *ring = &g_array_index (outline->rings, WtRing, r);
+    WtPoint *points = wt_outline_ring_points (outline, ring);
+    WtBox box = WT_NO_EXTENT;
+    guint steps = 0;
+
+    wt_extent_widen (&box, points, ring->len);
+    for (guint i = 0, before = ring->len - 1; i < ring->len; before = i++)
+      steps += steps_over (points[before].x, points[i].x);
+    /* A ring that steps over only once goes round a pole. */
+    for (guint i = 0; i < ring->len && steps > 0 && steps % 2 == 0; i++)
+      points[i].x += points[i].x < (box.x0 + box.x1) / 2 ? DEGREES : 0;
+  }
+}
+
 void
 wt_project_regions (WtDraft *draft, gboolean planar)
 {
@@ -62,8 +87,12 @@ wt_project_regions (WtDraft *draft, gboolean planar)
   double cut = degrees ? find_cut (draft->regions, bounds) : bounds.x0;
   double narrowing = degrees ? cos ((bounds.y0 + bounds.y1) / 2 * G_PI / 180) : 1;
 
+  if (degrees && cut == bounds.x0 && bounds.x1 - bounds.x0 > LONGEST_STEP)
+    draft->girth = DEGREES * narrowing;
   for (guint r = 0; r < draft->regions->len; r++) {
-    GArray *points = ((WtRegion *) draft->regions->pdata[r])->outline->points;
+    GArray *points = wt_draft_region (draft, r)->outline->points;
+    if (draft->girth > 0)
+      unwrap_rings (wt_draft_region (draft, r)->outline);
     for (guint i = 0; i < points->len; i++) {
       WtPoint *point = &g_array_index (points, WtPoint, i);
       *point = (WtPoint){ (point->x + (point->x < cut ? DEGREES : 0)) * narrowing, -point->y };

@@ -1,0 +1,1 @@
+import_sources = files('wt-import-choices.c', 'wt-import-dialog.c')

@@ -1,0 +1,28 @@
+/* What the files beside a bitmap say of its colours. */
+#pragma once
+
+#include "wt-draft.h"
+
+/* Its texts are from wt_draft_text(). */
+typedef struct {
+  const char *id;
+  const char *name, *terrain, *owner; /* (nullable) */
+  guint rgb;
+  guint region; /* WT_NO_REGION until the picture is found to have it */
+} WtDefinition;
+
+typedef struct {
+  GPtrArray *rows; /* WtDefinition; empty where there is no table */
+  GHashTable *by_id, *by_colour;
+  GPtrArray *links; /* WtDefinition, two by two: borders that the picture does not show */
+} WtBitmapTable;
+
+/* Returns: (transfer full) (nullable) */
+WtBitmapTable *wt_bitmap_table_read (const char *picture, WtDraft *draft, GError **error);
+void wt_bitmap_table_free (WtBitmapTable *table);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (WtBitmapTable, wt_bitmap_table_free)
+
+/* @line: one row. Returns: (transfer full): its cells, trimmed. */
+GStrv wt_bitmap_split_row (const char *line, char separator);
+/* Reads the default.map, adjacencies.csv and province terrain of the map in @folder. */
+gboolean wt_bitmap_read_extras (WtBitmapTable *table, const char *folder, GError **error);
