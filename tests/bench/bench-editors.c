@@ -6,6 +6,7 @@
 #include "wt-test-world.h"
 
 #define N_RUNS 15
+#define MEDIAN 7
 
 typedef void (*Deed) (WtDocument *document, guint run);
 
@@ -51,7 +52,7 @@ time_deed (WtDocument *document, const char *name, Deed deed)
   qsort (work, N_RUNS, sizeof *work, compare_times);
   qsort (totals, N_RUNS, sizeof *totals, compare_times);
   g_print ("%-26s median %5.1f ms, of which %5.1f ms before the frame\n", name,
-           (double) totals[N_RUNS / 2] / 1000, (double) work[N_RUNS / 2] / 1000);
+           (double) totals[MEDIAN] / 1000, (double) work[MEDIAN] / 1000);
 }
 
 static void

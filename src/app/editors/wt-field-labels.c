@@ -14,7 +14,7 @@ static const Entry campaign_labels[] = {
   { "season",
     { .title = N_ ("Season"), .hint = N_ ("Of the chapter that is yet to be resolved") } },
   { "seed", { .title = N_ ("Seed"), .hint = N_ ("The same seed and orders give the same dice") } },
-  { NULL },
+  { 0 },
 };
 
 static const Entry faction_labels[] = {
@@ -25,7 +25,7 @@ static const Entry faction_labels[] = {
     { .title = N_ ("Allies"), .none = N_ ("Add an Ally"), .loss = N_ ("Loses an ally") } },
   { "depot", { .title = N_ ("Depot"), .none = N_ ("None"), .loss = N_ ("Loses its depot") } },
   { "stock", { .title = N_ ("Stock"), .none = N_ ("Add a good") } },
-  { NULL },
+  { 0 },
 };
 
 static const Entry commander_labels[] = {
@@ -38,13 +38,13 @@ static const Entry commander_labels[] = {
   { "vanity", { .title = N_ ("Mortal Vanity") } },
   { "located",
     { .title = N_ ("Located by Scouts"), .loss = N_ ("Loses what scouts had located") } },
-  { NULL },
+  { 0 },
 };
 
 static const Entry located_labels[] = {
   { "force", { .none = N_ ("Locate a Force") } },
   { "supply", { .none = N_ ("Locate a Supply Line") } },
-  { NULL },
+  { 0 },
 };
 
 static const Entry force_labels[] = {
@@ -64,12 +64,12 @@ static const Entry force_labels[] = {
       .none = N_ ("Add a Waypoint"),
       .loss = N_ ("Loses a supply waypoint") } },
   { "file", { .loss = N_ ("Loses its units of this type") } },
-  { NULL },
+  { 0 },
 };
 
 static const Entry template_labels[] = {
   { "file", { .loss = N_ ("Loses its units of this type") } },
-  { NULL },
+  { 0 },
 };
 
 static const Entry province_labels[] = {
@@ -84,7 +84,7 @@ static const Entry province_labels[] = {
   { "walls", { .title = N_ ("Walls") } },
   { "works", { .title = N_ ("Field Works") } },
   { "charnel", { .loss = N_ ("Its charnel field forgets their Mortal Vanity") } },
-  { NULL },
+  { 0 },
 };
 
 static const Entry settlement_labels[] = {
@@ -100,7 +100,7 @@ static const Entry settlement_labels[] = {
   { "produces", { .title = N_ ("Produces") } },
   { "damaged", { .title = N_ ("Damaged"), .hint = N_ ("T12 · Yields nothing to a Raid") } },
   { "quality", { .title = N_ ("Quality") } },
-  { NULL },
+  { 0 },
 };
 
 static const Entry post_labels[] = {
@@ -109,7 +109,7 @@ static const Entry post_labels[] = {
   { "strength", { .title = N_ ("Strength") } },
   { "fortitude", { .title = N_ ("Fortitude") } },
   { "feeds", { .title = N_ ("Feeds Its Garrison") } },
-  { NULL },
+  { 0 },
 };
 
 static const Entry charnel_labels[] = {
@@ -117,12 +117,12 @@ static const Entry charnel_labels[] = {
   { "since", { .title = N_ ("Since Chapter") } },
   { "looted", { .title = N_ ("Looted") } },
   { "vanity", { .title = N_ ("Mortal Vanity Earned Here"), .none = N_ ("Add a Commander") } },
-  { NULL },
+  { 0 },
 };
 
 static const Entry interest_labels[] = {
   { "name", { .title = N_ ("Name"), .hint = N_ ("T33 · Only a scout finds it") } },
-  { NULL },
+  { 0 },
 };
 
 static const Entry effect_labels[] = {
@@ -131,7 +131,7 @@ static const Entry effect_labels[] = {
   { "strength", { .title = N_ ("Strength") } },
   { "fortitude", { .title = N_ ("Fortitude") } },
   { "lose-all", { .title = N_ ("Loses All Strength"), .hint = N_ ("B4 · Does no damage at all") } },
-  { NULL },
+  { 0 },
 };
 
 static const Entry unit_type_labels[] = {
@@ -150,7 +150,7 @@ static const Entry unit_type_labels[] = {
   { "needs", { .title = N_ ("Military Supply"), .none = N_ ("Add a good") } },
   { "advantage-strength", { .title = N_ ("Extra Strength") } },
   { "advantage-traits", { .title = N_ ("Extra Traits") } },
-  { NULL },
+  { 0 },
 };
 
 static const Entry rules_labels[] = {
@@ -210,7 +210,7 @@ static const Entry rules_labels[] = {
   { "chaos-step", { .title = N_ ("Size of a Step"), .hint = "B5" } },
   { "victory-experience", { .title = N_ ("Experience for a Victory"), .hint = "B11" } },
   { "defeat-vanity", { .title = N_ ("Mortal Vanity for a Defeat"), .hint = "B11" } },
-  { NULL },
+  { 0 },
 };
 
 static const struct {
