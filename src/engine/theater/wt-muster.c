@@ -243,7 +243,6 @@ begin_duel (Duel *duel, const WtMatch *match)
 
   wt_list_take (&campaign->provinces, NULL);
   wt_list_take (&campaign->forces, NULL);
-  wt_list_take (&campaign->rulings, NULL);
   for (WtSide side = WT_SIDE_ATTACKER; side <= WT_SIDE_DEFENDER; side++) {
     wt_list_put (&campaign->provinces, wt_record_ref (wt_campaign_province (
                                            match->campaign, match->forces[side]->province)));

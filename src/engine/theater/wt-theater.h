@@ -13,6 +13,7 @@ WtChapter *wt_theater_resolve (const WtCampaign *campaign, WtDiceScript *dice);
 WtList *wt_theater_plan (const WtCampaign *campaign);
 
 /* Fights one battle where @defender stands, with no supporters or blunder, and changes nothing.
+ * It heeds only rulings for WT_STAGE_OPENING, in which no real battle falls.
  * Returns: (transfer full) */
 WtBattle *wt_theater_battle (const WtCampaign *campaign, const WtForce *attacker,
                              const WtForce *defender, gboolean ambush, WtDiceScript *dice);
