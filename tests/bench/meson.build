@@ -45,3 +45,10 @@ benchmark(
   args: files('../../data/samples/theater.wartable'),
   timeout: 180,
 )
+
+benchmark(
+  'handout',
+  executable('bench-handout', 'bench-handout.c', dependencies: [render_dep, support_dep]),
+  args: files('../../data/samples/theater.wartable'),
+  timeout: 180,
+)

@@ -5,6 +5,7 @@
 #include "wt-plain-text.h"
 #include "wt-replay.h"
 #include "wt-test-crowd.h"
+#include "wt-test-secrets.h"
 #include "wt-theater.h"
 #include "wt-validate.h"
 
@@ -235,58 +236,6 @@ tell (const WtCampaign *campaign, WtId viewer)
 }
 
 static void
-change_hidden_forces (WtCampaign *campaign, const WtView *view)
-{
-  for (guint i = 0; i < wt_list_len (campaign->forces); i++) {
-    WtForce *force = wt_list_edit (&campaign->forces, i);
-    const WtForce *seen = wt_campaign_force (view->campaign, force->id);
-    force->notes.secret = wt_id ("Doomed");
-    if (seen && seen->known == WT_KNOWN_WHOLLY)
-      continue;
-    force->experience += 3;
-    force->hunger++;
-    force->status ^= WT_STATUS_DESPAIR | WT_STATUS_DEFENSIVE;
-    if (!seen || seen->known == WT_KNOWN_SIZE) {
-      WtFile *file = wt_list_edit (&force->files, 0);
-      ((WtUnit *) wt_list_edit (&file->units, 0))->type = wt_id ("wights");
-    }
-    gboolean traced = FALSE;
-    WT_FOREACH (WtLocated, mark, wt_campaign_commander (campaign, view->commander)->located)
-      traced |= mark->supply == force->id;
-    if (!seen && !traced) {
-      force->status |= WT_STATUS_UNSEEN;
-      force->province =
-          wt_record_id (wt_list_get (campaign->provinces, i % campaign->provinces->len));
-    }
-  }
-}
-
-static void
-change_secrets (WtCampaign *campaign, const WtView *view)
-{
-  campaign->seed++;
-  campaign->notes.secret = wt_id ("A trap");
-  change_hidden_forces (campaign, view);
-  for (guint i = wt_list_len (campaign->orders); i-- > 0;)
-    if (wt_record_id (wt_list_get (campaign->orders, i)) != view->commander)
-      wt_list_remove (&campaign->orders, i);
-  for (guint i = 0; i < wt_list_len (campaign->factions); i++)
-    wt_faction_add_stock (wt_list_edit (&campaign->factions, i), wt_id ("coin"), 7);
-  for (guint i = 0; i < wt_list_len (campaign->commanders); i++) {
-    WtCommander *commander = wt_list_edit (&campaign->commanders, i);
-    commander->vanity += commander->id != view->commander;
-    commander->notes.secret = wt_id ("A traitor");
-  }
-  for (guint i = 0; i < wt_list_len (campaign->provinces); i++) {
-    WtProvince *province = wt_list_edit (&campaign->provinces, i);
-    ((WtInterest *) wt_list_add_new (&province->interests, &wt_interest_type))->name =
-        wt_id ("A new secret");
-    province->notes.secret = wt_id ("Cursed");
-    wt_record_take (&province->charnel, wt_record_new (&wt_charnel_type));
-  }
-}
-
-static void
 secrets_change_no_view (const WtCampaign *before, const WtCampaign *after, GRand *rand)
 {
   WtId viewer = wt_record_id (
@@ -295,7 +244,7 @@ secrets_change_no_view (const WtCampaign *before, const WtCampaign *after, GRand
   g_autoptr (WtView) view = wt_theater_view (truth, viewer, NULL);
   g_autoptr (WtCampaign) other = wt_record_copy (truth);
 
-  change_secrets (other, view);
+  wt_test_change_secrets (other, view);
   g_autofree char *told = tell (truth, viewer);
   g_autofree char *told_otherwise = tell (other, viewer);
   g_assert_cmpstr (told, ==, told_otherwise);

@@ -4,6 +4,7 @@ support_lib = static_library(
   'wt-test-crowd.c',
   'wt-test-duel.c',
   'wt-test-folder.c',
+  'wt-test-secrets.c',
   'wt-test-world.c',
   'wt-test-world-map.c',
   'wt-test-world-war.c',
