@@ -14,7 +14,8 @@ make_pdfs (gconstpointer data)
   g_autoptr (WtList) views = NULL;
 
   for (guint i = 0; i < N_HANDOUTS; i++) {
-    WtId commander = wt_record_id (wt_list_get (campaign->commanders, i % campaign->commanders->len));
+    WtId commander =
+        wt_record_id (wt_list_get (campaign->commanders, i % campaign->commanders->len));
     wt_list_append (&views, wt_theater_view (campaign, commander, NULL));
   }
   g_autoptr (GPtrArray) files =

@@ -7,11 +7,21 @@ static void
 test_names (void)
 {
   static const char *const names[][2] = {
-    { "ash", "ash" },         { "Ash", "Ash-3" },         { "ash-2", "ash-2" },
-    { "../x", "x-2" },        { "x", "x" },               { "CON", "CON-handout" },
-    { "nul.pdf", "nul-pdf" }, { "..", "handout" },        { "<b>&\"Æ", "b-Æ" },
-    { "-rf", "rf" },          { "gm-only", "gm-only-2" }, { "שלום", "שלום" },
-    { "é", "é" },             { "e\u0301", "e\u0301-2" }, { NULL, "GM-ONLY" },
+    { "ash", "ash" },
+    { "Ash", "Ash-3" },
+    { "ash-2", "ash-2" },
+    { "../x", "x-2" },
+    { "x", "x" },
+    { "CON", "CON-handout" },
+    { "nul.pdf", "nul-pdf" },
+    { "..", "handout" },
+    { "<b>&\"Æ", "b-Æ" },
+    { "-rf", "rf" },
+    { "gm-only", "gm-only-2" },
+    { "שלום", "שלום" },
+    { "é", "é" },
+    { "e\u0301", "e\u0301-2" },
+    { NULL, "GM-ONLY" },
   };
   g_autoptr (WtList) views = NULL;
 

@@ -85,9 +85,12 @@ test_names (void)
 {
   static const char *const names[] = { WT_TEST_AWKWARD_NAME, "1. `x` ~~y~~", "- a | b", "# _x_ \\",
                                        "[x](y) &amp;" };
-  const MD_PARSER parser = { 0,          MD_FLAG_TABLES | MD_FLAG_STRIKETHROUGH,
-                             check_block, check_block,
-                             check_span, check_span,
+  const MD_PARSER parser = { 0,
+                             MD_FLAG_TABLES | MD_FLAG_STRIKETHROUGH,
+                             check_block,
+                             check_block,
+                             check_span,
+                             check_span,
                              .text = collect };
 
   for (gsize i = 0; i < G_N_ELEMENTS (names); i++) {
@@ -98,8 +101,9 @@ test_names (void)
     g_autoptr (GString) words = g_string_new (NULL);
 
     g_assert_cmpint (md_parse (markdown, strlen (markdown), &parser, words), ==, 0);
-    g_assert_cmpuint (count (plain, names[i]), >, 20);
-    g_assert_cmpuint (count (words->str, names[i]), ==, count (plain, names[i]));
+    g_autofree char *name = wt_report_clean (names[i]);
+    g_assert_cmpuint (count (plain, name), >, 20);
+    g_assert_cmpuint (count (words->str, name), ==, count (plain, name));
     g_assert_false (g_regex_match_simple ("\\[(?!/?[biu]\\]|\u200b)", bbcode, 0, 0));
   }
 }
@@ -110,9 +114,9 @@ test_clean (void)
   static const char *const cases[][2] = {
     { " a\nb\033[2J\u2028c ", "a b [2J c" },
     { "\u202eab\u2067c", "abc" }, /* NOLINT(misc-misleading-bidirectional): what is tested */
-    { "אב גד, 3 units", "אב גד\u200e, 3 units" },
-    { "אב 3", "אב\u200e 3" },
-    { "אב\u200e 3", "אב\u200e 3" },
+    { "אב גד, 3 units", "\u200eאב גד\u200e, 3 units" },
+    { "אב 3", "\u200eאב\u200e 3" },
+    { "אב\u200e 3", "\u200eאב\u200e 3" },
   };
   for (gsize i = 0; i < G_N_ELEMENTS (cases); i++) {
     g_autofree char *clean = wt_report_clean (cases[i][0]);

@@ -195,6 +195,45 @@ test_battle_working (void)
               "struck Militia (v) for 9 (5 + 3 Advantage + 1 Chaos): damage 9 of 5, and it fled."));
 }
 
+static void
+test_handout (void)
+{
+  static const struct {
+    const char *arguments;
+    int status;
+  } refusals[] = {
+    { "", 2 },
+    { "--gm --for maud", 2 },
+    { "--gm --paper b5", 2 },
+    { "--gm --dpi 9999", 2 },
+    { "--gm --poster 0", 2 },
+    { "--for nobody", 1 },
+    { "--gm --chapter 7", 1 },
+  };
+  const char *sample =
+      g_test_get_filename (G_TEST_DIST, "data", "samples", "theater.wartable", NULL);
+  const char *out = wt_test_file ("out.pdf");
+
+  for (gsize i = 0; i < G_N_ELEMENTS (refusals); i++) {
+    g_autofree char *line = g_strdup_printf ("handout {} -o %s %s", out, refusals[i].arguments);
+    g_auto (Run) run = run_cli (g_strchomp (line), sample);
+    g_assert_cmpint (run.status, ==, refusals[i].status);
+    g_assert_false (g_file_test (out, G_FILE_TEST_EXISTS));
+  }
+
+  /* Each run is a process of its own. */
+  g_autofree char *line = g_strdup_printf ("handout {} --for maud --chapter 0 --json -o %s", out);
+  g_autoptr (GFile) file = g_file_new_for_path (out);
+  g_auto (Run) first = run_cli (line, sample);
+  g_autoptr (GBytes) once = g_file_load_bytes (file, NULL, NULL, NULL);
+  g_auto (Run) second = run_cli (line, sample);
+  g_autoptr (GBytes) again = g_file_load_bytes (file, NULL, NULL, NULL);
+  assert_json (second.out, ".chapter == 0 and (.files | length) == 1");
+  g_assert_cmpint (first.status, ==, 0);
+  g_assert_cmpmem (g_bytes_get_data (once, NULL), 4, "%PDF", 4);
+  g_assert_true (g_bytes_equal (once, again));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -209,6 +248,7 @@ main (int argc, char **argv)
   g_test_add_func ("/cli/failures", test_failures);
   g_test_add_func ("/cli/check-warns", test_check_warns);
   g_test_add_func ("/cli/resolve-saves-only-when-asked", test_resolve_saves_only_when_asked);
+  g_test_add_func ("/cli/handout", test_handout);
   g_test_add_func ("/cli/battle-working", test_battle_working);
   return g_test_run ();
 }

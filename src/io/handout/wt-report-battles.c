@@ -171,8 +171,10 @@ add_key (const Working *working)
   const WtBattle *battle = working->battle;
   g_autoptr (GString) prose = g_string_new (NULL);
 
-  wt_prose_add (prose, _ ("A blow is Strength + Advantage + the Chaos of the side’s roll, and at "
-                          "least 0 (B5)."));
+  wt_prose_add (
+      prose,
+      _ ("Each roll is followed by its Chaos. A blow is Strength + Advantage + Chaos, and at "
+         "least 0 (B5)."));
   if (battle->wage_war[WT_SIDE_ATTACKER] > 0 || battle->wage_war[WT_SIDE_DEFENDER] > 0)
     wt_prose_add (prose, _ ("A commander who Wages War adds Morale to the roll."));
   if (working->doubled)

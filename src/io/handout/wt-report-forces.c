@@ -183,7 +183,9 @@ wt_report_add_forces (WtReport *report)
   WT_FOREACH (WtFaction, faction, campaign->factions)
     if (gms || faction->id == report->view->faction)
       add_faction (report, faction);
-  wt_report_add (report, WT_BLOCK_SECTION, NULL, gms ? _ ("The forces") : _ ("Your forces"));
+  wt_report_add (report, WT_BLOCK_SECTION,
+                 _ ("Strength/Fortitude before modifiers; the front rank is above"),
+                 gms ? _ ("The forces") : _ ("Your forces"));
   WT_FOREACH (WtForce, force, campaign->forces)
     if (force->known == WT_KNOWN_WHOLLY)
       add_force (report, force);

@@ -9,37 +9,51 @@ is_right_to_left (gunichar letter)
           (letter >= 0xfe70 && letter <= 0xfefc));
 }
 
-/* These change the direction of all that follows them. */
 static gboolean
-is_override (gunichar letter)
+is_direction_mark (gunichar letter)
 {
   return (letter >= 0x202a && letter <= 0x202e) || (letter >= 0x2066 && letter <= 0x2069) ||
-         letter == 0x200f;
+         letter == 0x200e || letter == 0x200f;
 }
 
-char *
-wt_report_clean (const char *text)
+/* Returns: (transfer full) */
+static char *
+make_plain (const char *text)
 {
   GString *out = g_string_sized_new (strlen (text));
-  gsize leftward = 0; /* where the last right-to-left word ends, until it is marked */
 
   for (const char *at = text; *at; at = g_utf8_next_char (at)) {
     gunichar letter = g_utf8_get_char (at);
     gboolean space = g_unichar_iscntrl (letter) || letter == 0x2028 || letter == 0x2029;
-    if (is_override (letter))
-      continue;
-    /* Without the mark, a name in Hebrew would swallow the figure after it, or the next name. */
-    if (leftward && !space && letter != ' ' && !is_right_to_left (letter)) {
-      g_string_insert (out, (gssize) leftward, letter == 0x200e ? "" : LEFT_TO_RIGHT_MARK);
+    if (!is_direction_mark (letter))
+      g_string_append_unichar (out, space ? ' ' : letter);
+  }
+  return g_strstrip (g_string_free (out, FALSE));
+}
+
+/* Without marks round it, a name in Hebrew would turn its whole line about, or swallow the figure
+ * or the name that follows it. */
+char *
+wt_report_clean (const char *text)
+{
+  g_autofree char *plain = make_plain (text);
+  GString *out = g_string_sized_new (strlen (plain));
+  gsize leftward = 0; /* where the last right-to-left word ends, until it is marked */
+
+  for (const char *at = plain; *at; at = g_utf8_next_char (at)) {
+    gunichar letter = g_utf8_get_char (at);
+    gboolean backward = is_right_to_left (letter);
+    if (backward && !leftward)
+      g_string_append (out, LEFT_TO_RIGHT_MARK);
+    if (leftward && letter != ' ' && !backward) {
+      g_string_insert (out, (gssize) leftward, LEFT_TO_RIGHT_MARK);
       leftward = 0;
     }
-    g_string_append_unichar (out, space ? ' ' : letter);
-    if (is_right_to_left (letter))
+    g_string_append_unichar (out, letter);
+    if (backward)
       leftward = out->len;
   }
-  if (leftward)
-    g_string_insert (out, (gssize) leftward, LEFT_TO_RIGHT_MARK);
-  return g_strstrip (g_string_free (out, FALSE));
+  return g_string_free (g_string_append (out, leftward ? LEFT_TO_RIGHT_MARK : ""), FALSE);
 }
 
 WtBlock *
@@ -50,7 +64,9 @@ wt_report_add (WtReport *report, WtBlockKind kind, const char *label, const char
   g_autofree char *text = g_strdup_vprintf (format, arguments);
   va_end (arguments);
 
-  WtBlock block = { kind, label ? wt_report_clean (label) : NULL, .text = wt_report_clean (text) };
+  /* A tale may be right to left throughout, and then reads well as it is. */
+  WtBlock block = { kind, label ? wt_report_clean (label) : NULL,
+                    .text = kind == WT_BLOCK_TALE ? make_plain (text) : wt_report_clean (text) };
   g_array_append_val (report->blocks, block);
   return &g_array_index (report->blocks, WtBlock, report->blocks->len - 1);
 }

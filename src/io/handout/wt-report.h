@@ -8,7 +8,7 @@
 #include "wt-view.h"
 
 typedef enum {
-  WT_BLOCK_SECTION,   /* text */
+  WT_BLOCK_SECTION,   /* text, and as its label any key to the pictures under it */
   WT_BLOCK_HEADING,   /* text */
   WT_BLOCK_PARAGRAPH, /* text, after any label that leads into it */
   WT_BLOCK_EVENT,     /* text, its rule, and an order as its label */

@@ -3,11 +3,12 @@
 
 #define TOKEN_SIZE 27.0
 #define CARD_HEIGHT 23.0
-#define LEAST_CARD 44.0
+#define LEAST_CARD 40.5
 #define MOST_CARD 58.0
 #define CARD_GAP 2.0
-#define PICTURE_SCALE 0.6
-#define LEAST_PICTURE_SCALE 0.3
+#define PICTURE_SCALE 0.48
+#define WIDEST_PICTURE 1400.0
+#define LEAST_PICTURE_SCALE 0.28
 #define LANE_SHARE 0.55 /* of the way from a picture's least height to its natural one */
 
 void
@@ -47,17 +48,19 @@ add_card (const WtCompositor *compositor, const WtUnit *unit, WtBox box, gboolea
 
   if (front && !compositor->grey)
     wt_galley_fill (galley, wt_box_grow (box, -0.4), inks->tint);
+  if (front)
+    wt_galley_fill (galley, (WtBox){ box.x0 + 1, box.y0, box.x1 - 1, box.y0 + 1 }, inks->faint);
   wt_galley_ink (galley, (WtInk){ WT_INK_FRAME, front ? inks->faint : inks->rule, .box = box });
   wt_galley_ink (galley,
                  (WtInk){ WT_INK_ARM, inks->text,
-                          wt_box_around ((WtPoint){ box.x0 + width / 2 - 9, box.y0 + 8 }, 12, 12),
+                          wt_box_around ((WtPoint){ box.x0 + width / 2 - 9, box.y0 + 8.6 }, 12, 12),
                           .token.arm = wt_unit_type_arm (type) });
   copy.type.size *= CLAMP (0.99 * copy.width / wt_type_measure (copy.type, name), 0.8, 1);
   wt_galley_write (galley, copy, box.y1 - 2.6 - copy.type.size * 0.88, 1);
   copy = (WtCopy){
     { WT_CUT_ROMAN, 9, inks->text }, figures, box.x0 + width / 2 - 1, .width = width / 2
   };
-  wt_galley_write (galley, copy, box.y0 + 3, 1);
+  wt_galley_write (galley, copy, box.y0 + 3.6, 1);
 }
 
 /* The files stand side by side, the top one at the left, with the front rank above. */
@@ -75,7 +78,7 @@ wt_compose_formation (const WtCompositor *compositor, const WtBlock *block)
     double x = pitch * (i % abreast);
     if (i % abreast == 0) {
       wt_galley_last (compositor->galley)->flags |= WT_STRIP_KEEP;
-      wt_galley_begin (compositor->galley, 3, 0, 0);
+      wt_galley_begin (compositor->galley, i > 0 ? 5 : 3, 0, 0);
     }
     for (guint rank = 0; rank < wt_list_len (file->units); rank++) {
       double y = rank * (CARD_HEIGHT + CARD_GAP);
@@ -96,7 +99,7 @@ add_picture (const WtCompositor *compositor, const WtBattle *battle)
   const WtBox *page = &compositor->measure->box;
   double least = wt_battle_picture_least_height (picture);
   WtBattleLook look = {
-    .width = MAX (WT_BATTLE_WIDTH, compositor->width / PICTURE_SCALE),
+    .width = CLAMP (compositor->width / PICTURE_SCALE, WT_BATTLE_WIDTH, WIDEST_PICTURE),
     .height = least + LANE_SHARE * (wt_battle_picture_natural_height (picture) - least),
     .moment = MIN (1, wt_battle_picture_last_step (picture)),
     .inks = compositor->grey ? WT_BATTLE_IN_GREY : WT_BATTLE_BY_DAY,

@@ -54,9 +54,15 @@ add_section (const WtCompositor *compositor, const WtBlock *block)
 
   wt_galley_begin (compositor->galley, 12, 15, WT_STRIP_WIDE | WT_STRIP_KEEP);
   double x = wt_galley_write (compositor->galley, copy, 0, 1).x + 7;
-  if (x < compositor->width)
-    wt_galley_fill (compositor->galley, (WtBox){ x, 8.4, compositor->width, 8.9 },
-                    compositor->inks->rule);
+  double end = compositor->width;
+  if (block->label) {
+    WtCopy key = {
+      { WT_CUT_ITALIC, 8.4, compositor->inks->faint }, block->label, x, end - x, .align = 1
+    };
+    end -= wt_galley_write (compositor->galley, key, 3.4, 1).x + 6;
+  }
+  if (x < end)
+    wt_galley_fill (compositor->galley, (WtBox){ x, 8.4, end, 8.9 }, compositor->inks->rule);
 }
 
 static WtCopy
