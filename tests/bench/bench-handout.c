@@ -5,6 +5,8 @@
 #include "wt-test-world.h"
 #include "wt-theater.h"
 
+#include <time.h>
+
 #define N_HANDOUTS 12
 
 static void
@@ -27,8 +29,13 @@ static void
 measure (const char *name, const WtCampaign *before)
 {
   g_autoptr (WtCampaign) after = wt_test_resolve (before);
-  g_print ("%d PDFs, %s: %.0f ms on %u cores (target 1000)\n", N_HANDOUTS, name,
-           wt_bench_ms (make_pdfs, after), g_get_num_processors ());
+  double elapsed = wt_bench_ms (make_pdfs, after);
+  clock_t start = clock ();
+
+  make_pdfs (after);
+  g_print ("%d PDFs, %s: %.0f ms on %u cores (target 1000), %.0f ms of processor time\n",
+           N_HANDOUTS, name, elapsed, g_get_num_processors (),
+           1000.0 * (double) (clock () - start) / CLOCKS_PER_SEC);
 }
 
 int

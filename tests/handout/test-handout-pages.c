@@ -120,9 +120,11 @@ test_headings (void)
 static cairo_surface_t *
 photograph (const WtHandout *handout, guint page)
 {
-  cairo_surface_t *image = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, 595, 842);
+  cairo_surface_t *image = cairo_image_surface_create (CAIRO_FORMAT_RGB24, 595, 842);
   cairo_t *cr = cairo_create (image);
 
+  wt_set_colour (cr, 0xffffff, 1);
+  cairo_paint (cr);
   wt_handout_draw_page (handout, cr, page);
   g_assert_cmpint (cairo_status (cr), ==, CAIRO_STATUS_SUCCESS);
   cairo_destroy (cr);
@@ -147,7 +149,7 @@ test_grey_duplex_and_gm (void)
       for (int i = 0; i < 595 * 842; i++)
         coloured += (pixels[i] & 0xffff) != ((pixels[i] >> 8) & 0xffff);
       g_assert_cmpuint (coloured, ==, 0);
-      g_assert_cmpint (pixels[400 * 595 + 19] != 0, ==, gm);
+      g_assert_cmpint ((pixels[400 * 595 + 19] & 0xff) != 0xff, ==, gm);
       cairo_surface_destroy (image);
     }
   }
