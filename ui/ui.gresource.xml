@@ -4,6 +4,7 @@
     <file>battle.css</file>
     <file>editors.css</file>
     <file>formation.css</file>
+    <file>handouts.css</file>
     <file>style.css</file>
     <file>wt-formation-editor.ui</file>
     <file>wt-map-page.ui</file>

@@ -2,6 +2,7 @@ subdir('battle')
 subdir('editors')
 subdir('formation')
 subdir('import')
+subdir('handouts')
 subdir('map')
 subdir('rulebook')
 
@@ -13,6 +14,7 @@ app_include = include_directories(
   'editors',
   'formation',
   'import',
+  'handouts',
   'inspector',
   'orders',
   'place',
@@ -81,6 +83,7 @@ app_lib = static_library(
   editors_sources,
   formation_sources,
   import_sources,
+  handouts_sources,
   map_sources,
   rulebook_sources,
   include_directories: [app_include, map_include],

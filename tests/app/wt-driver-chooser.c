@@ -8,7 +8,7 @@ wt_driver_choose_file (const char *path)
   WT_WAIT_UNTIL (GTK_IS_FILE_CHOOSER (wt_driver_top ()));
   GtkWindow *chooser = wt_driver_top ();
 
-  if (gtk_file_chooser_get_action (GTK_FILE_CHOOSER (chooser)) == GTK_FILE_CHOOSER_ACTION_OPEN)
+  if (gtk_file_chooser_get_action (GTK_FILE_CHOOSER (chooser)) != GTK_FILE_CHOOSER_ACTION_SAVE)
     wt_driver_press ("ctrl+l");
   WT_WAIT_UNTIL (wt_driver_is_typing_in (GTK_TYPE_ENTRY));
   /* Set at once: typed key by key, it would race with the chooser's own completion. */

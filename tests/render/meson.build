@@ -29,3 +29,8 @@ test(
   suite: 'render',
   timeout: 120,
 )
+
+test_plate = executable('test-plate', 'test-plate.c', dependencies: [render_dep, support_dep])
+foreach name : ['room', 'crowd', 'bytes', 'grey', 'memory', 'sheets']
+  test('plate-' + name, test_plate, args: ['-p', '/plate/' + name], env: test_env, suite: 'render')
+endforeach

@@ -2,6 +2,7 @@
 
 #include "wt-additions.h"
 #include "wt-labels.h"
+#include "wt-subjects.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -119,9 +120,12 @@ wt_fill_province_details (const WtDetails *sheet)
   const WtProvince *province = wt_campaign_province (sheet->campaign, sheet->subject.id);
   g_autofree char *subtitle = g_strdup_printf (_ ("Province · Costs %d to enter"),
                                                sheet->campaign->rules->cost[province->terrain]);
+  g_autofree char *age = wt_province_age_text (province);
   g_autoptr (WtIds) forces = NULL;
 
   wt_details_add_title (sheet, subtitle);
+  if (age)
+    wt_row_append (wt_group_append (sheet->box, NULL), _ ("Out of Sight"), age, NULL);
   wt_details_add_editors (sheet, NULL, "terrain owner walls works");
   if (!sheet->editable)
     add_facts (sheet, province);

@@ -2,6 +2,7 @@
 #include "wt-map-view-private.h"
 
 #include "wt-labels.h"
+#include "wt-subjects.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -101,6 +102,24 @@ describe_province (GString *text, const WtCampaign *campaign, const WtProvince *
     add_line (text, _ ("Charnel field"));
 }
 
+static void
+describe_memory (GString *text, const WtView *view, const WtProvince *province)
+{
+  g_autofree char *age = wt_province_age_text (province);
+
+  if (age)
+    add_line (text, age);
+  WT_FOREACH (WtSighting, sighting, view->sightings) {
+    const WtFaction *faction = wt_campaign_faction (view->campaign, sighting->faction);
+    const char *side = faction ? wt_name (faction) : _ ("Rogues");
+    if (sighting->province == province->id)
+      add_linef (text,
+                 WT_PLURAL ("%s: seen here %d chapter ago", "%s: seen here %d chapters ago",
+                            sighting->age),
+                 sighting->name ? sighting->name : side, sighting->age);
+  }
+}
+
 char *
 wt_map_describe (const WtScene *scene, WtPick pick)
 {
@@ -115,6 +134,8 @@ wt_map_describe (const WtScene *scene, WtPick pick)
     describe_force (text, campaign, force);
   else
     describe_province (text, campaign, province);
+  if (!force)
+    describe_memory (text, scene->view, province);
   return g_string_free (text, FALSE);
 }
 

@@ -35,12 +35,16 @@ void
 wt_choose_file (GtkWindow *parent, const WtFileQuestion *question,
                 void (*use) (GtkWindow *parent, const char *path))
 {
+  GtkFileChooserAction action =
+      question->save_as ? GTK_FILE_CHOOSER_ACTION_SAVE : GTK_FILE_CHOOSER_ACTION_OPEN;
   GtkFileChooser *chooser = GTK_FILE_CHOOSER (gtk_file_chooser_native_new (
-      question->title, parent,
-      question->save_as ? GTK_FILE_CHOOSER_ACTION_SAVE : GTK_FILE_CHOOSER_ACTION_OPEN, NULL, NULL));
+      question->title, parent, question->folder ? GTK_FILE_CHOOSER_ACTION_SELECT_FOLDER : action,
+      question->folder ? _ ("_Select") : NULL, NULL));
 
-  add_filter (chooser, question->kind, question->patterns);
-  add_filter (chooser, _ ("All Files"), "*");
+  if (!question->folder) {
+    add_filter (chooser, question->kind, question->patterns);
+    add_filter (chooser, _ ("All Files"), "*");
+  }
   if (question->save_as && g_path_is_absolute (question->save_as)) {
     g_autoptr (GFile) file = g_file_new_for_path (question->save_as);
     gtk_file_chooser_set_file (chooser, file, NULL);

@@ -8,6 +8,7 @@ typedef struct {
   const char *kind;     /* the name of the filter, such as "Campaigns" */
   const char *patterns; /* with spaces between */
   const char *save_as;  /* (nullable): to save and not open, the path or bare name to offer */
+  gboolean folder;      /* asks for a folder, and needs only the title */
 } WtFileQuestion;
 
 /* Calls @use with @parent and the chosen path, unless the user cancels. */

@@ -153,3 +153,13 @@ wt_search_find (const char *text, const char *folded)
   const char *found = strstr (within, folded);
   return found ? (int) (found - within) : -1;
 }
+
+char *
+wt_province_age_text (const WtProvince *province)
+{
+  if (province->age == 0)
+    return province->unwatched ? g_strdup (_ ("As known when the war began")) : NULL;
+  return g_strdup_printf (
+      WT_PLURAL ("As known %d chapter ago", "As known %d chapters ago", province->age),
+      province->age);
+}

@@ -18,6 +18,9 @@ WtStatus wt_force_shown_status (const WtCampaign *campaign, const WtForce *force
 const char *wt_campaign_title (const WtCampaign *campaign);
 /* Returns: (transfer full): "Chapter 3 · Autumn" */
 char *wt_chapter_title (const WtCampaign *campaign);
+/* Returns: (transfer full) (nullable): how old a player's news of it is; NULL if they see it now.
+ */
+char *wt_province_age_text (const WtProvince *province);
 /* Returns: (transfer full): "4 units" */
 char *wt_units_text (int count);
 /* Returns: (transfer full): "Strength 4 · Fortitude 10" */

@@ -130,7 +130,7 @@ save_elsewhere (WtWindow *self)
   const char *path = wt_document_get_path (self->document);
   g_autofree char *name = g_strconcat (wt_window_get_campaign_name (self), SUFFIX, NULL);
   const WtFileQuestion question = { _ ("Save Campaign"), _ ("Campaigns"), "*" SUFFIX,
-                                    path ? path : g_strdelimit (name, "/\\", '-') };
+                                    path ? path : g_strdelimit (name, "/\\", '-'), FALSE };
 
   wt_choose_file (GTK_WINDOW (self), &question, save_to_chosen);
 }
@@ -254,7 +254,7 @@ wt_window_watch_files (WtWindow *self)
 static void
 open_campaign (WtWindow *self, GVariant *unused)
 {
-  const WtFileQuestion question = { _ ("Open Campaign"), _ ("Campaigns"), "*" SUFFIX, NULL };
+  const WtFileQuestion question = { _ ("Open Campaign"), _ ("Campaigns"), "*" SUFFIX, NULL, FALSE };
   wt_choose_file (GTK_WINDOW (self), &question, wt_window_open_path);
 }
 
@@ -274,7 +274,8 @@ static void
 import_map (WtWindow *self, GVariant *unused)
 {
   const WtFileQuestion question = { _ ("Import Map"), _ ("Maps"),
-                                    "*.geojson *.json *.xml polygons.txt *.png *.bmp *.map", NULL };
+                                    "*.geojson *.json *.xml polygons.txt *.png *.bmp *.map", NULL,
+                                    FALSE };
   wt_choose_file (GTK_WINDOW (self), &question, import_path);
 }
 

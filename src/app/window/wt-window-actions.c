@@ -2,10 +2,7 @@
 #include "wt-window-private.h"
 
 static const WtWindowAction *const tables[] = {
-  wt_file_actions,
-  wt_edit_actions,
-  wt_view_actions,
-  wt_chapter_actions,
+  wt_file_actions, wt_edit_actions, wt_view_actions, wt_chapter_actions, wt_handout_actions,
 };
 
 static void

@@ -1,0 +1,111 @@
+/* An edition through GTK's print dialog. */
+#include "wt-press.h"
+
+#include "wt-widgets.h"
+
+#include <glib/gi18n-lib.h>
+
+#define BLANK G_MAXUINT
+
+typedef struct {
+  WtEdition *edition;
+  GArray *sides; /* guint: a page of the edition, or BLANK */
+} Run;
+
+static void
+free_run (gpointer data)
+{
+  Run *run = data;
+  wt_edition_unref (run->edition);
+  g_array_unref (run->sides);
+  g_free (run);
+}
+
+/* Two sides may be chosen only in the dialog, and no sheet may then have two readers. */
+static void
+on_begin (GtkPrintOperation *operation, GtkPrintContext *context, Run *run)
+{
+  GtkPrintSettings *settings = gtk_print_operation_get_print_settings (operation);
+  gboolean duplex = gtk_print_settings_get_duplex (settings) != GTK_PRINT_DUPLEX_SIMPLEX;
+  gboolean to_be_cut = wt_edition_commission (run->edition)->work != WT_WORK_HANDOUTS;
+  const guint blank = BLANK;
+
+  g_array_set_size (run->sides, 0);
+  for (guint page = 0; page < wt_edition_n_pages (run->edition); page++) {
+    if (duplex && run->sides->len % 2 &&
+        (to_be_cut || wt_edition_leaf (run->edition, page).number == 0))
+      g_array_append_val (run->sides, blank);
+    g_array_append_val (run->sides, page);
+  }
+  gtk_print_operation_set_n_pages (operation, (int) run->sides->len);
+}
+
+static void
+on_draw (GtkPrintOperation *operation, GtkPrintContext *context, int side, Run *run)
+{
+  cairo_t *cr = gtk_print_context_get_cairo_context (context);
+  guint page = g_array_index (run->sides, guint, side);
+  double width;
+  double height;
+
+  if (page == BLANK)
+    return;
+  wt_handout_page_size (&wt_edition_commission (run->edition)->options, &width, &height);
+  double scale = MIN (gtk_print_context_get_width (context) / width,
+                      gtk_print_context_get_height (context) / height);
+  cairo_scale (cr, scale, scale);
+  wt_edition_draw_page (run->edition, cr, page);
+}
+
+static void
+on_done (GtkPrintOperation *operation, GtkPrintOperationResult result, GtkWindow *parent)
+{
+  g_autoptr (GError) error = NULL;
+
+  if (result != GTK_PRINT_OPERATION_RESULT_ERROR)
+    return;
+  gtk_print_operation_get_error (operation, &error);
+  wt_alert (parent, _ ("Could Not Print"), error ? error->message : "");
+}
+
+static void
+set_up_paper (GtkPrintOperation *operation, const WtHandoutOptions *options)
+{
+  static const char *const names[WT_N_PAPERS] = {
+    [WT_PAPER_A4] = GTK_PAPER_NAME_A4,
+    [WT_PAPER_LETTER] = GTK_PAPER_NAME_LETTER,
+    [WT_PAPER_A3] = GTK_PAPER_NAME_A3,
+  };
+  g_autoptr (GtkPaperSize) paper = gtk_paper_size_new (names[options->paper]);
+  g_autoptr (GtkPageSetup) setup = gtk_page_setup_new ();
+  g_autoptr (GtkPrintSettings) settings = gtk_print_settings_new ();
+  GtkPageOrientation way_up =
+      options->landscape ? GTK_PAGE_ORIENTATION_LANDSCAPE : GTK_PAGE_ORIENTATION_PORTRAIT;
+
+  gtk_page_setup_set_paper_size (setup, paper);
+  gtk_page_setup_set_orientation (setup, way_up);
+  gtk_print_settings_set_paper_size (settings, paper);
+  gtk_print_settings_set_orientation (settings, way_up);
+  gtk_print_settings_set_use_color (settings, !options->grey);
+  gtk_print_settings_set_duplex (settings, options->duplex ? GTK_PRINT_DUPLEX_HORIZONTAL
+                                                           : GTK_PRINT_DUPLEX_SIMPLEX);
+  gtk_print_operation_set_default_page_setup (operation, setup);
+  gtk_print_operation_set_print_settings (operation, settings);
+}
+
+void
+wt_print_edition (GtkWindow *parent, const WtEdition *edition, const char *title)
+{
+  g_autoptr (GtkPrintOperation) operation =
+      g_object_new (GTK_TYPE_PRINT_OPERATION, "job-name", title, "unit", GTK_UNIT_POINTS,
+                    "use-full-page", TRUE, "allow-async", TRUE, "show-progress", TRUE, NULL);
+  Run *run = g_new (Run, 1);
+
+  *run = (Run){ wt_edition_ref (edition), g_array_new (FALSE, FALSE, sizeof (guint)) };
+  g_object_set_data_full (G_OBJECT (operation), "run", run, free_run);
+  set_up_paper (operation, &wt_edition_commission (edition)->options);
+  g_signal_connect (operation, "begin-print", G_CALLBACK (on_begin), run);
+  g_signal_connect (operation, "draw-page", G_CALLBACK (on_draw), run);
+  g_signal_connect_object (operation, "done", G_CALLBACK (on_done), parent, 0);
+  gtk_print_operation_run (operation, GTK_PRINT_OPERATION_ACTION_PRINT_DIALOG, parent, NULL);
+}
