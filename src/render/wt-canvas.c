@@ -2,6 +2,7 @@
 
 /* A highlight's outline must not show where a run has been cut short. */
 #define OUTLINE_REACH 8
+#define SLACK_PER_STEP 0.33
 
 WtCanvas
 wt_canvas_begin (cairo_t *cr, const WtSheet *sheet, const WtViewport *viewport)
@@ -33,12 +34,58 @@ go_to (cairo_t *cr, const WtViewport *viewport, WtPoint point, gboolean drawing)
   (drawing ? cairo_line_to : cairo_move_to) (cr, point.x, point.y);
 }
 
+static double
+distance_from_chord (WtPoint point, WtPoint from, WtPoint to)
+{
+  WtPoint way = { to.x - from.x, to.y - from.y };
+  double along = ((point.x - from.x) * way.x + (point.y - from.y) * way.y) /
+                 MAX (way.x * way.x + way.y * way.y, G_MINDOUBLE);
+  return wt_point_distance (point, wt_point_between (from, to, CLAMP (along, 0, 1)));
+}
+
+/* In a file every corner costs bytes, so only those that stray @slack from the chord are kept. */
+static void
+trace_sparingly (cairo_t *cr, const WtViewport *viewport, const WtShape *shape, const WtRun *run,
+                 double slack)
+{
+  g_autoptr (GArray) ends = g_array_new (FALSE, FALSE, sizeof (guint));
+  WtPoint from = shape->points[run->first];
+  guint at = 0;
+
+  g_array_append_val (ends, run->len);
+  while (ends->len > 0) {
+    guint end = g_array_index (ends, guint, ends->len - 1);
+    WtPoint to = wt_run_edge_end (shape, run, end - 1);
+    double furthest = slack;
+    guint corner = 0;
+    for (guint i = at + 1; i < end; i++) {
+      double distance = distance_from_chord (shape->points[run->first + i], from, to);
+      if (distance > furthest) {
+        furthest = distance;
+        corner = i;
+      }
+    }
+    if (corner) {
+      g_array_append_val (ends, corner);
+      continue;
+    }
+    go_to (cr, viewport, to, TRUE);
+    from = to;
+    at = end;
+    g_array_set_size (ends, ends->len - 1);
+  }
+}
+
 static void
 trace_run (cairo_t *cr, const WtViewport *viewport, const WtShape *shape, const WtRun *run,
            double step)
 {
   WtPoint last = shape->points[run->first];
   step /= viewport->scale;
+  if (wt_is_paged (cr)) {
+    trace_sparingly (cr, viewport, shape, run, step * SLACK_PER_STEP);
+    return;
+  }
   for (guint i = 1; i < run->len; i++) {
     WtPoint point = shape->points[run->first + i];
     if (fabs (point.x - last.x) + fabs (point.y - last.y) >= step) {

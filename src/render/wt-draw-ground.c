@@ -207,7 +207,8 @@ wt_map_draw_ground (cairo_t *cr, const WtSheet *sheet, const WtViewport *viewpor
   g_auto (WtCanvas) canvas = wt_canvas_begin (cr, sheet, viewport);
   const WtPalette *palette = canvas.palette;
   double step = wt_outline_step (canvas.atlas, sheet->scale);
-  double fineness = CLAMP (sheet->grain / 60, canvas.atlas->len > 2000 ? 0.45 : 0.7, 1);
+  double fineness =
+      palette->printed ? 1.25 : CLAMP (sheet->grain / 60, canvas.atlas->len > 2000 ? 0.45 : 0.7, 1);
 
   cairo_set_fill_rule (cr, CAIRO_FILL_RULE_EVEN_ODD);
   cairo_set_line_join (cr, CAIRO_LINE_JOIN_ROUND);

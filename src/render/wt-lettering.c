@@ -5,6 +5,8 @@
 
 /* Text is shaped at this one size and scaled, so that it is the same at every resolution. */
 #define EM 64.0
+/* In a file, smaller figures are not worth the bytes of an outline. */
+#define LEAST_EMBOLDENED 11
 #define N_COMMON_LETTERS 256
 
 static const struct {
@@ -152,7 +154,7 @@ wt_text_draw (cairo_t *cr, WtText text, double x, double y, WtColour ink, const 
   cairo_set_line_join (cr, CAIRO_LINE_JOIN_BEVEL);
   /* A file holds real glyphs, which are small and can be searched for. Pixels are made from
    * outlines, since cairo would move each glyph to a whole pixel and spoil the spacing. */
-  if (!paged || halo || text.face == WT_FACE_FIGURES)
+  if (!paged || halo || (text.face == WT_FACE_FIGURES && text.size >= LEAST_EMBOLDENED))
     set_line (cr, text, x, y, pango_cairo_layout_line_path);
   if (halo) {
     cairo_save (cr);

@@ -17,6 +17,12 @@ await_preview (void)
   return wt_page_preview_get_edition (preview);
 }
 
+static gboolean
+is_offered (const char *name)
+{
+  return gtk_widget_is_sensitive (wt_widget_find (GTK_WIDGET (wt_driver_top ()), name));
+}
+
 static WtLeaf
 last_leaf (const WtEdition *edition)
 {
@@ -59,7 +65,7 @@ test_preview (void)
   g_assert_null (last_leaf (await_preview ()).view->faction);
 
   wt_driver_pick ("view-as", "maud");
-  WT_WAIT_UNTIL (!gtk_widget_is_sensitive (wt_driver_await ("whose")));
+  WT_WAIT_UNTIL (!is_offered ("whose"));
   g_assert_cmpuint (last_leaf (await_preview ()).part, ==, 0);
   g_assert_cmpstr (last_leaf (await_preview ()).view->commander, ==, "maud");
   g_assert_null (wt_driver_find ("story-text"));
@@ -69,7 +75,7 @@ test_preview (void)
   WT_WAIT_UNTIL (wt_document_is_drafted (document));
   wt_driver_press ("alt+4");
   wt_driver_pick ("chapter", "draft");
-  WT_WAIT_UNTIL (!gtk_widget_is_sensitive (wt_driver_await ("win.print")));
+  WT_WAIT_UNTIL (!is_offered ("win.print"));
   g_assert_true (wt_edition_commission (await_preview ())->options.draft);
   wt_driver_click ("Publish Chapter");
   wt_driver_await ("Every Player");
@@ -156,11 +162,12 @@ test_story (void)
 {
   const char *folder = new_folder ("texts");
   WtDocument *document = start ();
+  g_autoptr (WtList) stories = wt_list_ref (wt_document_get_campaign (document)->stories);
   g_autofree char *pasted = NULL;
 
   wt_driver_click ("story-text");
   wt_driver_type (SECRET);
-  g_assert_false (gtk_widget_is_sensitive (wt_driver_await ("story-save")));
+  g_assert_false (is_offered ("story-save"));
   wt_driver_pick ("story-reader", "morag");
   wt_driver_click ("story-save");
   wt_driver_await ("Story for Morag of the Mists");
@@ -186,8 +193,8 @@ test_story (void)
   wt_driver_press ("Escape");
   wt_driver_await_main ();
   wt_driver_click ("user-trash-symbolic");
-  WT_WAIT_UNTIL (!wt_document_get_campaign (document)->stories ||
-                 wt_document_get_campaign (document)->stories->len == 0);
+  WT_WAIT_UNTIL (!wt_driver_shows (SECRET));
+  g_assert_true (wt_list_equal (wt_document_get_campaign (document)->stories, stories));
   wt_driver_abandon ();
 }
 
@@ -209,21 +216,21 @@ count_pdf_pages (const char *path)
 static void
 test_print (void)
 {
-  const char *path = wt_test_file ("printed.pdf");
-  g_autofree char *uri = g_filename_to_uri (path, NULL, NULL);
-  g_autoptr (GtkPrintSettings) settings = gtk_print_settings_new ();
+  const char *path = "output.pdf";
+  g_autofree char *home = g_get_current_dir ();
 
+  /* With no Documents folder, the dialog offers a file in the current one. */
+  g_assert_no_errno (g_chdir (new_folder ("printed")));
   start ();
   wt_driver_pick ("whose", "maud");
   guint pages = wt_edition_n_pages (await_preview ());
   wt_driver_press ("ctrl+p");
   wt_driver_click ("Print to File");
-  gtk_print_settings_set (settings, GTK_PRINT_SETTINGS_OUTPUT_URI, uri);
-  g_object_set (wt_driver_top (), "print-settings", settings, NULL);
   WT_WAIT_UNTIL (gtk_widget_is_sensitive (gtk_window_get_default_widget (wt_driver_top ())));
   wt_driver_click_widget (gtk_window_get_default_widget (wt_driver_top ()));
   WT_WAIT_UNTIL (count_pdf_pages (path) > 0);
   g_assert_cmpuint (count_pdf_pages (path), ==, pages);
+  g_assert_no_errno (g_chdir (home));
   wt_driver_await_main ();
   wt_driver_abandon ();
 }

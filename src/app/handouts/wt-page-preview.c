@@ -8,8 +8,8 @@
 #define GAP 18
 #define CAPTION 26
 #define LEAST_WIDTH 300
-#define LEAST_BESIDE 470 /* the width of a page with another beside it */
-#define WIDEST_PAGE 1000
+#define LEAST_BESIDE 440 /* the width of a page with another beside it */
+#define WIDEST_PAGE 820
 
 typedef struct {
   GdkTexture *texture;

@@ -55,7 +55,7 @@ static void
 draw_warning (cairo_t *cr, const WtPalette *palette, const char *warning, WtBox box)
 {
   fill_box (cr, box, palette->alarm);
-  wt_draw_line_in (cr, (WtText){ warning, -1, WT_FACE_FIGURES, 16 }, wt_box_grow (box, -6),
+  wt_draw_line_in (cr, (WtText){ warning, -1, WT_FACE_ROMAN, 19 }, wt_box_grow (box, -6),
                    WT_CENTRED, 0xffffff);
 }
 
