@@ -110,7 +110,11 @@ wt_draft_text (const char *text)
     }
     gap = blank;
   }
-  return line->len > 0 ? wt_id (line->str) : NULL;
+
+  /* Files are joined by name, and may not compose accents alike. */
+  g_autofree char *composed =
+      g_str_is_ascii (line->str) ? NULL : g_utf8_normalize (line->str, -1, G_NORMALIZE_NFC);
+  return line->len > 0 ? wt_id (composed ? composed : line->str) : NULL;
 }
 
 int

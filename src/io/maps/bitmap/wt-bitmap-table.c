@@ -81,6 +81,15 @@ is_one_of (const char *const *words, const char *text)
 }
 
 static gboolean
+is_column (const Layout *layout, int at)
+{
+  for (int column = 0; column < N_COLUMNS; column++)
+    if (layout->at[column] == at)
+      return TRUE;
+  return FALSE;
+}
+
+static gboolean
 read_header (GStrv cells, Layout *layout)
 {
   Layout found;
@@ -94,9 +103,9 @@ read_header (GStrv cells, Layout *layout)
   if (found.at[RED] < 0 || found.at[GREEN] < 0 || found.at[BLUE] < 0)
     return FALSE;
   /* The games head their column of names with an "x", or not at all. */
-  if (found.at[NAME] < 0 && found.at[BLUE] == 3 && found.at[KIND] < 0 && found.at[TERRAIN] != 4 &&
-      found.at[OWNER] != 4)
-    found.at[NAME] = 4;
+  for (int i = 0; i <= (int) g_strv_length (cells) && found.at[NAME] < 0 && found.at[KIND] < 0; i++)
+    if (!is_column (&found, i))
+      found.at[NAME] = i;
   *layout = found;
   return TRUE;
 }

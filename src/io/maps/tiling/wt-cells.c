@@ -2,6 +2,9 @@
 
 #include "wt-smooth.h"
 
+/* An edge that strays further than this share of the map from a rectangle is its true shape. */
+#define RAGGED_SHARE 0.06
+
 typedef struct {
   guint from, to; /* vertices */
   guint right, left;
@@ -139,6 +142,41 @@ list_edges (const WtCells *cells)
   return edges;
 }
 
+/* Returns: the point of @box's outline that is nearest to @point, which lies inside. */
+static WtPoint
+onto_frame (WtBox box, WtPoint point)
+{
+  double x = point.x - box.x0 < box.x1 - point.x ? box.x0 : box.x1;
+  double y = point.y - box.y0 < box.y1 - point.y ? box.y0 : box.y1;
+  return fabs (x - point.x) < fabs (y - point.y) ? (WtPoint){ x, point.y }
+                                                 : (WtPoint){ point.x, y };
+}
+
+/* Cells that fill a sheet leave it with a ragged edge, which would be drawn as a coast. */
+static void
+square_off (WtCells *cells, const GArray *edges)
+{
+  WtPoint **vertices = (WtPoint **) cells->vertices->pdata;
+  g_autoptr (GPtrArray) outer = g_ptr_array_new ();
+  WtBox box = WT_NO_EXTENT;
+
+  for (guint i = 0; i < edges->len; i++) {
+    const Edge *edge = &g_array_index (edges, Edge, i);
+    wt_extent_widen (&box, vertices[edge->from], 1);
+    if (edge->left == WT_NO_REGION)
+      g_ptr_array_add (outer, vertices[edge->from]);
+  }
+  for (guint i = 0; i < outer->len; i++) {
+    const WtPoint *point = outer->pdata[i];
+    if (wt_points_distance (*point, onto_frame (box, *point)) >
+        RAGGED_SHARE * MIN (box.x1 - box.x0, box.y1 - box.y0))
+      return;
+  }
+  g_hash_table_remove_all (cells->places);
+  for (guint i = 0; i < outer->len; i++)
+    *(WtPoint *) outer->pdata[i] = onto_frame (box, *(WtPoint *) outer->pdata[i]);
+}
+
 static void
 trace_arc (const WtCells *cells, const Vertex *vertices, Edge *first, WtMosaic *mosaic)
 {
@@ -162,13 +200,14 @@ trace_arc (const WtCells *cells, const Vertex *vertices, Edge *first, WtMosaic *
 }
 
 void
-wt_cells_trace (const WtCells *cells, WtDraft *draft)
+wt_cells_trace (WtCells *cells, WtDraft *draft)
 {
   g_autoptr (GArray) list = list_edges (cells);
   g_autoptr (WtMosaic) mosaic = wt_mosaic_new (draft);
   g_autofree Vertex *vertices = g_new0 (Vertex, cells->vertices->len + 1);
   Edge *edges = (Edge *) list->data;
 
+  square_off (cells, list);
   for (guint i = 0; i < list->len; i++) {
     vertices[edges[i].from].leaving = &edges[i];
     vertices[edges[i].from].degree++;

@@ -45,5 +45,6 @@ void wt_cells_add_neighbour (WtCells *cells, guint neighbour);
  * Returns: how many groups there are; they are numbered as regions from @first. */
 guint wt_cells_divide (WtCells *cells, const guint *kinds, double area, guint first);
 
-/* Gives @draft's regions smooth outlines, and borders wherever their cells are neighbours. */
-void wt_cells_trace (const WtCells *cells, WtDraft *draft);
+/* Gives @draft's regions smooth outlines, and borders wherever their cells are neighbours.
+ * No cell can be added afterward. */
+void wt_cells_trace (WtCells *cells, WtDraft *draft);
