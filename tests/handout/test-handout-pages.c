@@ -57,15 +57,15 @@ check_placements (const WtGalley *galley, const WtMeasure *measure)
 static void
 check_layout (const WtCampaign *campaign, const char *viewer)
 {
-  static const WtMeasure measures[] = { { { 38, 52, 557, 806 }, 2, 18 },
-                                        { { 38, 52, 804, 559 }, 3, 18 } };
+  static const WtMeasure measures[] = { { { 38, 52, 557, 806 }, 2, 18, 0 },
+                                        { { 38, 52, 804, 559 }, 3, 18, 350 } };
   g_autoptr (WtView) view = wt_theater_view (campaign, viewer, NULL);
   g_autoptr (WtReport) report = wt_report_new (view);
 
   for (gsize i = 0; i < G_N_ELEMENTS (measures); i++) {
     WtGalley *galley = wt_galley_new ();
     const WtCompositor compositor = wt_compositor_new (galley, report, &measures[i], FALSE);
-    wt_compose_report (&compositor);
+    wt_compose_report (&compositor, measures[i].taken == 0);
     check_placements (galley, &measures[i]);
     wt_galley_free (galley);
   }
@@ -99,7 +99,7 @@ test_names (void)
 static void
 test_headings (void)
 {
-  const WtMeasure measure = { { 0, 0, 210, 100 }, 2, 10 };
+  const WtMeasure measure = { { 0, 0, 210, 100 }, 2, 10, 0 };
 
   for (guint n_lines = 1; n_lines < 25; n_lines++) {
     WtGalley *galley = wt_galley_new ();

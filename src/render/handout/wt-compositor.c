@@ -125,12 +125,15 @@ add_text (const WtCompositor *compositor, const WtBlock *block, gboolean of_forc
 }
 
 void
-wt_compose_report (const WtCompositor *compositor)
+wt_compose_report (const WtCompositor *compositor, gboolean masthead)
 {
   gboolean of_force = FALSE;
   const WtBlock *block;
 
-  add_masthead (compositor);
+  if (masthead)
+    add_masthead (compositor);
+  else
+    add_section (compositor, &(WtBlock){ .text = compositor->report->date });
   for (guint next = 0; (block = wt_report_block (compositor->report, next++));) {
     of_force = block->force || (of_force && block->kind == WT_BLOCK_PARAGRAPH);
     switch (block->kind) {

@@ -22,7 +22,8 @@ typedef struct {
 
 WtCompositor wt_compositor_new (WtGalley *galley, const WtReport *report, const WtMeasure *measure,
                                 gboolean grey);
-void wt_compose_report (const WtCompositor *compositor);
+/* @masthead: FALSE where the page already names the war and the reader. */
+void wt_compose_report (const WtCompositor *compositor, gboolean masthead);
 
 void wt_compose_force (const WtCompositor *compositor, const WtBlock *block);
 void wt_compose_formation (const WtCompositor *compositor, const WtBlock *block);

@@ -58,7 +58,8 @@ typedef struct {
 typedef enum {
   WT_STRIP_WIDE = 1 << 0, /* runs across all columns */
   WT_STRIP_KEEP = 1 << 1, /* stays with the next */
-  WT_STRIP_SINK = 1 << 2, /* with those that it keeps, goes to the foot of the last page */
+  WT_STRIP_SINK =
+      1 << 2, /* with those that it keeps, goes to the foot of a last page that it shares */
 } WtStripFlags;
 
 typedef struct {

@@ -5,8 +5,8 @@
 
 #include <glib/gi18n-lib.h>
 
-#define PLATE_MARGIN 28.0
-#define SIDE_MARGIN 38.0
+#define MARGIN 33.0
+#define LEAST_UNDER_PLATE 130.0 /* the room in which the report may begin on the map's page */
 #define TOP_MARGIN 52.0
 #define FOOT_MARGIN 36.0
 #define HEAD_Y 31.0
@@ -21,9 +21,9 @@ struct WtHandout {
   double width, height;
   WtPlate *plate;
   WtGalley *galley;
-  GArray *placements; /* WtPlacement, whose page 0 follows the plate */
-  guint n_leaves;     /* the pages of the report */
-  guint first_head;   /* the strip that heads the first of them; the others' follow */
+  GArray *placements; /* WtPlacement */
+  guint n_pages;      /* without any blank one */
+  guint first_head;   /* the strip that heads the second page; the others' follow */
   guint warning;      /* 1 + the strip that every page bears, or 0 */
   gboolean barred;
 };
@@ -42,7 +42,7 @@ wt_handout_page_size (const WtHandoutOptions *options, double *width, double *he
 
 /* Each says whose page it is, so that a stray one finds its way back. */
 static void
-add_running_heads (WtHandout *handout, const WtCompositor *compositor)
+add_running_heads (WtHandout *handout, const WtCompositor *compositor, gboolean under_plate)
 {
   const WtReport *report = compositor->report;
   const WtType type = { WT_CUT_ITALIC, 8.6, compositor->inks->faint };
@@ -50,12 +50,11 @@ add_running_heads (WtHandout *handout, const WtCompositor *compositor)
   double third = compositor->width / 3;
 
   handout->first_head = handout->galley->strips->len;
-  for (guint leaf = 0; leaf < handout->n_leaves; leaf++) {
-    g_autofree char *number =
-        g_strdup_printf (_ ("Page %u of %u"), leaf + 2, handout->n_leaves + 1);
+  for (guint page = 1; page < handout->n_pages; page++) {
+    g_autofree char *number = g_strdup_printf (_ ("Page %u of %u"), page + 1, handout->n_pages);
     wt_galley_begin (handout->galley, 0, 0, 0);
     wt_galley_write (handout->galley, (WtCopy){ type, number, 2 * third, third, .align = 1 }, 0, 1);
-    if (leaf == 0)
+    if (page == 1 && !under_plate)
       continue;
     wt_galley_write (handout->galley, (WtCopy){ caps, report->reader, .width = third }, 0, 1);
     wt_galley_write (handout->galley, (WtCopy){ type, report->date, third, third, .align = 0.5 }, 0,
@@ -101,21 +100,24 @@ wt_handout_new (const WtView *view, const WtHandoutOptions *options)
   wt_handout_page_size (options, &handout->width, &handout->height);
   handout->plate =
       wt_plate_new (view, (WtPlateStyle){ .grey = options->grey, .draft = options->draft },
-                    handout->width - 2 * PLATE_MARGIN, handout->height - 2 * PLATE_MARGIN);
+                    handout->width - 2 * MARGIN, handout->height - 2 * MARGIN);
   handout->galley = wt_galley_new ();
 
+  double plate_end = MARGIN + wt_plate_height (handout->plate);
+  gboolean under_plate = handout->height - FOOT_MARGIN - plate_end >= LEAST_UNDER_PLATE;
   const WtMeasure measure = {
-    { SIDE_MARGIN, TOP_MARGIN, handout->width - SIDE_MARGIN, handout->height - FOOT_MARGIN },
-    (int) round ((handout->width - 2 * SIDE_MARGIN) / BEST_COLUMN),
+    { MARGIN, TOP_MARGIN, handout->width - MARGIN, handout->height - FOOT_MARGIN },
+    (int) round ((handout->width - 2 * MARGIN) / BEST_COLUMN),
     GUTTER,
+    (under_plate ? plate_end : handout->height) - TOP_MARGIN,
   };
   const WtCompositor compositor =
       wt_compositor_new (handout->galley, report, &measure, options->grey);
-  wt_compose_report (&compositor);
+  wt_compose_report (&compositor, !under_plate);
   handout->placements = wt_galley_page (handout->galley, &measure);
-  handout->n_leaves =
+  handout->n_pages =
       1 + g_array_index (handout->placements, WtPlacement, handout->placements->len - 1).page;
-  add_running_heads (handout, &compositor);
+  add_running_heads (handout, &compositor, under_plate);
   add_warning (handout, report);
   return handout;
 }
@@ -145,7 +147,7 @@ wt_handout_unref (WtHandout *handout)
 guint
 wt_handout_n_pages (const WtHandout *handout)
 {
-  guint count = 1 + handout->n_leaves;
+  guint count = handout->n_pages;
   return count + (handout->options.duplex ? count % 2 : 0);
 }
 
@@ -179,15 +181,17 @@ wt_handout_draw_page (const WtHandout *handout, cairo_t *cr, guint page)
   if (handout->warning)
     draw_warning (handout, cr);
   if (page == 0) {
-    cairo_translate (cr, PLATE_MARGIN, PLATE_MARGIN);
+    cairo_save (cr);
+    cairo_translate (cr, MARGIN, MARGIN);
     wt_plate_draw (cr, handout->plate);
-  } else if (page <= handout->n_leaves) {
+    cairo_restore (cr);
+  } else if (page < handout->n_pages) {
     wt_galley_draw (handout->galley, cr, handout->first_head + page - 1,
-                    (WtPoint){ SIDE_MARGIN, HEAD_Y });
+                    (WtPoint){ MARGIN, HEAD_Y });
   }
   for (guint i = 0; i < handout->placements->len; i++) {
     const WtPlacement *placement = &g_array_index (handout->placements, WtPlacement, i);
-    if (placement->page + 1 == page)
+    if (placement->page == page)
       wt_galley_draw (handout->galley, cr, placement->strip, placement->at);
   }
   cairo_restore (cr);

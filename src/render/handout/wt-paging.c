@@ -81,7 +81,8 @@ place_wide (Pager *pager, guint first)
       pager->y = stack (pager, strip->reprise - 1, strip->reprise, (WtPoint){ box->x0, pager->y });
   }
   pager->y += gap_here (pager, first);
-  if ((strip->flags & WT_STRIP_SINK) && chain.end == pager->galley->strips->len)
+  if ((strip->flags & WT_STRIP_SINK) && chain.end == pager->galley->strips->len &&
+      pager->y > box->y0)
     pager->y = box->y1 - chain.height;
   while (end < chain.end && is_wide (pager, end))
     end++;
@@ -142,7 +143,7 @@ GArray *
 wt_galley_page (const WtGalley *galley, const WtMeasure *measure)
 {
   Pager pager = { galley, measure, g_array_new (FALSE, FALSE, sizeof (WtPlacement)), 0,
-                  measure->box.y0 };
+                  measure->box.y0 + measure->taken };
 
   for (guint next = 0; next < galley->strips->len;) {
     guint limit = next;

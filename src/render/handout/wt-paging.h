@@ -7,6 +7,7 @@ typedef struct {
   WtBox box; /* of the text on each page */
   int columns;
   double gutter;
+  double taken; /* from the top of the box on the first page */
 } WtMeasure;
 
 static inline double

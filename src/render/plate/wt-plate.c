@@ -82,6 +82,14 @@ wt_plate_new (const WtView *view, WtPlateStyle style, double width, double heigh
   return plate;
 }
 
+double
+wt_plate_height (const WtPlate *plate)
+{
+  const WtBox *legend = &plate->legend;
+  double keys_end = legend->y0 + wt_legend_height (plate->keys->len, legend->x1 - legend->x0);
+  return MAX (plate->map.y1 + WT_FRAME_WIDTH, MIN (keys_end, legend->y1)) * plate->unit;
+}
+
 void
 wt_plate_free (WtPlate *plate)
 {

@@ -21,6 +21,8 @@ typedef struct WtPlate WtPlate;
 WtPlate *wt_plate_new (const WtView *view, WtPlateStyle style, double width, double height);
 void wt_plate_free (WtPlate *plate);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (WtPlate, wt_plate_free)
+/* Returns: how much of its height it uses, from the top. */
+double wt_plate_height (const WtPlate *plate);
 /* Draws it at the origin. Of the map, only what is near the clip of @cr is drawn. */
 void wt_plate_draw (cairo_t *cr, const WtPlate *plate);
 
