@@ -2,6 +2,7 @@
  *
  * A case is a campaign file. Its <?run ARGUMENTS?> is the command, in which {} is the file, and
  * each <?expect FILTER?> is a jq filter that must give true on the output. */
+#include "wt-file.h"
 #include "wt-test-folder.h"
 
 #include <gio/gio.h>
@@ -223,11 +224,10 @@ test_handout (void)
 
   /* Each run is a process of its own. */
   g_autofree char *line = g_strdup_printf ("handout {} --for maud --chapter 0 --json -o %s", out);
-  g_autoptr (GFile) file = g_file_new_for_path (out);
   g_auto (Run) first = run_cli (line, sample);
-  g_autoptr (GBytes) once = g_file_load_bytes (file, NULL, NULL, NULL);
+  g_autoptr (GBytes) once = wt_file_read (out, 16, NULL);
   g_auto (Run) second = run_cli (line, sample);
-  g_autoptr (GBytes) again = g_file_load_bytes (file, NULL, NULL, NULL);
+  g_autoptr (GBytes) again = wt_file_read (out, 16, NULL);
   assert_json (second.out, ".chapter == 0 and (.files | length) == 1");
   g_assert_cmpint (first.status, ==, 0);
   g_assert_cmpmem (g_bytes_get_data (once, NULL), 4, "%PDF", 4);

@@ -4,7 +4,6 @@
 #include "wt-file.h"
 
 #include <errno.h>
-#include <gio/gio.h>
 #include <glib/gi18n-lib.h>
 #include <glib/gstdio.h>
 
@@ -96,21 +95,24 @@ wt_report_file_free (WtReportFile *file)
   g_free (file);
 }
 
-/* Returns: (transfer full) (nullable): the same text for every name of one file. */
-static char *
-identify (const char *path)
+/* By any name or link, on systems that number their files. */
+static gboolean
+is_same_file (const char *first, const char *second)
 {
-  g_autoptr (GFile) file = g_vfs_get_file_for_path (g_vfs_get_local (), path);
-  g_autoptr (GFileInfo) info = g_file_query_info (file, G_FILE_ATTRIBUTE_ID_FILE, 0, NULL, NULL);
-  return info ? g_strdup (g_file_info_get_attribute_string (info, G_FILE_ATTRIBUTE_ID_FILE)) : NULL;
+  g_autofree char *one = g_canonicalize_filename (first, NULL);
+  g_autofree char *other = g_canonicalize_filename (second, NULL);
+  GStatBuf a;
+  GStatBuf b;
+
+  return g_str_equal (one, other) ||
+         (g_stat (first, &a) == 0 && g_stat (second, &b) == 0 && a.st_ino != 0 &&
+          a.st_ino == b.st_ino && a.st_dev == b.st_dev);
 }
 
 static gboolean
-check_target (const char *path, const char *kept_id, GError **error)
+check_target (const char *path, const char *keep, GError **error)
 {
-  g_autofree char *id = identify (path);
-
-  if (id && g_strcmp0 (id, kept_id) == 0) {
+  if (keep && is_same_file (path, keep)) {
     g_set_error (error, WT_ERROR, WT_ERROR_IO,
                  _ ("cannot be saved: it is the campaign itself; give another name"));
     wt_file_prefix_error (error, path, 0);
@@ -140,11 +142,10 @@ write_all (const GPtrArray *files, GError **error)
 gboolean
 wt_report_files_write (const GPtrArray *files, const char *folder, const char *keep, GError **error)
 {
-  g_autofree char *kept_id = keep ? identify (keep) : NULL;
   gboolean fresh = folder && !g_file_test (folder, G_FILE_TEST_IS_DIR);
 
   for (guint i = 0; i < files->len; i++)
-    if (!check_target (((const WtReportFile *) files->pdata[i])->path, kept_id, error))
+    if (!check_target (((const WtReportFile *) files->pdata[i])->path, keep, error))
       return FALSE;
   if (fresh && g_mkdir_with_parents (folder, 0777) != 0) {
     g_set_error (error, WT_ERROR, WT_ERROR_IO, _ ("the folder cannot be made: %s"),
