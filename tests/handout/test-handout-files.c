@@ -53,12 +53,13 @@ test_pages_beside (void)
 {
   g_autoptr (WtList) views = two_views ();
   double share = 0;
-  const WtHandoutExport export = { .format = WT_FORMAT_SVG,
-                                   .path = "a.b/out.SVG",
+  const WtHandoutExport export = { .format = WT_FORMAT_PNG,
+                                   .dpi = WT_LEAST_DPI,
+                                   .path = "a.b/out.PNG",
                                    .progress = note_progress,
                                    .progress_data = &share };
   g_autoptr (GPtrArray) files = wt_handouts_make (views, &export, NULL);
-  g_autofree char *second = g_strdup_printf ("a.b/out.2-of-%u.SVG", files->len);
+  g_autofree char *second = g_strdup_printf ("a.b/out.2-of-%u.PNG", files->len);
 
   g_assert_cmpstr (((WtReportFile *) files->pdata[0])->path, ==, export.path);
   g_assert_cmpstr (((WtReportFile *) files->pdata[1])->path, ==, second);

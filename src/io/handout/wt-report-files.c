@@ -46,6 +46,13 @@ claim (GHashTable *taken, const char *name)
   return g_hash_table_add (taken, g_utf8_normalize (folded, -1, G_NORMALIZE_ALL));
 }
 
+/* Returns: (nullable): NULL for the GM. */
+static WtId
+reader_of (const WtView *view)
+{
+  return view->commander ? view->commander : view->faction;
+}
+
 GStrv
 wt_report_file_names (const WtList *views)
 {
@@ -56,17 +63,16 @@ wt_report_file_names (const WtList *views)
   claim (taken, "GM-ONLY");
   /* Those who can have their own id go first, so that nobody's is taken by a numbered name. */
   for (guint i = 0; i < wt_list_len (views); i++) {
-    const WtView *view = wt_list_get (views, i);
-    WtId id = view->commander ? view->commander : view->faction;
+    WtId id = reader_of (wt_list_get (views, i));
     g_autofree char *stem = id ? safe_stem (id) : g_strdup ("GM-ONLY");
     if (!id || (g_str_equal (stem, id) && claim (taken, stem)))
       names[i] = g_steal_pointer (&stem);
   }
   for (guint i = 0; i < wt_list_len (views); i++) {
-    const WtView *view = wt_list_get (views, i);
-    if (names[i])
+    WtId id = reader_of (wt_list_get (views, i));
+    if (!id || names[i])
       continue;
-    g_autofree char *stem = safe_stem (view->commander ? view->commander : view->faction);
+    g_autofree char *stem = safe_stem (id);
     names[i] = g_strdup (stem);
     for (int number = 2; !claim (taken, names[i]); number++) {
       g_free (names[i]);

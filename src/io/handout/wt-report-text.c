@@ -135,6 +135,7 @@ add_row (Writer *writer, const WtBlock *block)
 {
   g_autoptr (GString) text = g_string_new (NULL);
 
+  g_assert (writer->columns);
   for (guint i = 1; block->cells[i]; i++)
     if (*block->cells[i])
       g_string_append_printf (text, "%s%s: %s", text->len > 0 ? " · " : "", writer->columns[i],

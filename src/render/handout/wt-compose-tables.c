@@ -69,7 +69,7 @@ add_row (const Table *table, const WtBlock *block, guint heading)
 
   wt_galley_begin (galley, block->kind == WT_BLOCK_COLUMNS ? 5 : 0, 0,
                    WT_STRIP_WIDE | (heads ? WT_STRIP_KEEP : 0));
-  for (guint i = 0; block->cells[i]; copy.x += copy.width + PADDING / 2) {
+  for (guint i = 0; block->cells[i];) {
     copy.text = block->cells[i];
     copy.width = table->widths[i++] - PADDING / 2;
     while (block->kind == WT_BLOCK_GROUP && block->cells[i] && !*block->cells[i])
@@ -77,6 +77,7 @@ add_row (const Table *table, const WtBlock *block, guint heading)
     double taken =
         *copy.text ? wt_galley_write (galley, copy, heads ? 2 : 0.9, MOST_CELL_LINES).y : 0;
     height = MAX (height, taken + (heads ? 2.2 : 1));
+    copy.x += copy.width + PADDING / 2;
   }
   gboolean top = block->kind == WT_BLOCK_COLUMNS;
   wt_galley_fill (galley, (WtBox){ 0, height - (top ? 0.5 : 0.2), compositor->width, height },
