@@ -5,6 +5,7 @@
     <file>editors.css</file>
     <file>formation.css</file>
     <file>handouts.css</file>
+    <file>orders.css</file>
     <file>style.css</file>
     <file>wt-formation-editor.ui</file>
     <file>wt-map-page.ui</file>

@@ -4,6 +4,7 @@ subdir('formation')
 subdir('import')
 subdir('handouts')
 subdir('map')
+subdir('orders')
 subdir('rulebook')
 
 app_include = include_directories(
@@ -44,10 +45,6 @@ app_sources = files(
   'inspector/wt-inspector.c',
   'inspector/wt-province-details.c',
   'inspector/wt-details.c',
-  'orders/wt-order-edits.c',
-  'orders/wt-order-form.c',
-  'orders/wt-order-list.c',
-  'orders/wt-orders-dialog.c',
   'place/wt-commander-form.c',
   'place/wt-place-dialog.c',
   'place/wt-roster-form.c',
@@ -85,6 +82,7 @@ app_lib = static_library(
   import_sources,
   handouts_sources,
   map_sources,
+  orders_sources,
   rulebook_sources,
   include_directories: [app_include, map_include],
   dependencies: [render_dep, gtk_dep, adwaita_dep, md4c_dep],

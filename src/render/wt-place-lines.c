@@ -57,6 +57,14 @@ usual_stop (const WtSheet *sheet, int index)
   return stop;
 }
 
+WtPoint
+wt_sheet_supply_stop (const WtSheet *sheet, int index)
+{
+  const WtPoint *chosen =
+      sheet->ways ? g_hash_table_lookup (sheet->ways, &sheet->scene->atlas->regions[index]) : NULL;
+  return chosen ? *chosen : usual_stop (sheet, index);
+}
+
 /* The first line through a province finds the way round its name, and later ones follow.
  * @next: the province after it, or WT_NOWHERE. */
 static WtPoint
@@ -165,6 +173,7 @@ wt_place_supply (WtPlacer *placer)
 
   if (placer->sheet->grain < LEAST_GRAIN_FOR_SUPPLY && wt_list_len (lines) > 50)
     return;
+  placer->sheet->ways = g_hash_table_ref (ways);
   WT_FOREACH (WtSupplyLine, line, lines) {
     const WtForce *force = wt_campaign_force (placer->campaign, line->force);
     lay_line (&supplier, line, force && force->hunger > 0);

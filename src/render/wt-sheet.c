@@ -17,6 +17,7 @@ clear_sheet (gpointer data)
   g_array_unref (sheet->strokes);
   g_array_unref (sheet->points);
   g_hash_table_unref (sheet->tokens);
+  g_clear_pointer (&sheet->ways, g_hash_table_unref);
 }
 
 void

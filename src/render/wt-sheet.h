@@ -79,6 +79,7 @@ typedef struct {
   GArray *strokes;    /* WtStroke */
   GArray *points;     /* WtPoint */
   GHashTable *tokens; /* from a force to 1 + the index of its mark */
+  GHashTable *ways;   /* (nullable): from a WtRegion to the WtPoint where supply lines pass */
 } WtSheet;
 
 /* Returns: (transfer full) */
@@ -95,6 +96,8 @@ const WtMark *wt_sheet_token (const WtSheet *sheet, WtId force);
 WtPoint wt_token_centre (const WtMark *token);
 /* Returns: the roomiest point of the province at @index. */
 WtPoint wt_sheet_heart (const WtSheet *sheet, int index);
+/* Returns: where supply lines pass through the province at @index. */
+WtPoint wt_sheet_supply_stop (const WtSheet *sheet, int index);
 
 typedef struct {
   WtId force, province; /* both for a token; neither for nothing */

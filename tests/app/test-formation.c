@@ -184,7 +184,7 @@ test_refit_by_order (void)
   g_assert_cmpstr (unit ("a2")->type, ==, "archers");
 
   press ("ctrl+e");
-  wt_driver_click ("order.lay-out-0");
+  wt_driver_click ("order.change-0");
   drag ("a4", "new_force");
   wt_driver_click ("save");
   wt_driver_await ("Orders by Phase");

@@ -356,6 +356,13 @@ wt_driver_press (const char *keys)
 }
 
 void
+wt_driver_hold_key (const char *key, gboolean down)
+{
+  focus_top ();
+  xdotool (key, "%s --delay 0", down ? "keydown" : "keyup");
+}
+
+void
 wt_driver_type (const char *text)
 {
   focus_top ();

@@ -39,6 +39,8 @@ void wt_driver_click_map (const char *force, const char *province, int button);
 /* A drag is made of these two: moving the pointer, and pressing or releasing its first button. */
 void wt_driver_point (GtkWidget *widget, double x, double y);
 void wt_driver_hold (gboolean down);
+/* Presses or releases a modifier key, such as "shift". */
+void wt_driver_hold_key (const char *key, gboolean down);
 /* @keys: as xdotool names them, such as "ctrl+s". */
 void wt_driver_press (const char *keys);
 void wt_driver_type (const char *text);

@@ -52,3 +52,10 @@ benchmark(
   args: files('../../data/samples/theater.wartable'),
   timeout: 180,
 )
+
+benchmark(
+  'orders',
+  with_display,
+  args: executable('bench-orders', 'bench-orders.c', dependencies: app_test_dep),
+  timeout: 180,
+)

@@ -1,6 +1,9 @@
 map_include = include_directories('.')
 map_sources = files(
   'wt-camera.c',
+  'wt-map-aiming.c',
+  'wt-map-captions.c',
+  'wt-map-handles.c',
   'wt-map-overlay.c',
   'wt-map-panning.c',
   'wt-map-picking.c',

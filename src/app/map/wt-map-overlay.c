@@ -4,8 +4,9 @@
 #include "wt-curve.h"
 
 #define INK_REACH 20
-#define CAPTION_SIZE 16
-#define CAPTION_LIFT 52
+#define CARRIED_SIZE 36
+#define FIRST_TINT 0x1fae5b
+#define SECOND_TINT 0xff9a1f
 #define ARROW_TOKEN_SIZE 44
 
 typedef struct {
@@ -18,8 +19,12 @@ void
 wt_map_overlay_clear (WtMapOverlay *overlay)
 {
   wt_ids_unref (overlay->tinted);
+  wt_ids_unref (overlay->further);
   wt_ids_unref (overlay->route);
   g_free ((char *) overlay->caption);
+  g_free ((char *) overlay->notes);
+  g_free ((char *) overlay->warning);
+  g_free ((char *) overlay->hint);
   *overlay = (WtMapOverlay){ 0 };
 }
 
@@ -27,10 +32,23 @@ void
 wt_map_view_set_overlay (WtMapView *self, const WtMapOverlay *overlay)
 {
   wt_map_overlay_clear (&self->overlay);
-  if (overlay)
-    self->overlay = (WtMapOverlay){ wt_ids_ref (overlay->tinted), wt_ids_ref (overlay->route),
-                                    overlay->arrow, overlay->colour, g_strdup (overlay->caption) };
+  if (overlay) {
+    self->overlay = *overlay;
+    self->overlay.tinted = wt_ids_ref (overlay->tinted);
+    self->overlay.further = wt_ids_ref (overlay->further);
+    self->overlay.route = wt_ids_ref (overlay->route);
+    self->overlay.caption = g_strdup (overlay->caption);
+    self->overlay.notes = g_strdup (overlay->notes);
+    self->overlay.warning = g_strdup (overlay->warning);
+    self->overlay.hint = g_strdup (overlay->hint);
+  }
   gtk_widget_queue_draw (GTK_WIDGET (self));
+}
+
+const WtMapOverlay *
+wt_map_view_get_overlay (WtMapView *self)
+{
+  return &self->overlay;
 }
 
 /* GTK redraws all of a cairo node on every frame, so each is kept as small as it can be.
@@ -108,59 +126,64 @@ highlight (const Frame *frame, WtPick pick, gboolean strong)
   }
 }
 
+/* The second tint's edge is dashed, so that the two differ in more than colour. */
 static void
-draw_tints (const Frame *frame, const WtMapOverlay *overlay)
+draw_tint (const Frame *frame, const WtIds *provinces, WtColour colour)
 {
-  WT_FOREACH_ID (province, overlay->tinted) {
+  WT_FOREACH_ID (province, provinces) {
     cairo_t *cr = begin_province (frame, province);
     if (!cr)
       continue;
-    wt_set_colour (cr, overlay->colour, 0.25);
-    cairo_fill (cr);
+    wt_set_colour (cr, colour, 0.3);
+    cairo_fill_preserve (cr);
+    wt_set_colour (cr, colour, 0.95);
+    cairo_set_dash (cr, (const double[]){ 5, 4 }, colour == SECOND_TINT ? 2 : 0, 0);
+    cairo_stroke (cr);
     cairo_destroy (cr);
   }
 }
 
-/* Returns: where the route ends, or @fallback if there is none. */
-static WtPoint
-draw_route (const Frame *frame, const WtMapOverlay *overlay, WtPoint fallback)
+static void
+draw_route (const Frame *frame, const WtMapOverlay *overlay)
 {
   const WtAtlas *atlas = frame->self->scene->atlas;
   g_autoptr (GArray) stops = g_array_new (FALSE, FALSE, sizeof (WtPoint));
-  WtPoint end = fallback;
 
   WT_FOREACH_ID (province, overlay->route) {
     int index = wt_atlas_index (atlas, province);
     if (index < 0)
       continue;
-    end = wt_viewport_from_map (&frame->viewport, wt_region_heart (&atlas->regions[index])->at);
-    g_array_append_val (stops, end);
+    WtPoint stop =
+        wt_viewport_from_map (&frame->viewport, wt_region_heart (&atlas->regions[index])->at);
+    g_array_append_val (stops, stop);
   }
   if (stops->len < 2)
-    return end;
+    return;
 
   g_autoptr (GArray) curve = wt_curve_through (WT_CURVE (stops), 0);
-  WtStroke stroke = { .kind = MAX (overlay->arrow, WT_STROKE_SUPPORT), .colour = overlay->colour };
+  WtStroke stroke = { .kind = MAX (overlay->arrow, WT_STROKE_SUPPORT),
+                      .colour = overlay->colour,
+                      .forced = overlay->forced,
+                      .doomed = overlay->doomed };
   cairo_t *cr = begin (frame, wt_curve_bounds (WT_CURVE (curve)));
   wt_draw_arrow (cr, &stroke, WT_CURVE (curve), ARROW_TOKEN_SIZE);
   cairo_destroy (cr);
-  return end;
 }
 
+/* Beside the pointer, so that it hides nothing that is aimed at. */
 static void
-draw_caption (const Frame *frame, const char *caption, WtPoint near)
+draw_carried (const Frame *frame, WtId id)
 {
-  WtText text = { caption, -1, WT_FACE_ROMAN, CAPTION_SIZE };
-  double width = wt_text_width (text) + 20;
-  WtPoint centre = { MAX (width / 2, MIN (near.x, frame->viewport.width - width / 2)),
-                     CLAMP (near.y - CAPTION_LIFT, 24, frame->viewport.height - 24) };
-  WtBox box = wt_box_around (centre, width, CAPTION_SIZE * 1.7);
-  cairo_t *cr = begin (frame, box);
+  const WtScene *scene = frame->self->scene;
+  const WtForce *force = wt_campaign_force (scene->view->campaign, id);
+  WtPoint at = { frame->self->pointer.x + 0.7 * CARRIED_SIZE, frame->self->pointer.y + 8 };
 
-  wt_trace_plate (cr, box, 6);
-  wt_set_colour (cr, WT_COLOUR_SABLE, 0.92);
-  cairo_fill (cr);
-  wt_text_draw (cr, text, centre.x, centre.y, WT_COLOUR_IVORY, NULL);
+  if (!force || frame->self->drag != WT_DRAG_CARRYING)
+    return;
+  WtToken token = wt_token_new (scene->view->campaign, force, wt_scene_force_livery (scene, force));
+  cairo_t *cr = begin (frame, wt_box_around (at, CARRIED_SIZE, CARRIED_SIZE));
+  cairo_set_fill_rule (cr, CAIRO_FILL_RULE_WINDING);
+  wt_draw_token (cr, &token, at.x, at.y, CARRIED_SIZE);
   cairo_destroy (cr);
 }
 
@@ -182,12 +205,17 @@ wt_map_overlay_snapshot (WtMapView *self, GtkSnapshot *snapshot)
 {
   Frame frame = { self, snapshot, wt_map_view_viewport (self) };
 
-  draw_tints (&frame, &self->overlay);
-  highlight (&frame, self->hovered, FALSE);
-  highlight (&frame, self->selected, TRUE);
-  WtPoint end = draw_route (&frame, &self->overlay, (WtPoint){ frame.viewport.width / 2, 0 });
-  if (self->overlay.caption)
-    draw_caption (&frame, self->overlay.caption, end);
+  draw_tint (&frame, self->overlay.further, SECOND_TINT);
+  draw_tint (&frame, self->overlay.tinted, FIRST_TINT);
+  if (self->aiming) {
+    highlight (&frame, self->selected_before, FALSE);
+    highlight (&frame, self->aim.pick, TRUE);
+  } else {
+    highlight (&frame, self->hovered, FALSE);
+    highlight (&frame, self->selected, TRUE);
+  }
+  draw_route (&frame, &self->overlay);
+  draw_carried (&frame, self->overlay.carried);
   if (gtk_widget_has_visible_focus (GTK_WIDGET (self)))
     draw_focus (&frame);
 }

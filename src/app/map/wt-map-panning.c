@@ -9,29 +9,55 @@ static void
 on_drag_begin (WtMapView *self)
 {
   self->dragged = (WtPoint){ 0, 0 };
-  self->panning = FALSE;
+  self->drag = WT_DRAG_NONE;
+}
+
+static void
+take_hold (WtMapView *self, WtPoint start, GtkGesture *gesture)
+{
+  self->drag = WT_DRAG_PANNING;
+  gtk_gesture_set_state (gesture, GTK_EVENT_SEQUENCE_CLAIMED);
+  if (!self->aiming &&
+      gtk_gesture_single_get_current_button (GTK_GESTURE_SINGLE (gesture)) == GDK_BUTTON_PRIMARY) {
+    g_signal_emit_by_name (self, "grab", start.x, start.y);
+    self->drag = self->aiming ? WT_DRAG_CARRYING : WT_DRAG_PANNING;
+  }
+  gtk_widget_set_cursor_from_name (GTK_WIDGET (self), "grabbing");
 }
 
 static void
 on_drag_update (WtMapView *self, double x, double y, GtkGesture *gesture)
 {
-  if (!self->panning) {
-    if (!gtk_drag_check_threshold (GTK_WIDGET (self), 0, 0, (int) x, (int) y))
-      return;
-    self->panning = TRUE;
-    gtk_gesture_set_state (gesture, GTK_EVENT_SEQUENCE_CLAIMED);
-    gtk_widget_set_cursor_from_name (GTK_WIDGET (self), "grabbing");
+  WtPoint start = { 0 };
+
+  gtk_gesture_drag_get_start_point (GTK_GESTURE_DRAG (gesture), &start.x, &start.y);
+  if (!self->drag && gtk_drag_check_threshold (GTK_WIDGET (self), 0, 0, (int) x, (int) y))
+    take_hold (self, start, gesture);
+  if (self->drag == WT_DRAG_CARRYING && self->aiming) {
+    wt_map_aiming_follow (
+        self, (WtPoint){ start.x + x, start.y + y },
+        gtk_event_controller_get_current_event_state (GTK_EVENT_CONTROLLER (gesture)));
+  } else if (self->drag == WT_DRAG_PANNING) {
+    wt_camera_pan (&self->camera, self->dragged.x - x, self->dragged.y - y);
+    self->dragged = (WtPoint){ x, y };
+    wt_map_view_move (self, FALSE);
   }
-  wt_camera_pan (&self->camera, self->dragged.x - x, self->dragged.y - y);
-  self->dragged = (WtPoint){ x, y };
-  wt_map_view_move (self, FALSE);
+}
+
+static void
+on_drag_cancel (WtMapView *self)
+{
+  if (self->drag == WT_DRAG_CARRYING)
+    wt_map_view_cancel_aim (self);
 }
 
 static void
 on_drag_end (WtMapView *self)
 {
-  self->panning = FALSE;
-  gtk_widget_set_cursor (GTK_WIDGET (self), NULL);
+  if (self->drag == WT_DRAG_CARRYING && self->aiming)
+    wt_map_aiming_end (self, TRUE);
+  self->drag = WT_DRAG_NONE;
+  gtk_widget_set_cursor_from_name (GTK_WIDGET (self), self->aiming ? "crosshair" : NULL);
 }
 
 static gboolean
@@ -111,6 +137,7 @@ wt_map_panning_init (WtMapView *self)
   gtk_gesture_single_set_button (GTK_GESTURE_SINGLE (drag), 0);
   g_signal_connect_swapped (drag, "drag-begin", G_CALLBACK (on_drag_begin), self);
   g_signal_connect_swapped (drag, "drag-update", G_CALLBACK (on_drag_update), self);
+  g_signal_connect_swapped (drag, "cancel", G_CALLBACK (on_drag_cancel), self);
   g_signal_connect_swapped (drag, "drag-end", G_CALLBACK (on_drag_end), self);
   g_signal_connect_swapped (pinch, "begin", G_CALLBACK (on_pinch_begin), self);
   g_signal_connect_swapped (pinch, "scale-changed", G_CALLBACK (on_pinch), self);

@@ -145,7 +145,7 @@ on_query_tooltip (WtMapView *self, int x, int y, gboolean by_keyboard, GtkToolti
   g_autofree char *text =
       self->scene ? wt_map_describe (self->scene, by_keyboard ? self->selected : self->hovered)
                   : NULL;
-  if (!text)
+  if (!text || self->aiming)
     return FALSE;
   gtk_tooltip_set_text (tooltip, text);
   /* Otherwise it would stay up, and trail the pointer all over the map. */
@@ -163,13 +163,20 @@ hover (WtMapView *self, WtPick pick)
 }
 
 static void
-on_motion (WtMapView *self, double x, double y)
+on_motion (WtMapView *self, double x, double y, GtkEventController *motion)
 {
   self->pointer = (WtPoint){ x, y };
-  if (self->panning || self->gliding)
+  if (self->drag || self->gliding)
     return;
+  if (self->aiming) {
+    wt_map_aiming_follow (self, self->pointer,
+                          gtk_event_controller_get_current_event_state (motion));
+    return;
+  }
   hover (self, wt_map_view_pick (self, x, y));
-  gtk_widget_set_cursor_from_name (GTK_WIDGET (self), self->hovered.force ? "pointer" : NULL);
+  const char *cursor = self->hovered.force ? "pointer" : NULL;
+  gtk_widget_set_cursor_from_name (GTK_WIDGET (self),
+                                   wt_map_view_handle_at (self, x, y) ? "grab" : cursor);
 }
 
 static void
@@ -178,10 +185,16 @@ on_leave (WtMapView *self)
   hover (self, (WtPick){ 0 });
 }
 
+static WtPick
+pick_by_click (WtMapView *self, double x, double y)
+{
+  return wt_map_view_handle_at (self, x, y) ? self->selected : wt_map_view_pick (self, x, y);
+}
+
 static void
 ask_for_menu (WtMapView *self, double x, double y, GtkGesture *gesture)
 {
-  WtPick pick = wt_map_view_pick (self, x, y);
+  WtPick pick = pick_by_click (self, x, y);
   gtk_gesture_set_state (gesture, GTK_EVENT_SEQUENCE_CLAIMED);
   wt_map_view_emit (self, WT_MAP_PICKED, pick, (WtPoint){ x, y });
   wt_map_view_emit (self, WT_MAP_CONTEXT_MENU, pick, (WtPoint){ x, y });
@@ -195,9 +208,11 @@ on_released (WtMapView *self, int presses, double x, double y, GtkGesture *gestu
 
   if (button == GDK_BUTTON_SECONDARY)
     ask_for_menu (self, x, y, gesture);
+  else if (button == GDK_BUTTON_PRIMARY && self->aiming)
+    wt_map_aiming_step (self, WT_MAP_ACTIVATED, wt_map_view_pick (self, x, y));
   else if (button == GDK_BUTTON_PRIMARY)
     wt_map_view_emit (self, presses == 2 ? WT_MAP_ACTIVATED : WT_MAP_PICKED,
-                      wt_map_view_pick (self, x, y), (WtPoint){ x, y });
+                      pick_by_click (self, x, y), (WtPoint){ x, y });
 }
 
 void

@@ -3,6 +3,13 @@
 #include "wt-map-view.h"
 #include "wt-tiles.h"
 
+/* What a press has become. */
+typedef enum {
+  WT_DRAG_NONE,
+  WT_DRAG_PANNING,
+  WT_DRAG_CARRYING, /* and it stays so once the aim is given up, so that it does not pan */
+} WtDrag;
+
 struct _WtMapView {
   GtkWidget parent_instance;
 
@@ -15,10 +22,18 @@ struct _WtMapView {
 
   WtPick selected, hovered;
   WtMapOverlay overlay; /* owns its parts */
+  GArray *handles;      /* (nullable) (element-type WtMapHandle) */
+
+  gboolean aiming;
+  WtMapAim aim;
+  WtPoint aimed_at;
+  WtPick selected_before; /* the keys that step the selection step the aim instead */
+  guint edge_scrolling;   /* a tick callback */
+  gint64 last_edge_tick;
 
   WtPoint pointer;
-  WtPoint dragged;  /* how far the drag had gone when it last panned */
-  gboolean panning; /* the press has become a drag */
+  WtPoint dragged; /* how far the drag had gone when it last panned */
+  WtDrag drag;
   double zoom_owed; /* in levels: what small scrolls have not yet added up to */
   int pinched_from; /* a level */
 };
@@ -50,6 +65,14 @@ WtPoint wt_map_key_direction (guint key);
 /* Returns: (transfer full) (nullable): a few lines of plain text about @pick. */
 char *wt_map_describe (const WtScene *scene, WtPick pick);
 
-/* wt-map-overlay.c */
+/* wt-map-aiming.c */
+void wt_map_aiming_init (WtMapView *self);
+/* Each is for a view that is aiming. */
+void wt_map_aiming_follow (WtMapView *self, WtPoint pointer, GdkModifierType modifiers);
+void wt_map_aiming_step (WtMapView *self, WtMapSignal signal, WtPick pick);
+void wt_map_aiming_end (WtMapView *self, gboolean taken);
+
+/* wt-map-overlay.c, wt-map-handles.c and wt-map-captions.c */
 void wt_map_overlay_snapshot (WtMapView *self, GtkSnapshot *snapshot);
-void wt_map_overlay_clear (WtMapOverlay *overlay);
+void wt_map_handles_snapshot (WtMapView *self, GtkSnapshot *snapshot);
+void wt_map_captions_snapshot (WtMapView *self, GtkSnapshot *snapshot);

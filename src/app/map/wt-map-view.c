@@ -64,6 +64,10 @@ wt_map_view_select (WtMapView *self, WtId force, WtId province)
 void
 wt_map_view_emit (WtMapView *self, WtMapSignal signal, WtPick pick, WtPoint at)
 {
+  if (self->aiming) {
+    wt_map_aiming_step (self, signal, pick);
+    return;
+  }
   if (signal == WT_MAP_PICKED)
     wt_map_view_select (self, pick.force, pick.province);
   g_signal_emit (self, signals[signal], 0, pick.force, pick.province, at.x, at.y);
@@ -145,6 +149,8 @@ wt_map_view_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
     return;
   wt_tiles_snapshot (self->tiles, snapshot, &self->camera);
   wt_map_overlay_snapshot (self, snapshot);
+  wt_map_handles_snapshot (self, snapshot);
+  wt_map_captions_snapshot (self, snapshot);
 }
 
 static void
@@ -167,6 +173,7 @@ wt_map_view_finalize (GObject *object)
   g_clear_pointer (&self->scene, wt_scene_unref);
   wt_list_unref (self->plan);
   wt_map_overlay_clear (&self->overlay);
+  g_clear_pointer (&self->handles, g_array_unref);
   G_OBJECT_CLASS (wt_map_view_parent_class)->finalize (object);
 }
 
@@ -189,6 +196,11 @@ wt_map_view_class_init (WtMapViewClass *klass)
     signals[i] = g_signal_new (names[i], WT_TYPE_MAP_VIEW, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                                G_TYPE_NONE, i == WT_MAP_CONTEXT_MENU ? 4 : 2, id, id, G_TYPE_DOUBLE,
                                G_TYPE_DOUBLE);
+  g_signal_new ("grab", WT_TYPE_MAP_VIEW, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 2,
+                G_TYPE_DOUBLE, G_TYPE_DOUBLE);
+  g_signal_new ("aimed", WT_TYPE_MAP_VIEW, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+  g_signal_new ("aim-ended", WT_TYPE_MAP_VIEW, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE,
+                1, G_TYPE_BOOLEAN);
 }
 
 static void
@@ -205,6 +217,7 @@ wt_map_view_init (WtMapView *self)
   gtk_widget_set_overflow (widget, GTK_OVERFLOW_HIDDEN);
   gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL, _ ("Map"),
                                   -1);
+  wt_map_aiming_init (self);
   wt_map_panning_init (self);
   wt_map_picking_init (self);
   wt_map_stepping_init (self);

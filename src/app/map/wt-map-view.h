@@ -4,7 +4,10 @@
  *   "picked" (const char *force, const char *province): a click or a key chose a token (both are
  *     set), a province (force is NULL) or nothing (both are NULL). The ids are WtIds.
  *   "activated" (const char *force, const char *province): likewise, by double click or Enter.
- *   "context-menu" (const char *force, const char *province, double x, double y) */
+ *   "context-menu" (const char *force, const char *province, double x, double y)
+ *   "grab" (double x, double y): a drag has begun there. It pans, unless a handler begins to aim.
+ *   "aimed" (): wt_map_view_get_aim() has changed.
+ *   "aim-ended" (gboolean taken): by a drop, a click or Enter; or else it was given up. */
 #pragma once
 
 #include <gtk/gtk.h>
@@ -33,14 +36,51 @@ WtPick wt_map_view_pick (WtMapView *self, double x, double y);
 /* Whether the map is at rest, and the last frame showed all of it at full detail. */
 gboolean wt_map_view_is_settled (WtMapView *self);
 
-/* Something drawn over the map for a while, such as an order that is being given. */
+/* Aiming is choosing something on the map without selecting it. It lasts until the drag that began
+ * it is dropped, or else until a click or Enter. Escape and the second button give it up. */
 typedef struct {
-  WtIds *tinted;      /* (nullable): provinces */
-  WtIds *route;       /* (nullable): the provinces that an arrow goes through */
-  WtStrokeKind arrow; /* WT_STROKE_ATTACK, _DEPLOY, _RAID or _SUPPORT */
+  WtPick pick;
+  GdkModifierType modifiers; /* Shift and Control */
+} WtMapAim;
+
+void wt_map_view_begin_aim (WtMapView *self);
+/* Does nothing unless it is aiming. */
+void wt_map_view_cancel_aim (WtMapView *self);
+WtMapAim wt_map_view_get_aim (WtMapView *self);
+
+/* A place on a supply line by which it can be dragged. */
+typedef struct {
+  WtId province;
+  guint waypoint;  /* its place among the line's waypoints, or the place that it would take */
+  gboolean pinned; /* it is one already */
+} WtMapHandle;
+
+/* Holds @handles (nullable) (element-type WtMapHandle). A click on one keeps the selection. */
+void wt_map_view_set_handles (WtMapView *self, GArray *handles);
+/* Returns: (transfer none) (nullable) */
+const WtMapHandle *wt_map_view_handle_at (WtMapView *self, double x, double y);
+/* Returns: where in the widget a handle in @province stands. It must be on the map. */
+WtPoint wt_map_view_locate_handle (WtMapView *self, WtId province);
+
+/* Something drawn over the map for a while, such as an order that is being given. Every part is
+ * (nullable), and every text is plain. */
+typedef struct {
+  WtIds *tinted, *further; /* provinces, in a first and a second tint */
+  WtIds *route;            /* the provinces that an arrow goes through */
+  WtStrokeKind arrow;      /* WT_STROKE_ATTACK, _DEPLOY, _RAID or _SUPPORT */
   WtColour colour;
-  const char *caption; /* (nullable): plain text, shown at the route's end or else at the top */
+  gboolean forced, doomed;
+  WtId carried;        /* a force whose token follows the pointer */
+  const char *caption; /* the heading of a card beside what is aimed at, or else at the top */
+  const char *notes;   /* any number of lines under it */
+  const char *warning; /* the card's last line */
+  gboolean outright;   /* the card is of the GM's own hand, and not of an order */
+  const char *hint;    /* along the map's top edge */
 } WtMapOverlay;
 
 /* Copies @overlay (nullable). */
 void wt_map_view_set_overlay (WtMapView *self, const WtMapOverlay *overlay);
+/* Returns: (transfer none) */
+const WtMapOverlay *wt_map_view_get_overlay (WtMapView *self);
+/* For an overlay that owns its parts. */
+void wt_map_overlay_clear (WtMapOverlay *overlay);

@@ -1,28 +1,67 @@
 #include "wt-order-edits.h"
 
+#include "wt-formation-editor.h"
+#include "wt-window.h"
+
 static WtOrders *
-copy_orders (WtDocument *document, WtId commander)
+copy_orders (const WtCampaign *campaign, WtId commander)
 {
   WtOrders *orders = wt_record_new (&wt_orders_type);
 
   orders->commander = commander;
-  orders->list = wt_list_ref (wt_campaign_orders (wt_document_get_campaign (document), commander));
+  orders->list = wt_list_ref (wt_campaign_orders (campaign, commander));
   return orders;
 }
 
-gboolean
-wt_orders_add (WtDocument *document, WtId commander, const WtOrder *order)
+static void
+hold_until (WtOrders *orders, guint index)
 {
-  g_autoptr (WtOrders) orders = copy_orders (document, commander);
+  while (index != WT_NEXT_ORDER && wt_list_len (orders->list) < index)
+    wt_list_append (&orders->list, wt_order_new (WT_ORDER_HOLD));
+}
 
-  wt_list_append (&orders->list, wt_record_ref (order));
+WtOrders *
+wt_orders_with (const WtCampaign *campaign, WtOrderPlace place, const WtOrder *order)
+{
+  WtOrders *orders = copy_orders (campaign, place.commander);
+
+  hold_until (orders, place.index);
+  if (place.index < wt_list_len (orders->list))
+    wt_list_set (&orders->list, place.index, wt_record_ref (order));
+  else
+    wt_list_append (&orders->list, wt_record_ref (order));
+  return orders;
+}
+
+const WtOrder *
+wt_order_at (const WtCampaign *campaign, WtOrderPlace place)
+{
+  return wt_list_get (wt_campaign_orders (campaign, place.commander), place.index);
+}
+
+WtOutlook *
+wt_outlook_at (const WtCampaign *campaign, WtOrderPlace place)
+{
+  g_autoptr (WtCampaign) held = wt_record_copy (campaign);
+  WtOrders *orders = copy_orders (campaign, place.commander);
+
+  hold_until (orders, place.index);
+  wt_list_put (&held->orders, orders);
+  return wt_outlook_new (held, place.commander, place.index);
+}
+
+gboolean
+wt_orders_put (WtDocument *document, WtOrderPlace place, const WtOrder *order)
+{
+  g_autoptr (WtOrders) orders = wt_orders_with (wt_document_get_campaign (document), place, order);
+
   return wt_document_change (document, WT_COMMAND_PUT, orders);
 }
 
 gboolean
 wt_orders_remove (WtDocument *document, WtId commander, guint index)
 {
-  g_autoptr (WtOrders) orders = copy_orders (document, commander);
+  g_autoptr (WtOrders) orders = copy_orders (wt_document_get_campaign (document), commander);
 
   if (index >= wt_list_len (orders->list))
     return FALSE;
@@ -33,82 +72,41 @@ wt_orders_remove (WtDocument *document, WtId commander, guint index)
 gboolean
 wt_orders_move (WtDocument *document, WtId commander, guint from, guint to)
 {
-  g_autoptr (WtOrders) orders = copy_orders (document, commander);
+  g_autoptr (WtOrders) orders = copy_orders (wt_document_get_campaign (document), commander);
 
-  if (MAX (from, to) >= wt_list_len (orders->list))
+  if (from >= wt_list_len (orders->list) || from == to || to >= WT_MAX_ORDERS)
     return FALSE;
   WtOrder *order = wt_record_ref (wt_list_get (orders->list, from));
   wt_list_remove (&orders->list, from);
+  hold_until (orders, to);
   wt_list_insert (&orders->list, to, order);
   return wt_document_change (document, WT_COMMAND_PUT, orders);
 }
 
-static void
-take_units (WtList **forces, WtId id, GHashTable *units)
+gboolean
+wt_order_concerns (const WtOrder *order, WtId force)
 {
-  const WtForce *force = wt_list_find (*forces, id);
-
-  WT_FOREACH_UNIT (unit, force ? force->files : NULL)
-    g_hash_table_insert (units, (gpointer) unit->id, wt_record_ref (unit));
-  wt_list_remove_id (forces, id);
+  return wt_order_core (order)->force == force || wt_ids_contain (order->with, force);
 }
 
-static WtList *
-fill_files (const WtList *placed_files, GHashTable *units)
+void
+wt_orders_lay_out (GtkWindow *parent, WtDocument *document, WtOrderPlace place, WtId force)
 {
-  WtList *files = NULL;
+  const WtCampaign *campaign = wt_document_get_campaign (document);
+  const WtOrder *given = wt_order_at (campaign, place);
+  guint len = wt_list_len (wt_campaign_orders (campaign, place.commander));
+  g_autoptr (WtOrder) hold = wt_order_new (WT_ORDER_HOLD);
 
-  WT_FOREACH (WtFile, placed_file, placed_files) {
-    WtFile *file = wt_list_add_new (&files, &wt_file_type);
-    WT_FOREACH (WtUnit, placed, placed_file->units)
-      if (g_hash_table_contains (units, placed->id))
-        wt_list_append (&file->units, wt_record_ref (g_hash_table_lookup (units, placed->id)));
-  }
-  return files;
+  if (place.index != WT_NEXT_ORDER && place.index > len)
+    wt_orders_put (document, (WtOrderPlace){ place.commander, place.index - 1 }, hold);
+  wt_formation_editor_present (
+      parent, document,
+      (WtFormationRequest){ given ? WT_FORMATION_CHANGE_ORDER : WT_FORMATION_NEW_ORDER, force,
+                            place.commander, place.index });
 }
 
-static void
-reorganize (WtList **forces, const WtPlanned *planned, const WtCampaign *campaign)
+void
+wt_orders_announce (gpointer widget, const char *text)
 {
-  g_autoptr (GHashTable) units =
-      g_hash_table_new_full (NULL, NULL, NULL, (GDestroyNotify) wt_record_unref);
-
-  take_units (forces, planned->order->force, units);
-  WT_FOREACH_ID (id, planned->order->with)
-    take_units (forces, id, units);
-  WT_FOREACH (WtLayout, layout, planned->order->layouts) {
-    const WtForce *namesake = wt_campaign_force (campaign, layout->id);
-    WtForce *force = wt_record_new (&wt_force_type);
-    force->id = layout->id;
-    force->name = layout->name || !namesake ? layout->name : namesake->name;
-    force->commander = layout->commander ? layout->commander : planned->commander;
-    force->province = planned->from;
-    force->files = fill_files (layout->files, units);
-    wt_list_put (forces, force);
-  }
-}
-
-static void
-follow (WtList **forces, const WtPlanned *planned, const WtCampaign *campaign)
-{
-  if (wt_order_kind (planned->order) == WT_ORDER_REORGANIZE) {
-    reorganize (forces, planned, campaign);
-  } else if (planned->route) {
-    WtForce *force = wt_list_edit_id (forces, wt_order_core (planned->order)->force);
-    if (force)
-      force->province = planned->route->ids[planned->route->len - 1];
-  }
-}
-
-WtList *
-wt_forces_as_ordered (WtDocument *document)
-{
-  const WtCampaign *campaign = wt_document_get_shown (document);
-  WtList *forces = wt_list_ref (campaign->forces);
-
-  for (int phase = 0; phase < WT_N_PHASES; phase++)
-    WT_FOREACH (WtPlanned, planned, wt_document_get_plan (document))
-      if (planned->phase == phase && !planned->refusal)
-        follow (&forces, planned, campaign);
-  return forces;
+  wt_window_toast (WT_WINDOW (gtk_widget_get_root (widget)), text, TRUE);
 }

@@ -1,13 +1,33 @@
 /* Changes to a commander's list of orders, each one step of undo. */
 #pragma once
 
-#include "wt-document.h"
+#include <gtk/gtk.h>
 
-/* Each returns FALSE where the document has reported a failure, or there is no such order. */
-gboolean wt_orders_add (WtDocument *document, WtId commander, const WtOrder *order);
+#include "wt-document.h"
+#include "wt-outlook.h"
+
+/* Where an order goes. It replaces the one at @index. Past the end of the list, Holds fill the
+ * gap, so that it keeps its phase. */
+typedef struct {
+  WtId commander;
+  guint index; /* from 0, or WT_NEXT_ORDER */
+} WtOrderPlace;
+
+/* Returns: (transfer none) (nullable) */
+const WtOrder *wt_order_at (const WtCampaign *campaign, WtOrderPlace place);
+/* Each returns (transfer full). */
+WtOutlook *wt_outlook_at (const WtCampaign *campaign, WtOrderPlace place);
+WtOrders *wt_orders_with (const WtCampaign *campaign, WtOrderPlace place, const WtOrder *order);
+gboolean wt_order_concerns (const WtOrder *order, WtId force);
+
+/* Each returns FALSE where the document has reported a failure, or there is nothing to do. */
+gboolean wt_orders_put (WtDocument *document, WtOrderPlace place, const WtOrder *order);
 gboolean wt_orders_remove (WtDocument *document, WtId commander, guint index);
+/* @to may be past the end, as in a WtOrderPlace. */
 gboolean wt_orders_move (WtDocument *document, WtId commander, guint from, guint to);
 
-/* Returns: (transfer full): every WtForce, by id, where and as the planned marches and
- * Reorganizes leave it. A further order starts from these. */
-WtList *wt_forces_as_ordered (WtDocument *document);
+/* Opens the formation editor on the Reorganize at @place, or where that is past the end, on a new
+ * one of @force. */
+void wt_orders_lay_out (GtkWindow *parent, WtDocument *document, WtOrderPlace place, WtId force);
+/* Confirms the change just made, with an offer to undo it. @widget: any in the main window. */
+void wt_orders_announce (gpointer widget, const char *text);

@@ -1,8 +1,8 @@
 #include "wt-order-list.h"
 
 #include "wt-account.h"
-#include "wt-formation-editor.h"
 #include "wt-order-edits.h"
+#include "wt-order-kinds.h"
 #include "wt-theater.h"
 #include "wt-widgets.h"
 
@@ -12,6 +12,7 @@ struct _WtOrderList {
   WtPanel parent;
   gboolean editable;
   WtId commander, force;
+  guint marked;
 };
 
 G_DEFINE_FINAL_TYPE (WtOrderList, wt_order_list, WT_TYPE_PANEL)
@@ -23,11 +24,7 @@ on_action (GtkWidget *widget, const char *action, GVariant *parameter)
   WtId commander = WT_ORDER_LIST (widget)->commander;
   guint index = g_variant_get_uint32 (parameter);
 
-  if (g_str_equal (action, "order.lay-out"))
-    wt_formation_editor_present (
-        GTK_WINDOW (gtk_widget_get_root (widget)), document,
-        (WtFormationRequest){ WT_FORMATION_CHANGE_ORDER, NULL, commander, index });
-  else if (g_str_equal (action, "order.remove"))
+  if (g_str_equal (action, "order.remove"))
     wt_orders_remove (document, commander, index);
   else
     wt_orders_move (document, commander, index,
@@ -50,19 +47,14 @@ button_new (const char *icon, const char *label, const char *action, guint index
 }
 
 static GtkWidget *
-buttons_new (const WtList *orders, guint index)
+buttons_new (guint index, guint n_orders)
 {
-  GtkWidget *box = wt_box_new (
+  return wt_box_new (
       GTK_ORIENTATION_HORIZONTAL, 0,
+      button_new ("document-edit-symbolic", _ ("Change Order"), "order.change", index, TRUE),
       button_new ("go-up-symbolic", _ ("Move Earlier"), "order.earlier", index, index > 0),
-      button_new ("go-down-symbolic", _ ("Move Later"), "order.later", index,
-                  index + 1 < orders->len),
+      button_new ("go-down-symbolic", _ ("Move Later"), "order.later", index, index + 1 < n_orders),
       button_new ("user-trash-symbolic", _ ("Remove Order"), "order.remove", index, TRUE), NULL);
-
-  if (wt_order_kind (wt_list_get (orders, index)) == WT_ORDER_REORGANIZE)
-    gtk_box_prepend (GTK_BOX (box), button_new ("document-edit-symbolic", _ ("Change Order"),
-                                                "order.lay-out", index, TRUE));
-  return box;
 }
 
 static void
@@ -81,11 +73,8 @@ add_phase (GtkWidget *row, int phase)
 static char *
 remark_on (WtNames *names, const WtPlanned *planned)
 {
-  if (planned && planned->refusal) {
-    g_autofree char *reason = wt_refusal_text (names, planned->refusal);
-    /* Translators: the id of a rule, then a sentence. */
-    return g_strdup_printf (_ ("Will be refused (%s). %s"), planned->refusal->rule, reason);
-  }
+  if (planned && planned->refusal)
+    return wt_planned_warning (names, planned);
   return planned && planned->free ? g_strdup (_ ("Free: it fills no slot (T31).")) : NULL;
 }
 
@@ -97,9 +86,10 @@ add_order (WtOrderList *self, GtkWidget *list, WtNames *names, const WtList *ord
   g_autofree char *text = wt_order_text (names, wt_list_get (orders, index));
   g_autofree char *remark = remark_on (names, planned);
   GtkWidget *row =
-      wt_row_append (list, text, remark, self->editable ? buttons_new (orders, index) : NULL);
+      wt_row_append (list, text, remark, self->editable ? buttons_new (index, orders->len) : NULL);
 
   add_phase (row, planned ? planned->phase : WT_NO_PHASE);
+  wt_widget_set_style (row, "marked", index == self->marked);
   wt_widget_set_style (row, "refused", planned && planned->refusal);
 }
 
@@ -113,17 +103,14 @@ add_empty_slots (WtOrderList *self, GtkWidget *list, const WtCommander *commande
         wt_document_get_planned (wt_panel_get_document (self), self->commander, i);
     phase += !(planned && planned->free);
   }
-  for (; phase < WT_N_PHASES; phase++) {
+  for (guint index = n_orders; phase < WT_N_PHASES; phase++, index++) {
     GtkWidget *row = wt_row_append (list, _ ("Empty slot"), NULL, NULL);
     add_phase (row, phase);
     gtk_widget_add_css_class (row, "vacant");
+    wt_widget_set_style (row, "marked",
+                         self->editable &&
+                             index == (self->marked == WT_NEXT_ORDER ? n_orders : self->marked));
   }
-}
-
-static gboolean
-concerns (const WtOrder *order, WtId force)
-{
-  return wt_order_core (order)->force == force || wt_ids_contain (order->with, force);
 }
 
 static void
@@ -140,7 +127,7 @@ wt_order_list_update (WtPanel *panel, WtChanges changes)
   GtkWidget *box = gtk_box_new (GTK_ORIENTATION_VERTICAL, 0);
   GtkWidget *list = wt_group_append (box, NULL);
   for (guint i = 0; i < wt_list_len (orders); i++)
-    if (!self->force || concerns (wt_list_get (orders, i), self->force))
+    if (!self->force || wt_order_concerns (wt_list_get (orders, i), self->force))
       add_order (self, list, names, orders, i);
   if (commander && !self->force)
     add_empty_slots (self, list, commander, wt_list_len (orders));
@@ -160,6 +147,13 @@ wt_order_list_show (WtOrderList *self, WtId commander, WtId force)
   wt_panel_queue_update (self, WT_CHANGED_PLAN);
 }
 
+void
+wt_order_list_mark (WtOrderList *self, guint index)
+{
+  self->marked = index;
+  wt_panel_queue_update (self, WT_CHANGED_PLAN);
+}
+
 static void
 wt_order_list_class_init (WtOrderListClass *class)
 {
@@ -168,13 +162,13 @@ wt_order_list_class_init (WtOrderListClass *class)
   WT_PANEL_CLASS (class)->update = wt_order_list_update;
   gtk_widget_class_install_action (widget_class, "order.earlier", "u", on_action);
   gtk_widget_class_install_action (widget_class, "order.later", "u", on_action);
-  gtk_widget_class_install_action (widget_class, "order.lay-out", "u", on_action);
   gtk_widget_class_install_action (widget_class, "order.remove", "u", on_action);
 }
 
 static void
 wt_order_list_init (WtOrderList *self)
 {
+  self->marked = WT_NEXT_ORDER;
 }
 
 GtkWidget *

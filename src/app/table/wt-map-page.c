@@ -4,13 +4,17 @@
 #include "wt-chore-list.h"
 #include "wt-force-list.h"
 #include "wt-inspector.h"
+#include "wt-order-menu.h"
 #include "wt-widgets.h"
 
 #include <glib/gi18n-lib.h>
 
+#define MENU_CLEARANCE 16 /* so that a menu leaves its token in sight */
+
 struct _WtMapPage {
   WtPanel parent;
   WtMapView *map;
+  WtMapOrders *orders;
   GtkWidget *left, *right, *map_frame;
   GtkStack *sides;
   GtkBox *column;
@@ -37,19 +41,34 @@ on_activated (WtMapPage *self, const char *force, const char *province)
     gtk_widget_activate_action (GTK_WIDGET (self), "win.orders", NULL);
 }
 
+static GtkWidget *
+menu_new (WtMapPage *self, WtId force, const WtMapHandle *handle)
+{
+  WtDocument *document = wt_panel_get_document (self);
+
+  if (handle)
+    return wt_waypoint_menu_new (handle);
+  if (force && wt_document_is_editable (document))
+    return wt_order_menu_new (document, wt_campaign_force (wt_panel_get_shown (self), force),
+                              self->force_menu);
+  return gtk_popover_menu_new_from_model (force ? self->force_menu : self->province_menu);
+}
+
 static void
 on_context_menu (WtMapPage *self, const char *force, const char *province, double x, double y)
 {
   on_picked (self, force, province);
-  if (!self->menu) {
-    self->menu = gtk_popover_menu_new_from_model (NULL);
-    gtk_popover_set_has_arrow (GTK_POPOVER (self->menu), FALSE);
-    gtk_widget_set_halign (self->menu, GTK_ALIGN_START);
-    gtk_widget_set_parent (self->menu, self->map_frame);
-  }
-  gtk_popover_menu_set_menu_model (GTK_POPOVER_MENU (self->menu),
-                                   force ? self->force_menu : self->province_menu);
-  gtk_popover_set_pointing_to (GTK_POPOVER (self->menu), &(GdkRectangle){ (int) x, (int) y, 1, 1 });
+  g_clear_pointer (&self->menu, gtk_widget_unparent);
+  self->menu = menu_new (self, force, wt_map_view_handle_at (self->map, x, y));
+  gtk_popover_set_has_arrow (GTK_POPOVER (self->menu), FALSE);
+  /* Beside the pointer, since a force's menu is too tall to go above or below it. */
+  gtk_popover_set_position (GTK_POPOVER (self->menu), GTK_POS_RIGHT);
+  gtk_widget_set_valign (self->menu, GTK_ALIGN_START);
+  gtk_widget_set_parent (self->menu, self->map_frame);
+  g_signal_connect_object (self->menu, "closed", G_CALLBACK (gtk_widget_grab_focus), self->map,
+                           G_CONNECT_SWAPPED | G_CONNECT_AFTER);
+  gtk_popover_set_pointing_to (GTK_POPOVER (self->menu),
+                               &(GdkRectangle){ (int) x, (int) y, MENU_CLEARANCE, 1 });
   gtk_popover_popup (GTK_POPOVER (self->menu));
 }
 
@@ -133,6 +152,12 @@ wt_map_page_get_map (WtMapPage *self)
   return self->map;
 }
 
+WtMapOrders *
+wt_map_page_get_orders (WtMapPage *self)
+{
+  return self->orders;
+}
+
 WtTimeline *
 wt_map_page_get_timeline (WtMapPage *self)
 {
@@ -169,6 +194,7 @@ wt_map_page_constructed (GObject *object)
   WtDocument *document = wt_panel_get_document (self);
 
   G_OBJECT_CLASS (wt_map_page_parent_class)->constructed (object);
+  self->orders = wt_map_orders_attach (self->map, self->map_frame, document);
   adw_clamp_set_child (ADW_CLAMP (self->left), wt_panel_new (WT_TYPE_FORCE_LIST, document));
   gtk_stack_add_titled (self->sides, wt_panel_new (WT_TYPE_INSPECTOR, document), "details",
                         _ ("Details"));

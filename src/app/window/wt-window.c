@@ -2,6 +2,7 @@
 
 #include "wt-chronicle.h"
 #include "wt-handouts-page.h"
+#include "wt-orders-page.h"
 #include "wt-start-page.h"
 #include "wt-subjects.h"
 #include "wt-viewer-picker.h"
@@ -29,6 +30,7 @@ add_pages (WtWindow *self)
 {
   self->map_page =
       WT_MAP_PAGE (add_page (self, WT_TYPE_MAP_PAGE, "map", _ ("Map"), "mark-location-symbolic"));
+  add_page (self, WT_TYPE_ORDERS_PAGE, "orders", _ ("Orders"), "view-grid-symbolic");
   add_page (self, WT_TYPE_CHRONICLE, "chronicle", _ ("Chronicle"), "document-open-recent-symbolic");
   add_page (self, WT_TYPE_HANDOUTS_PAGE, "handouts", _ ("Handouts"), "printer-symbolic");
 }

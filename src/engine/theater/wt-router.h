@@ -9,6 +9,9 @@
 /* The terrains that may be entered: a bit for each WtTerrain. */
 typedef guint WtPassage;
 
+/* The terrains that are not closed in this season. */
+WtPassage wt_open_terrain (const WtCampaign *campaign);
+
 typedef struct WtRouter WtRouter;
 
 /* Takes the geography and costs of @campaign, and holds nothing of it. */

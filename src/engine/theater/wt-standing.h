@@ -3,8 +3,6 @@
 
 #include "wt-board.h"
 
-/* The terrains that are not closed in this season. */
-WtPassage wt_open_terrain (const WtCampaign *campaign);
 /* Returns: @force's Movement unless Fast. @passage: (out) */
 int wt_force_speed (const WtCampaign *campaign, const WtForce *force, WtPassage *passage);
 
