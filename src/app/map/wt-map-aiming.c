@@ -39,16 +39,19 @@ on_edge_tick (GtkWidget *widget, GdkFrameClock *clock, gpointer unused)
 {
   WtMapView *self = WT_MAP_VIEW (widget);
   WtPoint push = edge_push (self);
+  WtPoint was = self->camera.goal.centre;
   gint64 now = gdk_frame_clock_get_frame_time (clock);
   double seconds = MIN ((double) (now - self->last_edge_tick) / G_USEC_PER_SEC, 0.05);
 
-  if (!self->aiming || (push.x == 0 && push.y == 0)) {
+  push = wt_point_scale (push, EDGE_PIXELS_PER_SECOND * seconds);
+  self->last_edge_tick = now;
+  if (self->aiming && (push.x != 0 || push.y != 0))
+    wt_camera_pan (&self->camera, push.x, push.y);
+  /* At the map's own edge there is nothing more to draw. */
+  if (wt_point_distance (was, self->camera.goal.centre) == 0) {
     self->edge_scrolling = 0;
     return G_SOURCE_REMOVE;
   }
-  self->last_edge_tick = now;
-  push = wt_point_scale (push, EDGE_PIXELS_PER_SECOND * seconds);
-  wt_camera_pan (&self->camera, push.x, push.y);
   wt_map_view_move (self, FALSE);
   wt_map_aiming_follow (self, self->pointer, self->aim.modifiers);
   return G_SOURCE_CONTINUE;
