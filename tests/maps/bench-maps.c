@@ -48,7 +48,7 @@ import (gconstpointer path)
 {
   g_autoptr (WtImport) run = wt_import_new ();
   g_autoptr (GError) error = NULL;
-  g_autoptr (WtCampaign) campaign = wt_import_run (run, path, &error);
+  wt_record_unref (wt_import_run (run, path, &error));
   g_assert_no_error (error);
 }
 

@@ -25,16 +25,12 @@ import_file (const char *name)
 static Result
 import_text (const char *text, goffset size)
 {
-  g_autoptr (GFileIOStream) stream = NULL;
-  g_autoptr (GFile) file = g_file_new_tmp ("XXXXXX.map", &stream, NULL);
+  const char *path = write_file (wt_test_file (""), "the.map", text);
+  g_autoptr (GFile) file = g_vfs_get_file_for_path (g_vfs_get_local (), path);
+  g_autoptr (GFileIOStream) stream = g_file_open_readwrite (file, NULL, NULL);
 
-  g_assert_true (g_output_stream_write_all (g_io_stream_get_output_stream (G_IO_STREAM (stream)),
-                                            text, strlen (text), NULL, NULL, NULL));
   g_assert_true (size == 0 || g_seekable_truncate (G_SEEKABLE (stream), size, NULL, NULL));
-
-  Result result = import_path (g_file_peek_path (file));
-  g_assert_true (g_file_delete (file, NULL, NULL));
-  return result;
+  return import_path (path);
 }
 
 static void
