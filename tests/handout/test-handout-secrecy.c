@@ -8,7 +8,7 @@ static char *
 digest (const WtCampaign *campaign, WtId viewer, WtHandoutFormat format, guint seed)
 {
   const WtHandoutExport export = {
-    { seed % WT_N_PAPERS, .landscape = seed % 4 == 3, .grey = seed % 2 },
+    { seed % WT_N_PAPERS, .landscape = seed % 4 == 3, .grey = seed % 2 == 1 },
     format,
     WT_LEAST_DPI,
     .path = "out",

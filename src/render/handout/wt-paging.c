@@ -14,7 +14,7 @@ typedef struct {
 static gboolean
 is_wide (const Pager *pager, guint index)
 {
-  return wt_galley_strip (pager->galley, index)->flags & WT_STRIP_WIDE;
+  return (wt_galley_strip (pager->galley, index)->flags & WT_STRIP_WIDE) != 0;
 }
 
 /* The strips from one up to @end, which stay together. */
