@@ -9,6 +9,10 @@ test_env = environment(
   },
 )
 
+# For tests that write SVG, where cairo itself leaks.
+svg_env = test_env
+svg_env.set('LSAN_OPTIONS', 'suppressions=' + meson.current_source_dir() / 'lsan-svg.supp')
+
 subdir('support')
 subdir('engine')
 subdir('io')

@@ -19,8 +19,6 @@ foreach name : ['files', 'pages', 'secrecy', 'text']
 endforeach
 
 # In a process of its own, so that every other test still finds leaks of cairo's objects.
-svg_env = test_env
-svg_env.set('LSAN_OPTIONS', 'suppressions=' + meson.current_source_dir() / 'svg.supp')
 test(
   'handout-secrecy-svg',
   handout_tests['secrecy'],

@@ -32,5 +32,6 @@ test(
 
 test_plate = executable('test-plate', 'test-plate.c', dependencies: [render_dep, support_dep])
 foreach name : ['room', 'crowd', 'bytes', 'grey', 'memory', 'sheets']
-  test('plate-' + name, test_plate, args: ['-p', '/plate/' + name], env: test_env, suite: 'render')
+  env = name in ['bytes', 'sheets'] ? svg_env : test_env
+  test('plate-' + name, test_plate, args: ['-p', '/plate/' + name], env: env, suite: 'render')
 endforeach
