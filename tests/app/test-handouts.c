@@ -135,6 +135,7 @@ test_export (void)
   g_assert_cmpuint (sweep (folder, "%PDF"), ==, 6);
 
   /* Far too long a job to end before it is cancelled. */
+  wt_driver_pick ("whose", "maud");
   choose ("work", WT_WORK_POSTER);
   choose ("format", WT_FORMAT_PNG);
   wt_driver_fill ("across", "8\t");
@@ -144,7 +145,6 @@ test_export (void)
   WT_WAIT_UNTIL (!wt_driver_find ("cancel-job"));
   choose ("work", WT_WORK_TOKENS);
   choose ("format", WT_FORMAT_SVG);
-  wt_driver_pick ("whose", "maud");
   export_to (folder);
   WT_WAIT_UNTIL (wt_driver_shows ("1 file exported"));
   g_assert_cmpuint (sweep (folder, ""), ==, 1);
