@@ -7,6 +7,13 @@
 #include <glib/gstdio.h>
 #include <string.h>
 
+#ifdef __SANITIZE_ADDRESS__
+#include <sanitizer/lsan_interface.h>
+#define EXCUSE_LEAKS(excused) ((excused) ? __lsan_disable () : __lsan_enable ())
+#else
+#define EXCUSE_LEAKS(excused) ((void) 0)
+#endif
+
 #define SECRET "The bridge is <b>mined"
 
 static const WtEdition *
@@ -227,8 +234,11 @@ test_print (void)
   wt_driver_press ("ctrl+p");
   wt_driver_click ("Print to File");
   WT_WAIT_UNTIL (gtk_widget_is_sensitive (gtk_window_get_default_widget (wt_driver_top ())));
+  /* GTK 4.8's file backend never frees the stream that it opens. */
+  EXCUSE_LEAKS (TRUE);
   wt_driver_click_widget (gtk_window_get_default_widget (wt_driver_top ()));
   WT_WAIT_UNTIL (count_pdf_pages (path) > 0);
+  EXCUSE_LEAKS (FALSE);
   g_assert_cmpuint (count_pdf_pages (path), ==, pages);
   g_assert_no_errno (g_chdir (home));
   wt_driver_await_main ();
