@@ -167,7 +167,7 @@ wt_legend_keys (const WtSheet *sheet)
   for (WtArm arm = 0; arm < WT_N_ARMS; arm++)
     add (keys, census.arms[arm], (WtKey){ WT_KEY_ARM, _ (arm_labels[arm]), .arm = arm });
   for (guint bit = 0; bit < WT_N_STATUSES; bit++)
-    add (keys, (census.statuses >> bit) & 1,
+    add (keys, (census.statuses & (1U << bit)) != 0,
          (WtKey){ WT_KEY_STATUS, wt_status_label (1U << bit), .status = 1U << bit });
   for (WtStrokeKind kind = 0; kind < WT_N_STROKES; kind++)
     if (census.strokes[kind] && stroke_labels[kind])

@@ -12,13 +12,14 @@
 static void
 lay_out_map (WtPlate *plate, const WtScene *scene, double width, double height)
 {
-  for (;; plate->zoom *= 0.8) {
+  for (;;) {
     plate->viewport = wt_frame_knowledge (scene, width / plate->zoom, height / plate->zoom);
     g_clear_pointer (&plate->sheet, wt_sheet_unref);
     plate->sheet = wt_sheet_new_within (scene, plate->viewport.scale,
                                         wt_box_grow (wt_viewport_box (&plate->viewport), -2));
     if (!plate->sheet->crowded)
       break;
+    plate->zoom *= 0.8;
   }
   g_clear_pointer (&plate->keys, g_array_unref);
   plate->keys = wt_legend_keys (plate->sheet);
