@@ -6,6 +6,7 @@
     <file>formation.css</file>
     <file>handouts.css</file>
     <file>orders.css</file>
+    <file>mapedit.css</file>
     <file>style.css</file>
     <file>wt-formation-editor.ui</file>
     <file>wt-map-page.ui</file>

@@ -5,6 +5,7 @@ subdir('import')
 subdir('handouts')
 subdir('map')
 subdir('orders')
+subdir('mapedit')
 subdir('rulebook')
 
 app_include = include_directories(
@@ -17,6 +18,7 @@ app_include = include_directories(
   'import',
   'handouts',
   'inspector',
+  'mapedit',
   'orders',
   'place',
   'rulebook',
@@ -83,6 +85,7 @@ app_lib = static_library(
   handouts_sources,
   map_sources,
   orders_sources,
+  mapedit_sources,
   rulebook_sources,
   include_directories: [app_include, map_include],
   dependencies: [render_dep, gtk_dep, adwaita_dep, md4c_dep],

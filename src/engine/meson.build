@@ -18,6 +18,7 @@ model_lib = static_library(
     'model/wt-list.c',
     'model/wt-order.c',
     'model/wt-parallel.c',
+    'model/wt-picture.c',
     'model/wt-province.c',
     'model/wt-record.c',
     'model/wt-rules.c',

@@ -24,6 +24,10 @@ list_for (WtCampaign *campaign, gconstpointer record)
 static void
 remove_record (WtCampaign *campaign, gconstpointer record)
 {
+  if (wt_record_type (record) == &wt_picture_type) {
+    wt_record_take (&campaign->picture, NULL);
+    return;
+  }
   WtList **list = list_for (campaign, record);
 
   if (wt_record_type (record)->keyed) {
@@ -59,6 +63,8 @@ put (WtCampaign *campaign, gconstpointer record)
     put_settings (campaign, record);
   } else if (type == &wt_rules_type) {
     wt_record_take (&campaign->rules, wt_record_ref (record));
+  } else if (type == &wt_picture_type) {
+    wt_record_take (&campaign->picture, wt_record_ref (record));
   } else if (type->keyed) {
     wt_list_put (list_for (campaign, record), wt_record_ref (record));
   } else {

@@ -1,4 +1,4 @@
-io_include = include_directories('.', 'campaign', 'handout', 'maps', 'report')
+io_include = include_directories('.', 'campaign', 'handout', 'maps', 'report', 'reshape')
 io_sources = files(
   'wt-file.c',
   'campaign/wt-campaign-file.c',
@@ -18,17 +18,18 @@ io_sources = files(
 )
 subdir('handout')
 subdir('maps')
+subdir('reshape')
 
 io_lib = static_library(
   'wt-io',
   io_sources,
   rules_resources,
   include_directories: [io_include, import_include, data_include],
-  dependencies: [engine_dep, gio_dep, xml_dep, jansson_dep, geos_dep, import_deps],
+  dependencies: [engine_dep, gio_dep, xml_dep, jansson_dep, geos_dep, pixbuf_dep, import_deps],
 )
 
 io_dep = declare_dependency(
   link_with: io_lib,
   include_directories: io_include,
-  dependencies: [engine_dep, gio_dep, jansson_dep],
+  dependencies: [engine_dep, gio_dep, jansson_dep, pixbuf_dep],
 )

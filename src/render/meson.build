@@ -28,6 +28,7 @@ render_lib = static_library(
     'wt-lettering.c',
     'wt-livery.c',
     'wt-map.c',
+    'wt-painting.c',
     'wt-palette.c',
     'wt-perimeter.c',
     'wt-place-lines.c',

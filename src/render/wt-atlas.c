@@ -3,9 +3,13 @@
 #include "wt-lay-out.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 #define SPAN_EDGES 16
 #define FRAMED_SHARE 0.985
+/* A map with no provinces has room for some to be drawn. */
+#define EMPTY_BOUNDS ((WtBox){ 0, 0, 1000, 800 })
+#define EMPTY_GRAIN 100
 
 static void
 describe_region (WtRegion *region, const WtProvince *province)
@@ -15,6 +19,11 @@ describe_region (WtRegion *region, const WtProvince *province)
   for (const WtRing *ring = shape->rings; ring < shape->rings + shape->n_rings; ring++)
     region->area += fabs (wt_ring_area (shape, ring)) * (ring->hole ? -1 : 1);
   region->area = MAX (region->area, 0);
+  for (const WtPoint *p = shape->points; p < shape->points + shape->n_points; p++) {
+    guint64 bits[2];
+    memcpy (bits, p, sizeof bits);
+    region->digest = wt_hash (wt_hash (region->digest, bits[0]), bits[1]);
+  }
   region->spans = wt_perimeter_new (shape, NULL, SPAN_EDGES);
 }
 
@@ -28,9 +37,14 @@ static void
 measure (WtAtlas *atlas)
 {
   g_autofree double *areas = g_new0 (double, atlas->len + 1);
-  WtBox bounds = atlas->len ? WT_BOX_EMPTY : (WtBox){ 0, 0, 1, 1 };
+  gboolean painted = atlas->picture.x1 > atlas->picture.x0;
+  WtBox bounds = painted ? atlas->picture : WT_BOX_EMPTY;
   double total = 0;
 
+  if (atlas->len == 0) {
+    bounds = painted ? bounds : EMPTY_BOUNDS;
+    areas[0] = EMPTY_GRAIN * EMPTY_GRAIN;
+  }
   for (guint i = 0; i < atlas->len; i++) {
     bounds = wt_box_join (bounds, atlas->regions[i].bounds);
     areas[i] = atlas->regions[i].area;
@@ -45,7 +59,8 @@ measure (WtAtlas *atlas)
   atlas->bounds = bounds;
   atlas->grain = MAX (sqrt (areas[atlas->len / 2]), least);
   atlas->finest = MAX (sqrt (areas[atlas->len / 50]), least);
-  atlas->framed = total >= FRAMED_SHARE * (bounds.x1 - bounds.x0) * (bounds.y1 - bounds.y0);
+  atlas->framed =
+      painted || total >= FRAMED_SHARE * (bounds.x1 - bounds.x0) * (bounds.y1 - bounds.y0);
 }
 
 static int
@@ -97,8 +112,15 @@ build_grid (WtAtlas *atlas)
 WtAtlas *
 wt_atlas_new (const WtList *provinces)
 {
+  return wt_atlas_new_on (provinces, wt_picture_box (NULL));
+}
+
+WtAtlas *
+wt_atlas_new_on (const WtList *provinces, WtBox picture)
+{
   WtAtlas *atlas = g_atomic_rc_box_new0 (WtAtlas);
 
+  atlas->picture = picture;
   atlas->given = wt_list_ref (provinces);
   atlas->shaped = wt_lay_out (provinces);
   atlas->len = wt_list_len (provinces);

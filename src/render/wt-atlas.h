@@ -38,6 +38,7 @@ typedef struct {
   const WtShape *shape;
   WtBox bounds;
   double area;
+  guint64 digest; /* of its corners */
 
   /*< private >*/
   WtPerimeter *spans; /* its rings cut short, so that a test can skip most of them */
@@ -53,6 +54,8 @@ typedef struct {
   double finest;   /* that of a small one */
   gboolean framed; /* the provinces fill their bounds, which are then a frame and not a coast */
 
+  WtBox picture; /* with no width if there is none; a map with one is framed */
+
   /*< private >*/
   WtList *given, *shaped;
   GHashTable *by_id;
@@ -62,6 +65,8 @@ typedef struct {
 
 /* Returns: (transfer full) */
 WtAtlas *wt_atlas_new (const WtList *provinces);
+/* Likewise, with bounds that hold @picture too: see wt_picture_box(). */
+WtAtlas *wt_atlas_new_on (const WtList *provinces, WtBox picture);
 WtAtlas *wt_atlas_ref (const WtAtlas *atlas);
 void wt_atlas_unref (WtAtlas *atlas);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (WtAtlas, wt_atlas_unref)

@@ -201,6 +201,29 @@ draw_bands (const WtCanvas *canvas)
       draw_band (canvas, (int) owner);
 }
 
+static gboolean
+is_any_border (const WtScene *scene, int index, int across)
+{
+  return across == WT_NOWHERE || draws_border (scene, index, across);
+}
+
+/* The picture stands for land and sea. Borders get a casing, to show on any of its colours. */
+static void
+draw_painted_ground (const WtCanvas *canvas, double step)
+{
+  const WtPalette *palette = canvas->palette;
+
+  draw_land (canvas);
+  wt_painting_draw (canvas->scene->painting, canvas->cr, canvas->atlas->picture, canvas->viewport);
+  if (palette->night) {
+    wt_set_colour (canvas->cr, 0x000000, 0.35);
+    cairo_paint (canvas->cr);
+  }
+  cairo_set_antialias (canvas->cr, CAIRO_ANTIALIAS_FAST);
+  stroke_runs (canvas, is_any_border, palette->paper, 2.2, step);
+  stroke_runs (canvas, is_any_border, palette->ink, 1, step);
+}
+
 void
 wt_map_draw_ground (cairo_t *cr, const WtSheet *sheet, const WtViewport *viewport)
 {
@@ -218,10 +241,14 @@ wt_map_draw_ground (cairo_t *cr, const WtSheet *sheet, const WtViewport *viewpor
   cairo_rectangle (cr, 0, 0, viewport->width, viewport->height);
   cairo_fill (cr);
 
-  draw_ripples (&canvas);
-  stroke_runs (&canvas, is_sea_border,
-               wt_colour_mix (palette->sea, palette->ripple, 0.6 * fineness), 0.9, step);
-  draw_land (&canvas);
+  if (sheet->scene->painting) {
+    draw_painted_ground (&canvas, step);
+  } else {
+    draw_ripples (&canvas);
+    stroke_runs (&canvas, is_sea_border,
+                 wt_colour_mix (palette->sea, palette->ripple, 0.6 * fineness), 0.9, step);
+    draw_land (&canvas);
+  }
   wt_map_spare_names (cr, sheet, viewport);
   draw_bands (&canvas);
 

@@ -106,6 +106,7 @@ wt_map_draw_paper (cairo_t *cr, const WtSheet *sheet, const WtViewport *viewport
   cairo_clip (cr);
   if (sheet->scene->atlas->framed)
     draw_frame (cr, sheet, viewport);
-  draw_mottling (cr, sheet->scene->palette, viewport);
+  if (!sheet->scene->painting)
+    draw_mottling (cr, sheet->scene->palette, viewport);
   cairo_restore (cr);
 }

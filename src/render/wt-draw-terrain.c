@@ -139,6 +139,10 @@ scatter (Scatterer *scatterer, const WtRegion *region, WtTerrain terrain)
 void
 wt_map_draw_terrain (cairo_t *cr, const WtSheet *sheet, const WtViewport *viewport)
 {
+  const WtPicture *picture = sheet->scene->view->campaign->picture;
+  if (picture && picture->hide_terrain)
+    return;
+
   g_auto (WtCanvas) canvas = wt_canvas_begin (cr, sheet, viewport);
   g_autoptr (GArray) taken = g_array_new (FALSE, FALSE, sizeof (WtBox));
   Scatterer scatterer = { .canvas = &canvas, .taken = taken };

@@ -71,6 +71,12 @@ wt_box_include (WtBox box, WtPoint point)
 }
 
 static inline gboolean
+wt_box_equal (WtBox a, WtBox b)
+{
+  return a.x0 == b.x0 && a.y0 == b.y0 && a.x1 == b.x1 && a.y1 == b.y1;
+}
+
+static inline gboolean
 wt_box_meets (WtBox a, WtBox b)
 {
   return a.x0 < b.x1 && b.x0 < a.x1 && a.y0 < b.y1 && b.y0 < a.y1;

@@ -74,8 +74,32 @@ static guint64
 hash_ground (guint64 hash, const WtScene *scene, int index)
 {
   WtGround ground = scene->grounds[index];
-  hash = HASH (hash, ground.terrain, ground.owner, ground.veiled);
+  hash =
+      HASH (hash, ground.terrain, ground.owner, ground.veiled, scene->atlas->regions[index].digest);
   return ground.owner == WT_NOBODY ? hash : hash_livery (hash, scene->liveries[ground.owner]);
+}
+
+static guint64
+hash_box (guint64 hash, WtBox box)
+{
+  return HASH (hash, fixed (box.x0), fixed (box.y0), fixed (box.x1), fixed (box.y1));
+}
+
+/* What an edit of any shape, or of the picture, may change all over the map. */
+static guint64
+hash_setting (const WtSheet *sheet)
+{
+  const WtScene *scene = sheet->scene;
+  const WtPicture *picture = scene->view->campaign->picture;
+  /* A quarter of a pixel in the grain moves no ink that can be seen. */
+  guint64 hash = HASH (0, llround (sheet->grain * 4), scene->atlas->framed);
+
+  if (scene->atlas->framed)
+    hash = hash_box (hash, wt_box_scale (scene->atlas->bounds, sheet->scale));
+  if (picture)
+    hash = HASH (hash_box (hash, wt_picture_box (picture)), picture->hide_terrain,
+                 scene->painting ? wt_painting_serial (scene->painting) : 0);
+  return hash;
 }
 
 guint64
@@ -84,7 +108,7 @@ wt_map_digest (const WtSheet *sheet, const WtViewport *viewport)
   g_auto (WtCanvas) canvas = wt_canvas_begin (NULL, sheet, viewport);
   WtBox box = wt_viewport_box (viewport);
   WtBox around = wt_box_grow (box, WT_MARK_REACH);
-  guint64 hash = 0;
+  guint64 hash = hash_setting (sheet);
 
   for (guint i = 0; i < canvas.nearby->len; i++)
     hash = hash_ground (hash, sheet->scene, g_array_index (canvas.nearby, int, i));

@@ -23,7 +23,7 @@ void wt_map_draw_strokes (cairo_t *cr, const WtSheet *sheet, const WtViewport *v
 /* Tokens, names, icons and orders' numbers. */
 void wt_map_draw_marks (cairo_t *cr, const WtSheet *sheet, const WtViewport *viewport);
 
-/* Returns: a hash of all that wt_map_draw() would draw. Of sheets with the same atlas, scale and
+/* Returns: a hash of all that wt_map_draw() would draw. Of sheets with the same scale and
  * palette, those with the same digest give the same picture. */
 guint64 wt_map_digest (const WtSheet *sheet, const WtViewport *viewport);
 

@@ -126,7 +126,7 @@ put_name (Site *site)
   double size = floor (2 * CLAMP (room / MAX (ems, 1), LEAST_NAME, ideal)) / 2;
   /* A map of few provinces can let its names spill further. */
   double spill = site->placer->scene->atlas->len < 80 ? 1.7 : 1.25;
-  if (ems * size > MAX (room * 1.3, site->girth * spill))
+  if (!site->province->label && ems * size > MAX (room * 1.3, site->girth * spill))
     return;
 
   WtMark mark = name_mark (site, face, split, size);
@@ -134,7 +134,8 @@ put_name (Site *site)
   for (guint i = 0; i < G_N_ELEMENTS (shifts); i++) {
     mark.box = wt_box_move (wish, shifts[i]);
     WtPoint centre = wt_box_centre (mark.box);
-    if (wt_placer_is_free (site->placer, mark.box) && site_holds (site, centre) &&
+    if (wt_placer_is_free (site->placer, mark.box) &&
+        (site->province->label || site_holds (site, centre)) &&
         wt_placer_put (site->placer, &mark)) {
       site->below = mark.box.y1;
       site->named = TRUE;
@@ -324,6 +325,9 @@ find_sites (WtPlacer *placer, double least)
         !wt_box_meets (wt_box_scale (site.region->bounds, scale), placer->sheet->limits))
       continue;
     site.heart = wt_sheet_heart (placer->sheet, site.index);
+    if (site.province->label)
+      site.heart =
+          wt_point_scale (wt_label_point (site.province->label, site.region->bounds), scale);
     site.width = wt_region_heart (site.region)->width * scale;
     if (!bring_within (&site))
       continue;
@@ -342,11 +346,12 @@ wt_place_provinces (WtPlacer *placer)
   double least = (scene->atlas->len > WT_MANY_PROVINCES ? 2 : 1) * LEAST_GIRTH_FOR_NAME;
   g_autoptr (GArray) found = find_sites (placer, every_name ? 0 : least);
   Site *sites = (Site *) found->data;
+  gboolean nameless = placer->campaign->picture && placer->campaign->picture->hide_names;
 
-  for (guint i = 0; i < found->len; i++)
+  for (guint i = 0; !nameless && i < found->len; i++)
     put_name (&sites[i]);
   /* What the viewer sees has the first claim on what room is left. */
-  for (gboolean veiled = FALSE; every_name && veiled <= TRUE; veiled++)
+  for (gboolean veiled = FALSE; every_name && !nameless && veiled <= TRUE; veiled++)
     for (guint i = 0; i < found->len; i++)
       if (!sites[i].named && scene->grounds[sites[i].index].veiled == veiled &&
           wt_box_holds (placer->sheet->limits, wt_sheet_heart (placer->sheet, sites[i].index)))

@@ -23,14 +23,17 @@ wt_scene_new (const WtView *view, const WtList *plan, const WtPalette *palette,
               const WtAtlas *earlier)
 {
   const WtList *provinces = view->campaign->provinces;
-  gboolean same_shapes = earlier && wt_atlas_serves (earlier, provinces);
+  WtBox picture = wt_picture_box (view->campaign->picture);
+  gboolean same_shapes =
+      earlier && wt_box_equal (earlier->picture, picture) && wt_atlas_serves (earlier, provinces);
   WtScene *scene = g_atomic_rc_box_new (WtScene);
 
   *scene = (WtScene){
     .view = wt_record_ref (view),
     .plan = wt_list_ref (plan),
     .palette = palette,
-    .atlas = same_shapes ? wt_atlas_ref (earlier) : wt_atlas_new (provinces),
+    .atlas = same_shapes ? wt_atlas_ref (earlier) : wt_atlas_new_on (provinces, picture),
+    .painting = wt_painting_get (view->campaign->picture),
     .liveries = wt_liveries_new (view->campaign),
     .grounds = survey_grounds (view->campaign),
   };
@@ -50,6 +53,7 @@ clear_scene (gpointer data)
   wt_record_unref (scene->view);
   wt_list_unref (scene->plan);
   wt_atlas_unref (scene->atlas);
+  g_clear_pointer (&scene->painting, wt_painting_unref);
   g_free (scene->liveries);
   g_free (scene->grounds);
 }

@@ -3,6 +3,7 @@
 
 #include "wt-atlas.h"
 #include "wt-heraldry.h"
+#include "wt-painting.h"
 #include "wt-view.h"
 
 /* How a province is painted. */
@@ -18,8 +19,9 @@ typedef struct {
   WtList *plan; /* WtPlanned */
   const WtPalette *palette;
   WtAtlas *atlas;
-  WtLivery *liveries; /* by faction */
-  WtGround *grounds;  /* by province */
+  WtPainting *painting; /* (nullable): the campaign's picture */
+  WtLivery *liveries;   /* by faction */
+  WtGround *grounds;    /* by province */
 } WtScene;
 
 /* @plan: (nullable). @earlier: (nullable): an atlas to use, if the shapes are the same.

@@ -47,3 +47,13 @@ foreach name : ['battle', 'editors', 'editors-reach', 'draft', 'formation', 'han
     timeout: 180,
   )
 endforeach
+
+test(
+  'map-editor',
+  with_display,
+  args: executable('test-map-editor', 'test-map-editor.c', dependencies: [app_test_dep, reshape_test_dep]),
+  env: test_env,
+  suite: 'app',
+  is_parallel: false,
+  timeout: 180,
+)

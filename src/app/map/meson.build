@@ -4,6 +4,7 @@ map_sources = files(
   'wt-map-aiming.c',
   'wt-map-captions.c',
   'wt-map-handles.c',
+  'wt-map-editing.c',
   'wt-map-overlay.c',
   'wt-map-panning.c',
   'wt-map-picking.c',

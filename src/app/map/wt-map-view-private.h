@@ -1,5 +1,6 @@
 #pragma once
 
+#include "wt-map-editing.h"
 #include "wt-map-view.h"
 #include "wt-tiles.h"
 
@@ -19,6 +20,9 @@ struct _WtMapView {
   WtCamera camera;
   guint gliding; /* a tick callback */
   gint64 last_tick;
+  guint n_decoding;       /* threads at work on a picture */
+  WtMapSketcher sketcher; /* (nullable) */
+  gpointer sketcher_data;
 
   WtPick selected, hovered;
   WtMapOverlay overlay; /* owns its parts */
@@ -49,6 +53,7 @@ typedef enum {
 void wt_map_view_emit (WtMapView *self, WtMapSignal signal, WtPick pick, WtPoint at);
 /* Follows the camera's goal: by gliding, or at once. */
 void wt_map_view_move (WtMapView *self, gboolean glide);
+void wt_map_view_show_again (WtMapView *self);
 
 static inline WtViewport
 wt_map_view_viewport (WtMapView *self)
@@ -71,6 +76,13 @@ void wt_map_aiming_init (WtMapView *self);
 void wt_map_aiming_follow (WtMapView *self, WtPoint pointer, GdkModifierType modifiers);
 void wt_map_aiming_step (WtMapView *self, WtMapSignal signal, WtPick pick);
 void wt_map_aiming_end (WtMapView *self, gboolean taken);
+
+/* wt-map-editing.c */
+/* Points the camera at the scene's map. */
+void wt_map_view_survey (WtMapView *self);
+/* Leaves the picture out of a scene that nobody else holds yet, until a thread has decoded it. */
+void wt_map_view_await_picture (WtMapView *self);
+void wt_map_sketch_snapshot (WtMapView *self, GtkSnapshot *snapshot);
 
 /* wt-map-overlay.c, wt-map-handles.c and wt-map-captions.c */
 void wt_map_overlay_snapshot (WtMapView *self, GtkSnapshot *snapshot);

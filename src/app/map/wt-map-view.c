@@ -20,16 +20,18 @@ show (WtMapView *self, const WtView *view)
       view ? wt_scene_new (view, self->plan, wt_palette_get (dark), earlier ? earlier->atlas : NULL)
            : NULL;
   self->hovered = (WtPick){ 0 };
+  if (self->scene)
+    wt_map_view_await_picture (self);
   wt_tiles_set_scene (self->tiles, self->scene);
   if (self->scene && (!earlier || earlier->atlas != self->scene->atlas))
     wt_painter_prepare (self->scene->atlas);
   if (self->scene)
-    wt_camera_set_map (&self->camera, self->scene->atlas);
+    wt_map_view_survey (self);
   gtk_widget_queue_draw (GTK_WIDGET (self));
 }
 
-static void
-show_again (WtMapView *self)
+void
+wt_map_view_show_again (WtMapView *self)
 {
   if (self->scene)
     show (self, self->scene->view);
@@ -48,7 +50,7 @@ wt_map_view_set_plan (WtMapView *self, const WtList *plan)
   if (plan == self->plan)
     return;
   wt_list_take (&self->plan, wt_list_ref (plan));
-  show_again (self);
+  wt_map_view_show_again (self);
 }
 
 void
@@ -138,7 +140,7 @@ wt_map_view_zoom_to_fit (WtMapView *self)
 gboolean
 wt_map_view_is_settled (WtMapView *self)
 {
-  return !self->gliding && wt_tiles_complete (self->tiles);
+  return !self->gliding && !self->n_decoding && wt_tiles_complete (self->tiles);
 }
 
 static void
@@ -151,6 +153,7 @@ wt_map_view_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   wt_map_overlay_snapshot (self, snapshot);
   wt_map_handles_snapshot (self, snapshot);
   wt_map_captions_snapshot (self, snapshot);
+  wt_map_sketch_snapshot (self, snapshot);
 }
 
 static void
@@ -222,6 +225,6 @@ wt_map_view_init (WtMapView *self)
   wt_map_picking_init (self);
   wt_map_stepping_init (self);
   g_signal_connect_object (adw_style_manager_get_default (), "notify::dark",
-                           G_CALLBACK (show_again), self, G_CONNECT_SWAPPED);
+                           G_CALLBACK (wt_map_view_show_again), self, G_CONNECT_SWAPPED);
   g_signal_connect (self, "notify::has-focus", G_CALLBACK (gtk_widget_queue_draw), NULL);
 }

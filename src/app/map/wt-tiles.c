@@ -96,13 +96,20 @@ forget_all (WtTiles *tiles)
   tiles->patience = PATIENCE_FOR_NEW_MAP;
 }
 
+static gboolean
+is_same_war (const WtCampaign *a, const WtCampaign *b)
+{
+  return a->seed == b->seed && a->name == b->name && a->factions == b->factions;
+}
+
 /* Whether tiles of @a may be shown while those of @b are drawn. Never for another viewer, who must
  * not glimpse what the last one knew. */
 static gboolean
 may_stand_in (const WtScene *a, const WtScene *b)
 {
-  return a && b && a->atlas == b->atlas && a->palette == b->palette &&
-         a->view->commander == b->view->commander && a->view->faction == b->view->faction;
+  return a && b && (a->atlas == b->atlas || is_same_war (a->view->campaign, b->view->campaign)) &&
+         a->palette == b->palette && a->view->commander == b->view->commander &&
+         a->view->faction == b->view->faction;
 }
 
 void

@@ -15,6 +15,7 @@ struct _WtMapPage {
   WtPanel parent;
   WtMapView *map;
   WtMapOrders *orders;
+  WtMapEditor *editor;
   GtkWidget *left, *right, *map_frame;
   GtkStack *sides;
   GtkBox *column;
@@ -184,7 +185,28 @@ void
 wt_map_page_search (WtMapPage *self)
 {
   gtk_widget_show (self->left);
+  wt_map_editor_set_active (self->editor, FALSE);
   gtk_widget_grab_focus (wt_widget_find (self->left, "search"));
+}
+
+WtMapEditor *
+wt_map_page_reveal_editor (WtMapPage *self)
+{
+  gtk_widget_show (self->left);
+  show_view (self);
+  return self->editor;
+}
+
+/* The editor's tools take the place of the forces. */
+static GtkWidget *
+left_side_new (WtMapPage *self)
+{
+  GtkWidget *forces = wt_panel_new (WT_TYPE_FORCE_LIST, wt_panel_get_document (self));
+
+  self->editor = wt_map_editor_new (wt_panel_get_document (self), self->map);
+  g_object_bind_property (self->editor, "visible", forces, "visible", G_BINDING_INVERT_BOOLEAN);
+  gtk_widget_set_vexpand (forces, TRUE);
+  return wt_box_new (GTK_ORIENTATION_VERTICAL, 0, forces, self->editor, NULL);
 }
 
 static void
@@ -195,7 +217,7 @@ wt_map_page_constructed (GObject *object)
 
   G_OBJECT_CLASS (wt_map_page_parent_class)->constructed (object);
   self->orders = wt_map_orders_attach (self->map, self->map_frame, document);
-  adw_clamp_set_child (ADW_CLAMP (self->left), wt_panel_new (WT_TYPE_FORCE_LIST, document));
+  adw_clamp_set_child (ADW_CLAMP (self->left), left_side_new (self));
   gtk_stack_add_titled (self->sides, wt_panel_new (WT_TYPE_INSPECTOR, document), "details",
                         _ ("Details"));
   gtk_stack_add_titled (self->sides, wt_panel_new (WT_TYPE_ACCOUNT_VIEW, document), "account",

@@ -42,6 +42,9 @@ wt_start_page_new (void)
   add_choice (list, _ ("Open a Campaign…"), _ ("Or drop its file on this window"), "win.open");
   add_choice (list, _ ("Import a Map…"),
               _ ("From Azgaar’s generator, GeoJSON, TripleA or a bitmap"), "win.import");
+  add_choice (list, _ ("Begin on a Picture…"),
+              _ ("Click the provinces of a painted or scanned map"), "win.new-on-picture");
+  add_choice (list, _ ("Draw a Map"), _ ("Begin with the open sea"), "win.new-blank");
   add_recent (box);
   return g_object_new (ADW_TYPE_STATUS_PAGE, "icon-name", WT_APP_ID, "title", _ ("Wartable"),
                        "description", _ ("Run a war for your players"), "child",

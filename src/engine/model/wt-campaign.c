@@ -32,6 +32,7 @@ static const WtField campaign_fields[] = {
   { F_SET ("story", stories, 100000, &wt_story_type) },
   { F_LIST ("gone", gone, 100, &wt_gone_type) },
   { F_LIST ("chapter", history, WT_MAX_CHAPTER, &wt_chapter_type), .wrapper = "history" },
+  { F_CHILD ("picture", picture, &wt_picture_type) },
 };
 const WtRecordType wt_campaign_type = { DESCRIBE ("campaign", campaign_fields) };
 #undef RECORD

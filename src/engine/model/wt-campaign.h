@@ -4,6 +4,7 @@
 #include "wt-event.h"
 #include "wt-faction.h"
 #include "wt-order.h"
+#include "wt-picture.h"
 #include "wt-province.h"
 #include "wt-rules.h"
 #include "wt-ruling.h"
@@ -36,6 +37,7 @@ typedef struct {
   WtList *rulings;    /* WtRuling */
   WtList *templates;  /* WtTemplate, by id */
   WtList *stories;    /* WtStory, by id */
+  WtPicture *picture; /* (nullable) */
   WtList *gone;       /* only in a delta: see wt-delta.h */
   WtList *history;    /* WtChapter, oldest first */
 } WtCampaign;

@@ -81,6 +81,7 @@ static WtCampaign *
 pack_state (const WtCampaign *state, const WtCampaign *earlier, const WtCampaign *present)
 {
   WtCampaign *delta = wt_record_copy (state);
+  wt_record_take (&delta->picture, NULL);
   if (wt_record_equal (state->rules, earlier->rules))
     wt_record_take (&delta->rules, NULL);
   WT_FOREACH_FIELD (field, &wt_campaign_type)
@@ -170,6 +171,7 @@ unpack_state (WtCampaign **slot, const WtCampaign **last, const WtCampaign *pres
   if (!state->rules)
     state->rules = wt_record_ref (earlier->rules);
   state->built_in = wt_record_ref (present->built_in);
+  wt_record_take (&state->picture, wt_record_ref (present->picture));
   WT_FOREACH_FIELD (field, &wt_campaign_type)
     if (is_keyed_list (field))
       unpack_list (state, field, WT_FIELD_VALUE (WtList *, earlier, field), present);

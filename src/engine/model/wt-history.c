@@ -18,7 +18,11 @@ revive (const WtCampaign *campaign, const WtCampaign *state, guint chapters, GEr
   g_autoptr (WtCampaign) revived = wt_record_copy (state);
   for (guint i = 0; i < chapters; i++)
     wt_list_append (&revived->history, wt_record_ref (wt_list_get (campaign->history, i)));
-  return wt_campaign_settle (revived, NULL, error) ? g_steal_pointer (&revived) : NULL;
+  wt_record_take (&revived->picture, NULL);
+  if (!wt_campaign_settle (revived, NULL, error))
+    return NULL;
+  revived->picture = wt_record_ref (campaign->picture);
+  return g_steal_pointer (&revived);
 }
 
 WtCampaign *

@@ -57,6 +57,14 @@ static const WtField interest_fields[] = { { F_NAME } };
 const WtRecordType wt_interest_type = { DESCRIBE ("interest", interest_fields) };
 #undef RECORD
 
+#define RECORD WtLabel
+static const WtField label_fields[] = {
+  { F_INT ("x", x, -WT_LABEL_FURTHEST, WT_LABEL_FURTHEST), .flags = WT_FIELD_REQUIRED },
+  { F_INT ("y", y, -WT_LABEL_FURTHEST, WT_LABEL_FURTHEST), .flags = WT_FIELD_REQUIRED },
+};
+const WtRecordType wt_label_type = { DESCRIBE ("label", label_fields) };
+#undef RECORD
+
 #define RECORD WtProvince
 static const WtField province_fields[] = {
   { F_KEY ("id", id) },
@@ -64,11 +72,13 @@ static const WtField province_fields[] = {
   { F_ENUM ("terrain", terrain, wt_terrain_words) },
   { F_REF ("owner", owner, FACTION) },
   { F_IDS ("borders", borders, PROVINCE, 10000), .flags = WT_FIELD_SORTED },
+  { F_IDS ("pinned", pinned, PROVINCE, 10000), .flags = WT_FIELD_SORTED },
   { F_INT ("walls", walls, 0, 999) },
   { F_INT ("works", works, 0, 999) },
   { F_SECRET_NOTE },
   { F_PUBLIC_NOTE },
   { AT ("shape", shape, WT_FIELD_SHAPE) },
+  { F_CHILD ("label", label, &wt_label_type) },
   { F_SET ("settlement", settlements, 1000, &wt_settlement_type) },
   { F_CHILD ("post", post, &wt_post_type) },
   { F_CHILD ("charnel", charnel, &wt_charnel_type) },
@@ -78,6 +88,13 @@ static const WtField province_fields[] = {
 };
 const WtRecordType wt_province_type = { DESCRIBE ("province", province_fields), .keyed = TRUE };
 #undef RECORD
+
+WtPoint
+wt_label_point (const WtLabel *label, WtBox bounds)
+{
+  return (WtPoint){ bounds.x0 + (bounds.x1 - bounds.x0) * label->x / WT_LABEL_SCALE,
+                    bounds.y0 + (bounds.y1 - bounds.y0) * label->y / WT_LABEL_SCALE };
+}
 
 int
 wt_province_city (const WtProvince *province)

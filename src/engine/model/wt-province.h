@@ -55,6 +55,15 @@ typedef struct {
 } WtInterest;
 WT_DECLARE_RECORD (WtInterest, wt_interest_type)
 
+/* Where the GM has put a province's name: in thousandths of the way across and down its bounds. */
+typedef struct {
+  WtRecord record;
+  int x, y;
+} WtLabel;
+WT_DECLARE_RECORD (WtLabel, wt_label_type)
+#define WT_LABEL_SCALE 1000
+#define WT_LABEL_FURTHEST 100000
+
 typedef struct {
   WtRecord record;
   WtId id;
@@ -62,9 +71,11 @@ typedef struct {
   WtTerrain terrain;
   WtId owner;     /* (nullable) */
   WtIds *borders; /* sorted; each neighbour names this province too */
+  WtIds *pinned;  /* provinces that it borders, or does not, whatever becomes of their shapes */
   int walls, works;
   WtNotes notes;
   WtShape *shape;      /* (nullable) */
+  WtLabel *label;      /* (nullable) */
   WtList *settlements; /* WtSettlement */
   WtPost *post;        /* (nullable) */
   WtCharnel *charnel;  /* (nullable) */
@@ -75,6 +86,8 @@ typedef struct {
   gboolean unwatched; /* the viewer knows it only as it was when the campaign began */
 } WtProvince;
 WT_DECLARE_RECORD (WtProvince, wt_province_type)
+
+WtPoint wt_label_point (const WtLabel *label, WtBox bounds);
 
 /* Returns: the index among its settlements of the province's most populous city, or -1. */
 int wt_province_city (const WtProvince *province);

@@ -15,6 +15,8 @@ typedef struct {
   GHashTable *laid_out; /* the ids that this chapter's Reorganize orders make */
   guint line;
   GError **error;
+  const WtList
+      *pieces; /* (nullable): of a picture that has passed, and is too long to read again */
 } Validator;
 
 static gboolean G_GNUC_PRINTF (3, 4)
@@ -164,7 +166,7 @@ check_list (Validator *validator, const WtField *field, const WtList *list, cons
   const gconstpointer *cursor = wt_list_items (settled);
   const WtKeyed *last = NULL;
 
-  if (list == settled)
+  if (list == settled || list == validator->pieces)
     return TRUE;
   WT_FOREACH (WtKeyed, item, list) {
     const char *element = wt_field_element (field, item->record.type);
@@ -277,7 +279,9 @@ settle (WtCampaign *campaign, const WtCampaign *settled, guint *line, GError **e
 
   g_autoptr (WtList) roster = wt_campaign_roster (campaign);
   g_autoptr (GHashTable) laid_out = collect_laid_out (campaign);
-  Validator validator = { campaign, roster, laid_out, 0, error };
+  Validator validator = { campaign, roster,
+                          laid_out, 0,
+                          error,    settled && settled->picture ? settled->picture->pieces : NULL };
   gboolean same_forces = settled && settled->forces == campaign->forces;
 
   if (settled && !nothing_lost (&validator, settled))

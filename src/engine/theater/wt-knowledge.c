@@ -190,6 +190,7 @@ wt_theater_view (const WtCampaign *campaign, const char *viewer, GError **error)
   g_autoptr (WtList) lines = trace_lines (campaign);
   if (viewer) {
     build_player_view (view, campaign, lines);
+    view->campaign->picture = wt_record_ref (campaign->picture);
   } else {
     view->campaign = wt_record_ref (campaign);
     view->lines = g_steal_pointer (&lines);

@@ -184,6 +184,7 @@ add_province (const Memory *memory, const WtProvince *truth, const Recollection 
   province->terrain = truth->terrain;
   province->borders = wt_ids_ref (truth->borders);
   province->shape = wt_shape_ref (truth->shape);
+  province->label = wt_record_ref (truth->label);
   province->interests =
       recollection->searched ? wt_list_ref (recollection->searched->interests) : NULL;
   province->age = recollection->age;
