@@ -19,6 +19,9 @@ static const struct {
   /* Files are the formation editor's, and a shape comes with the map. */
   { &wt_force_type, "id file" },
   { &wt_province_type, "id shape" },
+  /* The map editor's, which test-map-editor.c works. */
+  { &wt_province_type, "pinned label" },
+  { &wt_campaign_type, "picture" },
   /* A force is located where it stands. */
   { &wt_located_type, "province" },
   /* The course of the war. Its lists have a sheet for each record, or a page of their own. */
