@@ -33,7 +33,7 @@ wt_painting_get (const WtPicture *picture)
   if (!picture)
     return NULL;
 
-  g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&lock);
+  G_GNUC_UNUSED g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&lock);
   for (GSList *at = paintings; at; at = at->next) {
     WtPainting *known = at->data;
     if (known->picture->pieces == picture->pieces) {
@@ -57,7 +57,7 @@ wt_painting_ref (WtPainting *painting)
 void
 wt_painting_unref (WtPainting *painting)
 {
-  g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&lock);
+  G_GNUC_UNUSED g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&lock);
   if (--painting->refs > 0)
     return;
   paintings = g_slist_remove (paintings, painting);
@@ -71,7 +71,7 @@ wt_painting_unref (WtPainting *painting)
 static Level
 new_level (int width, int height)
 {
-  return (Level){ width, height, g_new (guint32, (gsize) width * height) };
+  return (Level){ width, height, g_new0 (guint32, (gsize) width * height) };
 }
 
 /* What is transparent shows white paper. */

@@ -20,6 +20,7 @@ wt_map_editor_apply (WtMapEditor *self, WtMapEdit *edit, GError **error)
   if (owned)
     wt_map_edit_commands (owned, commands);
   if (!owned || !wt_document_apply (document, commands, WT_MAP_EDIT_COMMANDS, error)) {
+    g_return_val_if_fail (*error, FALSE);
     wt_map_editor_say (self, (*error)->message, FALSE);
     return FALSE;
   }

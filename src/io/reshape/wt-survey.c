@@ -203,7 +203,7 @@ wt_survey_divide (WtSurvey *survey, WtBox box, const GEOSGeometry *lines, GError
   add_plots (survey, faces);
 
   const GEOSPreparedGeometry *prepared = lines ? GEOSPrepare_r (geos, lines) : NULL;
-  for (guint i = 0; i < grounds->len; i++) {
+  for (guint i = 0; i < wt_list_len (near); i++) {
     claim_plots (survey, near->items[i], grounds->pdata[i]);
     redraw_if_crossed (survey, wt_record_id (near->items[i]), edges->pdata[i], prepared);
   }

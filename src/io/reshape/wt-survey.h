@@ -50,8 +50,7 @@ void wt_survey_redraw (WtSurvey *survey, WtId province);
 WtProvince *wt_survey_add_province (WtSurvey *survey);
 /* Gives the provinces of `after` the shapes of their plots. */
 gboolean wt_survey_assemble (WtSurvey *survey, GError **error);
-gboolean wt_survey_set_shape (WtSurvey *survey, WtId province, const WtOutline *outline,
-                              GError **error);
+gboolean wt_survey_set_shape (WtSurvey *survey, WtId id, const WtOutline *outline, GError **error);
 /* Returns: (transfer full): an edit that puts the provinces of `after` that have changed. */
 WtMapEdit *wt_survey_edit (const WtSurvey *survey, WtId subject);
 

@@ -213,11 +213,12 @@ wt_watershed (const WtCampaign *campaign, const GdkPixbuf *pixels, const GArray 
   Relief relief = { gdk_pixbuf_get_width (pixels), gdk_pixbuf_get_height (pixels),
                     wt_picture_box (campaign->picture), NULL };
   gsize len = (gsize) relief.width * relief.height;
-  g_autofree guint16 *costs = relief.costs = g_new0 (guint16, len);
+  g_autofree guint16 *costs = g_new0 (guint16, len);
   g_autofree guint32 *distances = g_new (guint32, len);
   g_autoptr (WtList) provinces = wt_lay_out (campaign->provinces);
   Flood flood = { .relief = &relief, .owners = g_new0 (guint16, len), .distances = distances };
 
+  relief.costs = costs;
   measure_contrast (&relief, pixels);
   weigh_contrast (&relief);
   close_gaps (&relief);
