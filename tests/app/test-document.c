@@ -178,6 +178,22 @@ test_edit_while_saving (Fixture *fixture, gconstpointer unused)
 }
 
 static void
+test_save_while_loading (Fixture *fixture, gconstpointer unused)
+{
+  const char *path = wt_test_file ("kept.wartable");
+  g_autoptr (GError) error = NULL;
+
+  g_assert_true (rename_force (fixture->document, "Kept"));
+  g_assert_true (save (fixture->document, path, TRUE, NULL));
+  wt_document_load (fixture->document, WT_SOURCE_SAMPLE, NULL);
+  g_assert_false (save (fixture->document, path, FALSE, &error));
+  g_assert_error (error, G_IO_ERROR, G_IO_ERROR_BUSY);
+
+  load (fixture->document, WT_SOURCE_FILE, path);
+  g_assert_cmpstr (first_force (fixture->document)->name, ==, "Kept");
+}
+
+static void
 test_plan_is_current (Fixture *fixture, gconstpointer unused)
 {
   WtDocument *document = fixture->document;
@@ -257,6 +273,7 @@ main (int argc, char **argv)
   add ("/document/failed-save", test_failed_save);
   add ("/document/changed-on-disk", test_changed_on_disk);
   add ("/document/edit-while-saving", test_edit_while_saving);
+  add ("/document/save-while-loading", test_save_while_loading);
   add ("/document/plan-is-current", test_plan_is_current);
   add ("/document/players-plans", test_players_plans);
   g_test_add_func ("/document/recent", test_recent);

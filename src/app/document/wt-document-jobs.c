@@ -276,11 +276,26 @@ finish_save (Job *job, WtDocument *self)
   g_task_return_boolean (job->caller, TRUE);
 }
 
+static gboolean
+is_loading (const WtDocument *self)
+{
+  for (const GList *link = self->jobs.head; link; link = link->next)
+    if (((const Job *) link->data)->work == load || ((const Job *) link->data)->work == adopt)
+      return TRUE;
+  return FALSE;
+}
+
 void
 wt_document_save_async (WtDocument *self, const char *path, gboolean overwrite,
                         GAsyncReadyCallback callback, gpointer data)
 {
   g_return_if_fail (self->campaign && path);
+  /* By its turn it would write the other campaign over this one's file. */
+  if (is_loading (self)) {
+    g_task_report_new_error (self, callback, data, NULL, G_IO_ERROR, G_IO_ERROR_BUSY, "%s",
+                             _ ("Another campaign is being opened."));
+    return;
+  }
   enqueue (self, &(Job){ .work = save,
                          .finish = finish_save,
                          .path = g_canonicalize_filename (path, NULL),
