@@ -1,5 +1,7 @@
 #include "wt-cli.h"
+#include "wt-file.h"
 #include "wt-theater.h"
+#include "wt-validate.h"
 
 #include <stdio.h>
 
@@ -39,8 +41,13 @@ wt_cli_check (WtCli *cli, GError **error)
   if (!wt_cli_parse (cli, "FILE", NULL, error))
     return FALSE;
   g_autoptr (WtCampaign) campaign = wt_campaign_load (cli->path, error);
+  guint line = 0;
   if (!campaign)
     return FALSE;
+  if (!wt_campaign_check_history (campaign, &line, error)) {
+    wt_file_prefix_error (error, cli->path, line);
+    return FALSE;
+  }
 
   g_autoptr (json_t) warnings = list_warnings (campaign);
   guint provinces = wt_list_len (campaign->provinces);

@@ -27,6 +27,8 @@ static const char *const bad_files[][2] = {
   { "<campaign name='a & b'/>", "f:1: not well-formed*&amp;*" },
   { "<campaign\nname='\xE6'/>", "f:2: *UTF-8*" },
   { "<campaign xmlns='urn:x'/>", "f:1: *no XML namespace*" },
+  { WAR ("<history><chapter><before/><after chapter='2'/></chapter></history>"),
+    "f:1: 'chapter' is 1, but the history already has chapter 1; make it 2*" },
   { WAR ("<map>\n"), "f:3: not well-formed*close each element*" },
   { WAR ("<map>\n<province id='ford'/>\n<province id='wood'\nborders='forde'/></map>"),
     "f:4: no province 'forde'; did you mean 'ford'?" },

@@ -162,6 +162,23 @@ test_check_warns (void)
 }
 
 static void
+test_damaged_history (void)
+{
+  const char *path = write_scratch (
+      "<campaign chapter='2'><history><chapter><before>\n"
+      "<map><province id='p' owner='red'/></map></before><after chapter='2'/></chapter></history>"
+      "</campaign>");
+  g_auto (Run) checked = run_cli ("check {}", path);
+  g_auto (Run) rewound = run_cli ("rewind {} --chapter 1 -o {}", path);
+
+  g_assert_cmpint (checked.status, ==, 1);
+  g_assert_true (g_pattern_match_simple (
+      "*war.wartable:2: in the history of chapter 1: no faction 'red'*", checked.err));
+  g_assert_cmpint (rewound.status, ==, 1);
+  g_assert_true (g_pattern_match_simple ("*on line 2: no faction 'red'*", rewound.err));
+}
+
+static void
 test_resolve_saves_only_when_asked (void)
 {
   const char *path = write_scratch (war);
@@ -247,6 +264,7 @@ main (int argc, char **argv)
   }
   g_test_add_func ("/cli/failures", test_failures);
   g_test_add_func ("/cli/check-warns", test_check_warns);
+  g_test_add_func ("/cli/damaged-history", test_damaged_history);
   g_test_add_func ("/cli/resolve-saves-only-when-asked", test_resolve_saves_only_when_asked);
   g_test_add_func ("/cli/handout", test_handout);
   g_test_add_func ("/cli/battle-working", test_battle_working);

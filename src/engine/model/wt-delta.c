@@ -179,6 +179,27 @@ unpack_state (WtCampaign **slot, const WtCampaign **last, const WtCampaign *pres
   return TRUE;
 }
 
+/* A chapter is found by its number, so one used twice would bring back the wrong state. */
+static gboolean
+check_numbers (const WtCampaign *campaign, guint *line, GError **error)
+{
+  for (guint i = 0; i < wt_list_len (campaign->history); i++) {
+    const WtChapter *chapter = wt_list_get (campaign->history, i);
+    const WtChapter *next = wt_list_get (campaign->history, i + 1);
+    const WtCampaign *later = next ? next->before : campaign;
+
+    if (later->chapter <= chapter->before->chapter) {
+      *line = later->record.line;
+      g_set_error (error, WT_ERROR, WT_ERROR_INVALID,
+                   _ ("'chapter' is %d, but the history already has chapter %d; make it %d, or "
+                      "delete <history>"),
+                   later->chapter, chapter->before->chapter, chapter->before->chapter + 1);
+      return FALSE;
+    }
+  }
+  return TRUE;
+}
+
 gboolean
 wt_campaign_unpack (WtCampaign *campaign, guint *line, GError **error)
 {
@@ -196,5 +217,5 @@ wt_campaign_unpack (WtCampaign *campaign, guint *line, GError **error)
     if (!unpack_state (&chapter->after, &earlier, campaign, line, error))
       return FALSE;
   }
-  return TRUE;
+  return check_numbers (campaign, line, error);
 }

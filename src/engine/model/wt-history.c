@@ -2,6 +2,8 @@
 
 #include "wt-validate.h"
 
+#include <glib/gi18n-lib.h>
+
 int
 wt_campaign_find_chapter (const WtCampaign *campaign, int number)
 {
@@ -16,11 +18,15 @@ static WtCampaign *
 revive (const WtCampaign *campaign, const WtCampaign *state, guint chapters, GError **error)
 {
   g_autoptr (WtCampaign) revived = wt_record_copy (state);
+  guint line = 0;
+
   for (guint i = 0; i < chapters; i++)
     wt_list_append (&revived->history, wt_record_ref (wt_list_get (campaign->history, i)));
   wt_record_take (&revived->picture, NULL);
-  if (!wt_campaign_settle (revived, NULL, error))
+  if (!wt_campaign_settle (revived, &line, error)) {
+    g_prefix_error (error, _ ("in the history, on line %u: "), line);
     return NULL;
+  }
   revived->picture = wt_record_ref (campaign->picture);
   return g_steal_pointer (&revived);
 }

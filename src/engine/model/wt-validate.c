@@ -307,3 +307,31 @@ wt_campaign_resettle (WtCampaign *campaign, const WtCampaign *settled, GError **
 {
   return settle (campaign, settled, NULL, error);
 }
+
+/* @last: (inout) (nullable): the state before this one, settled; and then this one. */
+static gboolean
+check_past (const WtCampaign *state, WtCampaign **last, guint *line, GError **error)
+{
+  g_autoptr (WtCampaign) earlier = g_steal_pointer (last);
+
+  *last = wt_record_copy (state);
+  wt_record_take (&(*last)->picture, NULL);
+  return settle (*last, earlier, line, error);
+}
+
+gboolean
+wt_campaign_check_history (const WtCampaign *campaign, guint *line, GError **error)
+{
+  g_autoptr (WtCampaign) last = NULL;
+
+  WT_FOREACH (WtChapter, chapter, campaign->history) {
+    gboolean sound = check_past (chapter->before, &last, line, error);
+    WT_FOREACH (WtMoment, moment, chapter->moments)
+      sound = sound && check_past (moment->state, &last, line, error);
+    if (!sound || !check_past (chapter->after, &last, line, error)) {
+      g_prefix_error (error, _ ("in the history of chapter %d: "), chapter->before->chapter);
+      return FALSE;
+    }
+  }
+  return TRUE;
+}

@@ -10,3 +10,7 @@ gboolean wt_campaign_settle (WtCampaign *campaign, guint *line, GError **error);
 
 /* The same, but quick where @campaign is an edit of @settled: it passes over what the two share. */
 gboolean wt_campaign_resettle (WtCampaign *campaign, const WtCampaign *settled, GError **error);
+
+/* Checks each state in the history likewise, which opening a campaign leaves until it is used.
+ * @line: (out) (optional) */
+gboolean wt_campaign_check_history (const WtCampaign *campaign, guint *line, GError **error);
