@@ -77,14 +77,6 @@ wt_stage_label (WtStage stage)
 }
 
 const char *
-wt_fate_label (WtFate fate)
-{
-  static const char *const labels[] = { NC_ ("fate", "Fighting"), NC_ ("fate", "Fled"),
-                                        NC_ ("fate", "Destroyed") };
-  return label ("fate", labels[fate]);
-}
-
-const char *
 wt_trait_label (WtTraits trait)
 {
   static const char *const labels[WT_N_TRAITS] = {

@@ -10,7 +10,6 @@ const char *wt_culture_label (WtCulture culture);
 const char *wt_settlement_label (WtSettlementKind kind);
 const char *wt_order_label (WtOrderKind kind);
 const char *wt_stage_label (WtStage stage);
-const char *wt_fate_label (WtFate fate);
 /* For one bit. */
 const char *wt_trait_label (WtTraits trait);
 const char *wt_status_label (WtStatus status);
