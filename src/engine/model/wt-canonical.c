@@ -90,6 +90,17 @@ make_borders_mutual (WtCampaign *campaign, const WtCampaign *settled)
 
   if (given == old)
     return;
+  /* Removals come first, so that they hold even where the edit has both provinces. */
+  WT_FOREACH (WtProvince, province, old ? given : NULL) {
+    const WtProvince *was =
+        wt_list_shares (&cursor, province) ? NULL : wt_list_find (old, province->id);
+    WT_FOREACH_ID (id, was ? was->borders : NULL)
+      if (!wt_ids_contain (province->borders, id) && wt_campaign_province (campaign, id))
+        wt_ids_remove (&((WtProvince *) wt_list_edit_id (&campaign->provinces, id))->borders,
+                       province->id);
+  }
+  wt_list_take (&given, wt_list_ref (campaign->provinces));
+  cursor = wt_list_items (old);
   WT_FOREACH (WtProvince, province, given) {
     if (wt_list_shares (&cursor, province))
       continue;
@@ -99,11 +110,6 @@ make_borders_mutual (WtCampaign *campaign, const WtCampaign *settled)
         wt_ids_add (&((WtProvince *) wt_list_edit_id (&campaign->provinces, id))->borders,
                     province->id);
     }
-    const WtProvince *was = wt_list_find (old, province->id);
-    WT_FOREACH_ID (id, was ? was->borders : NULL)
-      if (!wt_ids_contain (province->borders, id) && wt_campaign_province (campaign, id))
-        wt_ids_remove (&((WtProvince *) wt_list_edit_id (&campaign->provinces, id))->borders,
-                       province->id);
   }
 }
 
