@@ -71,11 +71,25 @@ add_name (WtCampaign *names, const WtChapter *chapter, WtId id)
   wt_list_put (&names->forces, force);
 }
 
+/* A refused order may hold any id, so it names only a force that the viewer has seen. */
+static void
+add_name_if_seen (WtCampaign *names, const WtView *view, const WtChapter *chapter,
+                  const WtSight *sight, WtId id)
+{
+  const WtForce *force = wt_campaign_force (chapter->before, id);
+  WtKnown known;
+
+  if (force && (wt_list_has_id (id, view->sightings) ||
+                wt_sight_sees (sight, chapter->before, force, &known)))
+    add_name (names, chapter, id);
+}
+
 WtChapter *
 wt_view_report (const WtView *view, const WtChapter *chapter)
 {
   WtChapter *report = wt_record_new (&wt_chapter_type);
   WtCampaign *before = report->before = wt_record_copy (view->campaign);
+  g_auto (WtSight) sight = wt_sight_take (view, chapter->before);
 
   report->after = wt_record_ref (view->campaign);
   before->chapter = chapter->before->chapter;
@@ -95,6 +109,11 @@ wt_view_report (const WtView *view, const WtChapter *chapter)
       continue;
     WtEvent *event = redact (truth, chapter);
     wt_list_append (&report->events, event);
+    if (event->kind == WT_EVENT_ORDER_REFUSED) {
+      add_name_if_seen (before, view, chapter, &sight, event->force);
+      add_name_if_seen (before, view, chapter, &sight, event->other);
+      continue;
+    }
     add_name (before, chapter, event->force);
     if (event->kind != WT_EVENT_CONTROL && event->kind != WT_EVENT_FORMED)
       add_name (before, chapter, event->other);
