@@ -130,6 +130,24 @@ test_borders_stay_mutual (void)
 }
 
 static void
+test_border_goes_from_both (void)
+{
+  g_autoptr (WtCampaign) war = new_war ("spring", "");
+  WtProvince *ford = wt_record_copy (wt_campaign_province (war, "ford"));
+  WtProvince *home = wt_record_copy (wt_campaign_province (war, "home"));
+  g_autoptr (WtList) both = NULL;
+
+  wt_ids_remove (&ford->borders, home->id);
+  home->walls = 2;
+  wt_list_append (&both, ford);
+  wt_list_append (&both, home);
+  g_autoptr (WtCampaign) edited =
+      wt_campaign_apply (war, &(WtCommand){ .kind = WT_COMMAND_PUT, .more = both }, NULL);
+  g_assert_false (wt_ids_contain (wt_campaign_province (edited, "ford")->borders, home->id));
+  g_assert_null (wt_campaign_province (edited, "home")->borders);
+}
+
+static void
 test_removal_keeps_phases (void)
 {
   g_autoptr (WtCampaign) war =
@@ -245,6 +263,21 @@ test_refusal_is_no_probe (void)
   g_assert_cmpint (refusal->reason, ==, WT_REASON_TARGET_LOST);
   g_assert_true (wt_record_equal (hidden, gone));
   g_assert_true (wt_record_equal (hidden, distant));
+}
+
+static void
+test_refusal_names_only_the_seen (void)
+{
+  g_autoptr (WtCampaign) war = new_war (
+      "spring", "<force id='near' name='Near' province='ford'><file><unit id='n1' type='militia'/>"
+                "<unit id='n2' type='militia'/></file></force>"
+                "<orders commander='ann'><attack force='a' target='b'/><defend force='b'/>"
+                "<defend force='near'/></orders>");
+  g_autoptr (WtCampaign) next = wt_test_resolve (war);
+  g_autoptr (WtView) view = wt_theater_view (next, "ann", NULL);
+
+  g_assert_null (wt_campaign_force (view->report->before, "b"));
+  g_assert_cmpstr (wt_campaign_force (view->report->before, "near")->name, ==, "Near");
 }
 
 static void
@@ -384,6 +417,29 @@ test_the_dead_rise (void)
   g_assert_null (apply (risen, WT_COMMAND_RAISE_DEAD, wt_campaign_province (risen, "p"), NULL));
 }
 
+static void
+test_changed_reports_late_in_a_war (void)
+{
+  g_autoptr (GRand) rand = g_rand_new_with_seed (7);
+  g_autoptr (WtCampaign) war = wt_test_crowd_new (rand);
+
+  for (int chapter = 0; chapter < 8; chapter++) {
+    g_autoptr (WtCampaign) quiet = wt_record_copy (war);
+    wt_list_take (&quiet->orders, NULL);
+    g_autoptr (WtCampaign) was = wt_test_resolve (quiet);
+    g_autoptr (WtCampaign) now = wt_test_resolve (war);
+    g_autoptr (WtIds) changed = wt_theater_changed_reports (was, now);
+
+    WT_FOREACH (WtCommander, commander, now->commanders) {
+      g_autoptr (WtView) old_view = wt_theater_view (was, commander->id, NULL);
+      g_autoptr (WtView) new_view = wt_theater_view (now, commander->id, NULL);
+      g_assert_cmpint (wt_ids_contain (changed, commander->id), ==,
+                       !wt_record_equal (old_view, new_view));
+    }
+    wt_record_take (&war, wt_test_crowd_give_orders (now, rand));
+  }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -392,15 +448,18 @@ main (int argc, char **argv)
   g_test_add_func ("/commands/levy-refused", test_levy_refused);
   g_test_add_func ("/commands/bad-edits", test_bad_edits_are_refused);
   g_test_add_func ("/commands/borders-stay-mutual", test_borders_stay_mutual);
+  g_test_add_func ("/commands/border-goes-from-both", test_border_goes_from_both);
   g_test_add_func ("/commands/removal-keeps-phases", test_removal_keeps_phases);
   g_test_add_func ("/knowledge/scout", test_scout_locates_for_one_chapter);
   g_test_add_func ("/knowledge/distant-conquest", test_distant_conquest_is_unknown);
   g_test_add_func ("/knowledge/refusal-is-no-probe", test_refusal_is_no_probe);
+  g_test_add_func ("/knowledge/refusal-names-only-the-seen", test_refusal_names_only_the_seen);
   g_test_add_func ("/plan/follows-earlier-orders", test_plan_follows_earlier_orders);
   g_test_add_func ("/commands/removal-cascades", test_removal_cascades);
   g_test_add_func ("/commands/the-dead-rise", test_the_dead_rise);
   g_test_add_func ("/draft/rulings", test_rulings);
   g_test_add_func ("/draft/rerun", test_rerun);
+  g_test_add_func ("/draft/changed-reports-late-in-a-war", test_changed_reports_late_in_a_war);
   g_test_add_func ("/plan/reach", test_reach);
   g_test_add_func ("/knowledge/stories", test_stories);
   return g_test_run ();

@@ -237,6 +237,23 @@ commanders_view (const WtCampaign *campaign, WtId commander, const WtList *lines
   return g_steal_pointer (&view);
 }
 
+/* Returns: (transfer full): @campaign, with only the last of the chapters that it shares with
+ * @other. What both remember of the earlier ones cannot tell their views apart. */
+static WtCampaign *
+forget_shared_past (const WtCampaign *campaign, const WtCampaign *other)
+{
+  WtCampaign *recent = wt_record_copy (campaign);
+  guint shared = 0;
+
+  while (shared < wt_list_len (campaign->history) &&
+         wt_list_get (campaign->history, shared) == wt_list_get (other->history, shared))
+    shared++;
+  wt_list_take (&recent->history, NULL);
+  for (guint i = MAX (shared, 1) - 1; i < wt_list_len (campaign->history); i++)
+    wt_list_append (&recent->history, wt_record_ref (wt_list_get (campaign->history, i)));
+  return recent;
+}
+
 WtIds *
 wt_theater_changed_reports (const WtCampaign *was, const WtCampaign *now)
 {
@@ -244,11 +261,13 @@ wt_theater_changed_reports (const WtCampaign *was, const WtCampaign *now)
     return NULL;
   g_autoptr (WtList) old_lines = trace_lines (was);
   g_autoptr (WtList) new_lines = trace_lines (now);
+  g_autoptr (WtCampaign) old_recent = forget_shared_past (was, now);
+  g_autoptr (WtCampaign) new_recent = forget_shared_past (now, was);
   WtIds *changed = NULL;
 
   WT_FOREACH (WtCommander, commander, now->commanders) {
-    g_autoptr (WtView) old_view = commanders_view (was, commander->id, old_lines);
-    g_autoptr (WtView) new_view = commanders_view (now, commander->id, new_lines);
+    g_autoptr (WtView) old_view = commanders_view (old_recent, commander->id, old_lines);
+    g_autoptr (WtView) new_view = commanders_view (new_recent, commander->id, new_lines);
     if (!wt_record_equal (old_view, new_view))
       wt_ids_append (&changed, commander->id);
   }
