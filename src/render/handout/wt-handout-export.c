@@ -1,6 +1,7 @@
 /* Handouts as files. Everything is made in memory first, so that a failure writes nothing. */
 #include "wt-handout.h"
 #include "wt-pages.h"
+#include "wt-parallel.h"
 
 #include <string.h>
 
@@ -58,25 +59,10 @@ is_stopped (Job *job)
   return job->error || g_cancellable_set_error_if_cancelled (job->export->cancellable, &job->error);
 }
 
-/* Calls @work with each number from 1 to @count. */
 static void
-share_out (Job *job, guint count, GFunc work)
-{
-  if (count == 1) {
-    work (GUINT_TO_POINTER (1), job);
-    return;
-  }
-  GThreadPool *pool = g_thread_pool_new (work, job, (int) g_get_num_processors (), FALSE, NULL);
-  for (guint i = 1; i <= count; i++)
-    g_thread_pool_push (pool, GUINT_TO_POINTER (i), NULL);
-  g_thread_pool_free (pool, FALSE, TRUE);
-}
-
-static void
-lay_out (gpointer number, gpointer data)
+lay_out (guint index, gpointer data)
 {
   Job *job = data;
-  guint index = GPOINTER_TO_UINT (number) - 1;
 
   if (is_stopped (job))
     return;
@@ -145,10 +131,10 @@ make_text (Job *job, const Task *task)
 }
 
 static void
-make_file (gpointer number, gpointer data)
+make_file (guint index, gpointer data)
 {
   Job *job = data;
-  const Task *task = &g_array_index (job->tasks, Task, GPOINTER_TO_UINT (number) - 1);
+  const Task *task = &g_array_index (job->tasks, Task, index);
   g_autoptr (GError) error = NULL;
 
   if (is_stopped (job))
@@ -219,13 +205,13 @@ wt_handouts_make (const WtList *views, const WtHandoutExport *export, GError **e
   if (export->format < WT_FORMAT_TEXT) {
     job.step *= layout_share;
     g_ptr_array_set_size (handouts, (int) views->len);
-    share_out (&job, views->len, lay_out);
+    wt_parallel_for (views->len, lay_out, &job);
   }
   if (!is_stopped (&job)) {
     if (handouts->len > 0)
       job.step = (1 - layout_share) / count_pages (&job, 0, views->len);
     plan_files (&job);
-    share_out (&job, tasks->len, make_file);
+    wt_parallel_for (tasks->len, make_file, &job);
   }
   gboolean stopped = is_stopped (&job);
   g_mutex_clear (&job.lock);

@@ -7,15 +7,6 @@
 #include <glib/gi18n-lib.h>
 #include <math.h>
 
-/* Cairo 1.16's SVG surface never frees the shell of a drawing that it repeats, such as a tree. No
- * suppression can name it more narrowly, and the same pages are checked for leaks as PDF. */
-#ifdef __SANITIZE_ADDRESS__
-#include <sanitizer/lsan_interface.h>
-#define EXCUSE_LEAKS(excused) ((excused) ? __lsan_disable () : __lsan_enable ())
-#else
-#define EXCUSE_LEAKS(excused) ((void) 0)
-#endif
-
 static cairo_status_t
 collect (void *out, const unsigned char *data, unsigned int length)
 {
@@ -97,9 +88,7 @@ wt_page_to_svg (const WtPages *pages, guint page, GError **error)
       cairo_svg_surface_create_for_stream (collect, out, pages->width, pages->height);
 
   cairo_svg_surface_set_document_unit (surface, CAIRO_SVG_UNIT_PT);
-  EXCUSE_LEAKS (TRUE);
   cairo_status_t status = draw_page (surface, pages, page, 1);
-  EXCUSE_LEAKS (FALSE);
   if (!finish (surface, status, error))
     return NULL;
 
