@@ -49,9 +49,8 @@ wt_file_read (const char *path, guint max_mib, GError **error)
   return NULL;
 }
 
-/* Returns: (transfer full): the file that @path finally names. */
-static char *
-follow_links (const char *path)
+char *
+wt_file_follow_links (const char *path)
 {
   char *target = g_strdup (path);
   for (int hops = 0; hops < 40; hops++) {
@@ -82,10 +81,10 @@ wt_file_check_writable (const char *path, GError **error)
   return FALSE;
 }
 
-gboolean
-wt_file_write (const char *path, GBytes *bytes, GError **error)
+/* Writes to @place what is to replace @target, with its permissions. @path: for the message. */
+static gboolean
+write_for (const char *path, const char *target, const char *place, GBytes *bytes, GError **error)
 {
-  g_autofree char *target = follow_links (path);
   g_autoptr (GError) cause = NULL;
   GStatBuf status;
   gboolean exists = g_stat (target, &status) == 0;
@@ -95,11 +94,60 @@ wt_file_write (const char *path, GBytes *bytes, GError **error)
   if (!wt_file_check_writable (path, error))
     return FALSE;
   /* Not g_file_replace(), which writes over the old file where the folder takes no new one. */
-  if (g_file_set_contents_full (target, data, (gssize) length,
+  if (g_file_set_contents_full (place, data, (gssize) length,
                                 G_FILE_SET_CONTENTS_CONSISTENT | G_FILE_SET_CONTENTS_DURABLE,
                                 exists ? (int) (status.st_mode & 0777) : 0666, &cause))
     return TRUE;
   g_set_error (error, WT_ERROR, WT_ERROR_IO, _ ("cannot be saved: %s"), cause->message);
   wt_file_prefix_error (error, path, 0);
   return FALSE;
+}
+
+gboolean
+wt_file_write (const char *path, GBytes *bytes, GError **error)
+{
+  g_autofree char *target = wt_file_follow_links (path);
+  return write_for (path, target, target, bytes, error);
+}
+
+struct WtStagedFile {
+  char *path, *target;
+  char *place; /* NULL once it is committed */
+};
+
+WtStagedFile *
+wt_file_stage (const char *path, GBytes *bytes, GError **error)
+{
+  WtStagedFile *file = g_new (WtStagedFile, 1);
+  g_autofree char *unique = g_uuid_string_random ();
+
+  file->path = g_strdup (path);
+  file->target = wt_file_follow_links (path);
+  file->place = g_strdup_printf ("%s.%.8s", file->target, unique);
+  if (!write_for (path, file->target, file->place, bytes, error))
+    g_clear_pointer (&file, wt_staged_file_free);
+  return file;
+}
+
+gboolean
+wt_staged_file_commit (WtStagedFile *file, GError **error)
+{
+  if (g_rename (file->place, file->target) == 0) {
+    g_clear_pointer (&file->place, g_free);
+    return TRUE;
+  }
+  g_set_error (error, WT_ERROR, WT_ERROR_IO, _ ("cannot be saved: %s"), g_strerror (errno));
+  wt_file_prefix_error (error, file->path, 0);
+  return FALSE;
+}
+
+void
+wt_staged_file_free (WtStagedFile *file)
+{
+  if (file->place)
+    (void) g_remove (file->place);
+  g_free (file->path);
+  g_free (file->target);
+  g_free (file->place);
+  g_free (file);
 }

@@ -11,6 +11,17 @@ GBytes *wt_file_read (const char *path, guint max_mib, GError **error);
  * link. */
 gboolean wt_file_write (const char *path, GBytes *bytes, GError **error);
 
+/* wt_file_write() in two steps, so that a full disk is met before any of several files is replaced.
+ * Freeing one that was not committed removes what was written. */
+typedef struct WtStagedFile WtStagedFile;
+/* Returns: (transfer full) (nullable) */
+WtStagedFile *wt_file_stage (const char *path, GBytes *bytes, GError **error);
+gboolean wt_staged_file_commit (WtStagedFile *file, GError **error);
+void wt_staged_file_free (WtStagedFile *file);
+
+/* Returns: (transfer full): the file that @path finally names. */
+char *wt_file_follow_links (const char *path);
+
 /* Refuses what wt_file_write() would refuse to replace. */
 gboolean wt_file_check_writable (const char *path, GError **error);
 

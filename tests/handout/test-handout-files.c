@@ -112,6 +112,28 @@ test_all_or_none (void)
   g_assert_cmpint (g_remove (first), ==, 0);
 }
 
+/* Else a folder would hold one chapter's reports mixed with another's. */
+static void
+test_failure_replaces_none (void)
+{
+  const char *old = wt_test_file ("a.txt");
+  g_autofree char *folder = g_path_get_dirname (old);
+  g_autoptr (GPtrArray) files = g_ptr_array_new_full (2, (GDestroyNotify) wt_report_file_free);
+  g_autofree char *text = NULL;
+
+  g_assert_true (g_file_set_contents (old, "old", -1, NULL));
+  g_ptr_array_add (files, wt_report_file_new (g_strdup (old), g_bytes_new ("new", 3)));
+  g_ptr_array_add (files, wt_report_file_new (g_build_filename (folder, "missing", "b.txt", NULL),
+                                              g_bytes_new ("new", 3)));
+  g_assert_false (wt_report_files_write (files, NULL, NULL, NULL));
+  g_assert_true (g_file_get_contents (old, &text, NULL, NULL));
+  g_assert_cmpstr (text, ==, "old");
+
+  g_autoptr (GDir) left = g_dir_open (folder, 0, NULL);
+  g_assert_cmpstr (g_dir_read_name (left), ==, "a.txt");
+  g_assert_null (g_dir_read_name (left));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -120,5 +142,6 @@ main (int argc, char **argv)
   g_test_add_func ("/files/pages-beside", test_pages_beside);
   g_test_add_func ("/files/cancel", test_cancel);
   g_test_add_func ("/files/all-or-none", test_all_or_none);
+  g_test_add_func ("/files/failure-replaces-none", test_failure_replaces_none);
   return g_test_run ();
 }

@@ -130,18 +130,19 @@ check_target (const char *path, const char *keep, GError **error)
 static gboolean
 write_all (const GPtrArray *files, GError **error)
 {
-  g_autoptr (GPtrArray) made = g_ptr_array_new ();
+  g_autoptr (GPtrArray) staged =
+      g_ptr_array_new_full (files->len, (GDestroyNotify) wt_staged_file_free);
 
   for (guint i = 0; i < files->len; i++) {
     const WtReportFile *file = files->pdata[i];
-    if (!g_file_test (file->path, G_FILE_TEST_EXISTS))
-      g_ptr_array_add (made, file->path);
-    if (!wt_file_write (file->path, file->bytes, error)) {
-      for (guint j = 0; j < made->len; j++)
-        (void) g_remove (made->pdata[j]);
+    WtStagedFile *one = wt_file_stage (file->path, file->bytes, error);
+    if (!one)
       return FALSE;
-    }
+    g_ptr_array_add (staged, one);
   }
+  for (guint i = 0; i < staged->len; i++)
+    if (!wt_staged_file_commit (staged->pdata[i], error))
+      return FALSE;
   return TRUE;
 }
 
