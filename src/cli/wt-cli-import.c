@@ -60,7 +60,8 @@ wt_cli_import (WtCli *cli, GError **error)
     import->choices[i].wanted = wt_id (wanted[i]);
     g_free (wanted[i]);
   }
-  if (!parsed || !wt_cli_require (output, "-o OUT", error))
+  if (!parsed || !wt_cli_require (output, "-o OUT", error) ||
+      !wt_import_check_output (output, error))
     return FALSE;
 
   g_autoptr (WtCampaign) campaign = wt_import_run (import, cli->path, error);

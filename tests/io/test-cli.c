@@ -251,6 +251,33 @@ test_handout (void)
   g_assert_true (g_bytes_equal (once, again));
 }
 
+static void
+test_import_spares_maps (void)
+{
+  static const char *const files[][2] = {
+    { "map.geojson", "{\"type\":\"Polygon\",\"coordinates\":[[[0,0],[1,0],[1,1]]]}" },
+    { "definition.csv", "1;2;3;4;Ford" },
+    { "00_province_terrain.txt", "1 = hills" },
+    { "game.xml", "<game/>" },
+  };
+  const char *source = wt_test_file ("source");
+  g_autofree char *line = g_strdup_printf ("import %s -o {}", source);
+
+  g_assert_true (g_file_set_contents (source, files[0][1], -1, NULL));
+  g_auto (Run) itself = run_cli (line, source);
+  g_assert_cmpint (itself.status, ==, 1);
+  for (gsize i = 0; i < G_N_ELEMENTS (files); i++) {
+    const char *path = wt_test_file (files[i][0]);
+    g_assert_true (g_file_set_contents (path, files[i][1], -1, NULL));
+    g_auto (Run) run = run_cli (line, path);
+    g_autofree char *since = read_file (path);
+    g_assert_nonnull (strstr (run.err, "a map's own file"));
+    g_assert_cmpstr (since, ==, files[i][1]);
+  }
+  g_auto (Run) over_a_campaign = run_cli (line, write_scratch (war));
+  g_assert_cmpint (over_a_campaign.status, ==, 0);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -268,5 +295,6 @@ main (int argc, char **argv)
   g_test_add_func ("/cli/resolve-saves-only-when-asked", test_resolve_saves_only_when_asked);
   g_test_add_func ("/cli/handout", test_handout);
   g_test_add_func ("/cli/battle-working", test_battle_working);
+  g_test_add_func ("/cli/import-spares-maps", test_import_spares_maps);
   return g_test_run ();
 }

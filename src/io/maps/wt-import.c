@@ -115,7 +115,7 @@ is_companion (const Opening *opening)
 {
   g_autofree char *name = g_filename_display_basename (opening->path);
   return g_regex_match_simple ("^(polygons\\.txt|centers\\.txt|map\\.properties|default\\.map|"
-                               ".*definitions?\\.csv|adjacencies\\.csv)$",
+                               ".*definition.*\\.csv|adjacencies\\.csv|.*province_terrain\\.txt)$",
                                name, G_REGEX_CASELESS, 0);
 }
 
@@ -202,6 +202,18 @@ gboolean
 wt_import_recognise (const char *path)
 {
   return !find_format (path)->campaign;
+}
+
+gboolean
+wt_import_check_output (const char *path, GError **error)
+{
+  g_autofree char *target = wt_file_follow_links (path);
+
+  return wt_file_check_writable (path, error) &&
+         (!wt_import_recognise (target) ||
+          wt_source_fail (error, WT_ERROR_IO, path, 0,
+                          _ ("cannot be saved: it is a map's own file, and would be lost; give "
+                             "another name, such as map.wartable")));
 }
 
 WtImport *

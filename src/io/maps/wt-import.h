@@ -50,6 +50,8 @@ double wt_import_get_progress (const WtImport *import);
 
 /* Whether @path looks like another tool's map, and not like a campaign, by how it begins. */
 gboolean wt_import_recognise (const char *path);
+/* Refuses to let a campaign replace such a map, or any file that goes with one. */
+gboolean wt_import_check_output (const char *path, GError **error);
 
 /* How much a campaign holds, for a summary. */
 typedef struct {
