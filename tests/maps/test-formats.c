@@ -93,6 +93,24 @@ test_triplea (void)
   assert_resolves (&result);
 }
 
+/* A Mac may save one file with its accents decomposed, and not the others. */
+static void
+test_triplea_accents (void)
+{
+  const char *folder = write_triplea (
+      "<game><map><territory name='\u00c5s'/></map><playerList><player name='\u00d6st'/>"
+      "<player name='West'/></playerList><ownerInitialize>"
+      "<territoryOwner territory='A\u030as' owner='\u00d6st'/></ownerInitialize></game>");
+
+  write_file (folder, "map/polygons.txt", "A\u030as < (0,0) (9,0) (9,9) (0,9) >");
+  write_file (folder, "map/map.properties", "color.O\u0308st=\"00bb11\"\ncolor.West=red\n");
+  g_auto (Result) result = import_path (folder);
+
+  g_assert_nonnull (province (&result, "as")->shape);
+  g_assert_cmpint (wt_campaign_faction (result.campaign, "ost")->colour, ==, 0x00bb11);
+  assert_holds (result.notes, "left out: color.West=red.");
+}
+
 static void
 test_triplea_errors (void)
 {
@@ -163,6 +181,77 @@ test_bitmap_table (void)
   assert_holds (result.notes, "left out: Absent.");
   assert_holds (kept.notes, "1 name is not UTF-8");
   g_assert_null (strstr (result.notes, "mended"));
+}
+
+static void
+test_bitmap_column_order (void)
+{
+  static const char *const tables[] = {
+    "name,B,G,R,terrain,id\nKo\u0308ln,0,0,65,hills,1\nlake,0,0,66,,2\nFar,0,0,67,,3\n",
+    "province;id;r;g;b;terrain\nKöln;1;65;0;0;hills\nlake;2;66;0;0;\nFar;3;67;0;0;\n",
+    "r\tg\tb\tid\tname\towner\tterrain\n65\t0\t0\t1\tKöln\t\thills\n66\t0\t0\t2\tlake\t\t\n"
+    "67\t0\t0\t3\tFar\t\t\n",
+  };
+  static const char *const links[G_N_ELEMENTS (tables)] = {
+    "Type,To,From\nsea,3,1\nsea,-1,-1\nsea,x,y\n",
+    "1;3;sea\n",
+    "Through\tFrom\tTo\n2\t1\t3\n",
+  };
+  for (gsize i = 0; i < G_N_ELEMENTS (tables); i++) {
+    const char *folder = wt_test_file ("");
+    write_picture (folder, "ABC", 8, FALSE);
+    write_file (folder, "definition.csv", tables[i]);
+    write_file (folder, "adjacencies.csv", links[i]);
+    g_auto (Result) result = import_path (folder);
+
+    g_assert_cmpstr (province (&result, "koln")->name, ==, "K\u00f6ln");
+    g_assert_cmpint (province (&result, "koln")->terrain, ==, WT_TERRAIN_HILLS);
+    assert_borders (&result, "koln", "far lake");
+    g_assert_null (strstr (result.notes, "adjacencies.csv"));
+  }
+}
+
+static void
+test_bitmap_broken_extras (void)
+{
+  const char *folder = wt_test_file ("");
+
+  write_picture (folder, "ABC", 8, FALSE);
+  write_file (folder, "definition.csv", "3;67;0;0;C\n1;65;0;0;A\n2;66;0;0;B\n");
+  write_file (folder, "adjacencies.csv", "From;To\n;;\n1;33\n");
+  write_file (folder, "00_province_terrain.txt", "default = plains\n1 hills\n\n9 = hills\n");
+  const char *zones = write_file (folder, "default.map",
+                                  "lakes = RANGE { 3\n9 }\nlakes = LIST { 7 }\nlakes = LIST { 1");
+  g_auto (Result) result = import_path (folder);
+
+  g_assert_cmpint (province (&result, "b")->terrain, ==, WT_TERRAIN_PLAINS);
+  g_assert_cmpint (province (&result, "c")->terrain, ==, WT_TERRAIN_WATER);
+  assert_holds (result.notes,
+                "“adjacencies.csv” is broken, or has an id that the table lacks: line 3.");
+  assert_holds (result.notes, "lines 2, 4.");
+  assert_holds (result.notes, "lines 3, 4.");
+
+  g_assert_true (g_file_set_contents (zones, "\377\376l\0", 4, NULL));
+  g_auto (Result) wide = import_path (folder);
+  assert_holds (wide.error->message, "default.map: this is UTF-16");
+}
+
+static void
+test_bitmap_cut_short (void)
+{
+  const char *paths[] = { write_picture (wt_test_file (""), "AB CD", 20, FALSE),
+                          wt_test_file ("patches.png") };
+
+  wt_test_write_patchwork (paths[1], 150, 150, 50);
+  for (gsize i = 0; i < G_N_ELEMENTS (paths); i++) {
+    g_autofree char *bytes = NULL;
+    gsize size = 0;
+    g_assert_true (g_file_get_contents (paths[i], &bytes, &size, NULL));
+    g_assert_true (g_file_set_contents (paths[i], bytes, (gssize) size * 2 / 3, NULL));
+    g_auto (Result) result = import_path (paths[i]);
+    g_assert_error (result.error, WT_ERROR, WT_ERROR_INVALID);
+    assert_holds (result.error->message, "the picture cannot be read");
+  }
 }
 
 static void
@@ -242,6 +331,10 @@ main (int argc, char **argv)
   g_test_add_func ("/formats/triplea", test_triplea);
   g_test_add_func ("/formats/triplea-errors", test_triplea_errors);
   g_test_add_func ("/formats/bitmap-table", test_bitmap_table);
+  g_test_add_func ("/formats/triplea-accents", test_triplea_accents);
+  g_test_add_func ("/formats/bitmap-column-order", test_bitmap_column_order);
+  g_test_add_func ("/formats/bitmap-broken-extras", test_bitmap_broken_extras);
+  g_test_add_func ("/formats/bitmap-cut-short", test_bitmap_cut_short);
   g_test_add_func ("/formats/bitmap-lines", test_bitmap_lines);
   g_test_add_func ("/formats/bitmap-outlines", test_bitmap_outlines);
   g_test_add_func ("/formats/bitmap-limit", test_bitmap_limit);

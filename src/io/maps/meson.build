@@ -6,6 +6,7 @@ io_sources += files(
   'bitmap/wt-bitmap-lines.c',
   'bitmap/wt-bitmap-table.c',
   'bitmap/wt-bitmap.c',
+  'bitmap/wt-pixels.c',
   'geojson/wt-geojson-properties.c',
   'geojson/wt-geojson.c',
   'geojson/wt-projection.c',

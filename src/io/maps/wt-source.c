@@ -52,6 +52,11 @@ wt_source_read_lines (const char *path, const char *encoding, GError **error)
 
   gsize size;
   const char *data = g_bytes_get_data (bytes, &size);
+  if (size > 0 && memchr (data, '\0', size)) {
+    wt_source_fail (error, WT_ERROR_INVALID, path, 0,
+                    _ ("this is UTF-16, or not text at all; save the file as UTF-8"));
+    return NULL;
+  }
   g_autofree char *text =
       encoding ? g_convert (data, (gssize) size, "UTF-8", encoding, NULL, NULL, error)
                : g_utf8_make_valid (data, (gssize) size);

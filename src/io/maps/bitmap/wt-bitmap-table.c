@@ -11,8 +11,9 @@
 
 typedef enum { ID, RED, GREEN, BLUE, NAME, KIND, TERRAIN, OWNER, N_COLUMNS } Column;
 
+/* The likeliest first. */
 static const char *const *const headings[N_COLUMNS] = {
-  [ID] = (const char *const[]){ "id", "province", "province_id", NULL },
+  [ID] = (const char *const[]){ "id", "province_id", "province", NULL },
   [RED] = (const char *const[]){ "r", "red", NULL },
   [GREEN] = (const char *const[]){ "g", "green", NULL },
   [BLUE] = (const char *const[]){ "b", "blue", NULL },
@@ -53,9 +54,14 @@ wt_bitmap_split_row (const char *line, char separator)
   return g_strv_builder_end (cells);
 }
 
-/* The games write semicolons, and a spreadsheet may save the table with commas or tabs. */
-static char
-find_separator (GStrv lines)
+gboolean
+wt_bitmap_row_is_blank (const char *line)
+{
+  return line[strspn (line, " \t;,\"")] == '\0' || line[0] == '#';
+}
+
+char
+wt_bitmap_find_separator (GStrv lines)
 {
   guint counts[256] = { 0 };
 
@@ -96,9 +102,10 @@ read_header (GStrv cells, Layout *layout)
 
   for (int column = 0; column < N_COLUMNS; column++) {
     found.at[column] = -1;
-    for (int i = 0; cells[i] && found.at[column] < 0; i++)
-      if (is_one_of (headings[column], cells[i]))
-        found.at[column] = i;
+    for (const char *const *heading = headings[column]; *heading; heading++)
+      for (int i = 0; cells[i] && found.at[column] < 0; i++)
+        if (is_one_of ((const char *const[]){ *heading, NULL }, cells[i]))
+          found.at[column] = i;
   }
   if (found.at[RED] < 0 || found.at[GREEN] < 0 || found.at[BLUE] < 0)
     return FALSE;
@@ -132,7 +139,7 @@ read_row (WtBitmapTable *table, GStrv cells, const Layout *layout)
   const char *fifth = cell_in (cells, &kinded_layout, KIND);
   WtDefinition row = { .region = WT_NO_REGION };
 
-  if (layout->at[NAME] == 4 && g_strv_length (cells) >= 7 &&
+  if (memcmp (layout, &named_layout, sizeof *layout) == 0 && g_strv_length (cells) >= 7 &&
       (g_strv_contains (water_kinds, fifth) || g_str_equal (fifth, "land")))
     layout = &kinded_layout;
   row.id = wt_draft_text (cell_in (cells, layout, ID));
@@ -204,9 +211,9 @@ read_definitions (WtBitmapTable *table, const char *path, WtDraft *draft, GError
 
   if (!lines)
     return FALSE;
-  char separator = find_separator (lines);
+  char separator = wt_bitmap_find_separator (lines);
   for (guint i = 0; lines[i]; i++) {
-    if (lines[i][strspn (lines[i], " \t;,\"")] == '\0' || lines[i][0] == '#')
+    if (wt_bitmap_row_is_blank (lines[i]))
       continue;
     g_auto (GStrv) cells = wt_bitmap_split_row (lines[i], separator);
     if (!(table->rows->len == 0 && read_header (cells, &layout)) &&
@@ -233,7 +240,7 @@ wt_bitmap_table_read (const char *picture, WtDraft *draft, GError **error)
   *table = (WtBitmapTable){ g_ptr_array_new_with_free_func (g_free), g_hash_table_new (NULL, NULL),
                             g_hash_table_new (NULL, NULL), g_ptr_array_new () };
   if (path && (!read_definitions (table, path, draft, error) ||
-               !wt_bitmap_read_extras (table, folder, error)))
+               !wt_bitmap_read_extras (table, folder, draft, error)))
     return NULL;
   return g_steal_pointer (&table);
 }

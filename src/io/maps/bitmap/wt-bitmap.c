@@ -4,10 +4,10 @@
 #include "wt-bitmap-table.h"
 #include "wt-error.h"
 #include "wt-file.h"
+#include "wt-pixels.h"
 #include "wt-source.h"
 #include "wt-terrain-words.h"
 
-#include <gdk-pixbuf/gdk-pixbuf.h>
 #include <glib/gi18n-lib.h>
 #include <string.h>
 
@@ -28,9 +28,8 @@ wt_bitmap_find (const char *folder)
 }
 
 static GdkPixbuf *
-decode (const char *path, WtDraft *draft, GError **error)
+decode (const char *path, GError **error)
 {
-  g_autoptr (GFile) file = g_vfs_get_file_for_path (g_vfs_get_local (), path);
   g_autoptr (GError) cause = NULL;
   int width = 0;
   int height = 0;
@@ -44,11 +43,8 @@ decode (const char *path, WtDraft *draft, GError **error)
     return NULL;
   }
 
-  g_autoptr (GFileInputStream) stream = width > 0 ? g_file_read (file, NULL, &cause) : NULL;
-  GdkPixbuf *picture = stream ? gdk_pixbuf_new_from_stream (G_INPUT_STREAM (stream),
-                                                            draft->import->cancellable, &cause)
-                              : NULL;
-  if (!picture && wt_source_advance (draft, 0, error))
+  GdkPixbuf *picture = width > 0 ? wt_pixels_read (path, &cause) : NULL;
+  if (!picture)
     wt_source_fail (error, WT_ERROR_INVALID, path, 0,
                     _ ("the picture cannot be read (%s); save it again as PNG"),
                     cause ? cause->message : _ ("its header is damaged"));
@@ -245,7 +241,7 @@ wt_bitmap_read (const char *path, WtDraft *draft, GError **error)
 {
   g_autoptr (WtBitmapTable) table = wt_bitmap_table_read (path, draft, error);
   g_autoptr (GdkPixbuf) picture =
-      table && wt_source_advance (draft, 0.05, error) ? decode (path, draft, error) : NULL;
+      table && wt_source_advance (draft, 0.05, error) ? decode (path, error) : NULL;
   if (!picture)
     return FALSE;
 

@@ -7,20 +7,41 @@
 #include <glib/gi18n-lib.h>
 #include <string.h>
 
+/* Returns: FALSE if @key is a player's, and @value is no colour. */
+static gboolean
+read_colour (WtDraft *draft, char *key, char *value)
+{
+  const char *player = wt_draft_text (g_strdelimit (key + strlen ("color."), "_\\", ' '));
+  int colour = wt_draft_colour (g_strstrip (g_strdelimit (value, "\"", ' ')));
+
+  for (guint i = 0; i < draft->realms->len; i++) {
+    WtRealm *realm = &g_array_index (draft->realms, WtRealm, i);
+    if (realm->name == player) {
+      realm->colour = colour;
+      return colour != WT_NO_COLOUR;
+    }
+  }
+  return TRUE;
+}
+
 static gboolean
 read_colours (const char *path, WtDraft *draft, GError **error)
 {
   g_auto (GStrv) lines = wt_source_read_lines (path, NULL, error);
+  g_autoptr (GPtrArray) broken = g_ptr_array_new ();
 
   for (char **line = lines; line && *line; line++) {
     g_auto (GStrv) halves = g_strsplit_set (g_strstrip (*line), "=:", 2);
-    if (!g_str_has_prefix (*line, "color.") || !halves[1])
-      continue;
-    const char *player = wt_draft_text (g_strdelimit (halves[0] + strlen ("color."), "_\\", ' '));
-    for (guint i = 0; i < draft->realms->len; i++)
-      if (g_array_index (draft->realms, WtRealm, i).name == player)
-        g_array_index (draft->realms, WtRealm, i).colour = wt_draft_colour (g_strstrip (halves[1]));
+    if (g_str_has_prefix (*line, "color.") && halves[1] &&
+        !read_colour (draft, halves[0], halves[1]))
+      g_ptr_array_add (broken, (gpointer) wt_draft_text (*line));
   }
+  WT_DRAFT_NOTE_NAMES (
+      draft, broken,
+      g_dngettext (GETTEXT_PACKAGE,
+                   "%u colour in map.properties is not written as RRGGBB, and was left out: %s.",
+                   "%u colours in map.properties are not written as RRGGBB, and were left out: %s.",
+                   broken->len));
   return lines != NULL;
 }
 
