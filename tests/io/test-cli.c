@@ -208,9 +208,8 @@ test_battle_working (void)
   const char *path = write_scratch (war);
   g_auto (Run) run = run_cli ("battle {} --attacker a --defender æ --ambush --dice 9", path);
   g_assert_nonnull (strstr (run.out, "Strength 5 (4 + 2 Plains − 1 Spring), Fortitude 11."));
-  g_assert_nonnull (
-      strstr (run.out,
-              "struck Militia (v) for 9 (5 + 3 Advantage + 1 Chaos): damage 9 of 5, and it fled."));
+  g_assert_nonnull (strstr (run.out, "struck Militia (v) for 9 (5 + 2 Advantage + 1 Ability + 1 "
+                                     "Chaos): damage 9 of 5, and it fled."));
 }
 
 static void
