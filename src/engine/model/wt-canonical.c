@@ -8,7 +8,7 @@ wt_list_shares (const gconstpointer **cursor, gconstpointer record)
   while (**cursor && **cursor != record && wt_record_type (record)->keyed &&
          g_strcmp0 (wt_record_id (**cursor), wt_record_id (record)) <= 0)
     ++*cursor;
-  if (**cursor != record)
+  if (!**cursor || **cursor != record)
     return FALSE;
   ++*cursor;
   return TRUE;
@@ -79,19 +79,14 @@ sorted_record (gconstpointer record, gconstpointer settled)
   return copy;
 }
 
-/* A border named on either side holds for both. One that an edit has just taken from a province
- * goes from its neighbour too. */
+/* A border that an edit has just taken from a province goes from its neighbour too. */
 static void
-make_borders_mutual (WtCampaign *campaign, const WtCampaign *settled)
+remove_lost_borders (WtCampaign *campaign, const WtList *old)
 {
-  const WtList *old = settled ? settled->provinces : NULL;
   g_autoptr (WtList) given = wt_list_ref (campaign->provinces);
   const gconstpointer *cursor = wt_list_items (old);
 
-  if (given == old)
-    return;
-  /* Removals come first, so that they hold even where the edit has both provinces. */
-  WT_FOREACH (WtProvince, province, old ? given : NULL) {
+  WT_FOREACH (WtProvince, province, given) {
     const WtProvince *was =
         wt_list_shares (&cursor, province) ? NULL : wt_list_find (old, province->id);
     WT_FOREACH_ID (id, was ? was->borders : NULL)
@@ -99,8 +94,15 @@ make_borders_mutual (WtCampaign *campaign, const WtCampaign *settled)
         wt_ids_remove (&((WtProvince *) wt_list_edit_id (&campaign->provinces, id))->borders,
                        province->id);
   }
-  wt_list_take (&given, wt_list_ref (campaign->provinces));
-  cursor = wt_list_items (old);
+}
+
+/* A border named on either side holds for both. */
+static void
+add_return_borders (WtCampaign *campaign, const WtList *old)
+{
+  g_autoptr (WtList) given = wt_list_ref (campaign->provinces);
+  const gconstpointer *cursor = wt_list_items (old);
+
   WT_FOREACH (WtProvince, province, given) {
     if (wt_list_shares (&cursor, province))
       continue;
@@ -111,6 +113,18 @@ make_borders_mutual (WtCampaign *campaign, const WtCampaign *settled)
                     province->id);
     }
   }
+}
+
+/* Removals come first, so that they hold even where the edit has both provinces. */
+static void
+make_borders_mutual (WtCampaign *campaign, const WtCampaign *settled)
+{
+  const WtList *old = settled ? settled->provinces : NULL;
+
+  if (campaign->provinces == old)
+    return;
+  remove_lost_borders (campaign, old);
+  add_return_borders (campaign, old);
 }
 
 /* Out of Supply is kept as hunger alone, and Supporting goes with whom it supports. */
