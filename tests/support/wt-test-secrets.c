@@ -1,45 +1,82 @@
+/* What is secret is worked out here from the campaign. If it were read from the view, a view that
+ * showed too much would excuse itself. */
 #include "wt-test-secrets.h"
 
+static gboolean
+is_near_viewer (const WtCampaign *campaign, const WtCommander *viewer, WtId province)
+{
+  WT_FOREACH (WtForce, force, campaign->forces)
+    if (force->commander == viewer->id &&
+        (force->province == province ||
+         wt_ids_contain (wt_campaign_province (campaign, force->province)->borders, province)))
+      return TRUE;
+  return FALSE;
+}
+
 static void
-change_hidden_forces (WtCampaign *campaign, const WtView *view)
+change_enemy (const WtCampaign *campaign, const WtCommander *viewer, WtForce *force, WtId elsewhere)
+{
+  gboolean in_sight =
+      is_near_viewer (campaign, viewer, force->province) && !(force->status & WT_STATUS_UNSEEN);
+  gboolean located = FALSE;
+  gboolean marked = FALSE;
+
+  WT_FOREACH (WtLocated, mark, viewer->located) {
+    located |= mark->force == force->id && mark->province == force->province;
+    marked |= mark->force == force->id || mark->supply == force->id;
+  }
+  force->experience += 3;
+  force->hunger++;
+  force->status ^= WT_STATUS_DESPAIR | WT_STATUS_DEFENSIVE;
+  if (!located) {
+    WtFile *file = wt_list_edit (&force->files, 0);
+    ((WtUnit *) wt_list_edit (&file->units, 0))->type = wt_id ("wights");
+  }
+  if (!in_sight && !marked) {
+    force->status |= WT_STATUS_UNSEEN;
+    force->province = elsewhere;
+  }
+}
+
+static void
+change_forces (WtCampaign *campaign, const WtCommander *viewer)
 {
   for (guint i = 0; i < wt_list_len (campaign->forces); i++) {
     WtForce *force = wt_list_edit (&campaign->forces, i);
-    const WtForce *seen = wt_campaign_force (view->campaign, force->id);
     force->notes.secret = wt_id ("Doomed");
-    if (seen && seen->known == WT_KNOWN_WHOLLY)
-      continue;
-    force->experience += 3;
-    force->hunger++;
-    force->status ^= WT_STATUS_DESPAIR | WT_STATUS_DEFENSIVE;
-    if (!seen || seen->known == WT_KNOWN_SIZE) {
-      WtFile *file = wt_list_edit (&force->files, 0);
-      ((WtUnit *) wt_list_edit (&file->units, 0))->type = wt_id ("wights");
-    }
-    gboolean traced = FALSE;
-    WT_FOREACH (WtLocated, mark, wt_campaign_commander (campaign, view->commander)->located)
-      traced |= mark->supply == force->id;
-    if (!seen && !traced) {
-      force->status |= WT_STATUS_UNSEEN;
-      force->province =
-          wt_record_id (wt_list_get (campaign->provinces, i % campaign->provinces->len));
-    }
+    if (force->commander != viewer->id)
+      change_enemy (campaign, viewer, force,
+                    wt_record_id (wt_list_get (campaign->provinces, i % campaign->provinces->len)));
   }
 }
 
 /* Only where the viewer has no eyes now, and never for their own side, which they would learn. */
 static void
-conquer_afar (WtCampaign *campaign, const WtView *view)
+conquer_afar (WtCampaign *campaign, const WtCommander *viewer)
 {
-  WT_FOREACH (WtProvince, known, view->campaign->provinces) {
-    if (!known->unwatched && known->age == 0)
-      continue;
-    WtProvince *province = wt_list_edit_id (&campaign->provinces, known->id);
+  for (guint i = 0; i < wt_list_len (campaign->provinces); i++) {
+    WtProvince *province = wt_list_edit (&campaign->provinces, i);
     WtId owner = province->owner;
+    if (owner == viewer->faction || is_near_viewer (campaign, viewer, province->id))
+      continue;
     province->walls++;
     WT_FOREACH (WtFaction, faction, campaign->factions)
-      if (faction->id != view->faction && faction->id != owner)
+      if (faction->id != viewer->faction && faction->id != owner)
         province->owner = faction->id;
+  }
+}
+
+/* A supply line that has been traced leads to its depot. */
+static void
+move_depots (WtCampaign *campaign, const WtCommander *viewer)
+{
+  WT_FOREACH (WtLocated, mark, viewer->located)
+    if (mark->supply)
+      return;
+  for (guint i = 0; i < wt_list_len (campaign->factions); i++) {
+    WtFaction *faction = wt_list_edit (&campaign->factions, i);
+    if (faction->id != viewer->faction)
+      faction->depot = faction->depot ? NULL : wt_record_id (wt_list_get (campaign->provinces, 0));
   }
 }
 
@@ -60,10 +97,13 @@ tell_others (WtCampaign *campaign, const WtView *view)
 void
 wt_test_change_secrets (WtCampaign *campaign, const WtView *view)
 {
+  const WtCommander *viewer = wt_campaign_commander (campaign, view->commander);
+
   campaign->seed++;
   campaign->notes.secret = wt_id ("A trap");
-  change_hidden_forces (campaign, view);
-  conquer_afar (campaign, view);
+  change_forces (campaign, viewer);
+  conquer_afar (campaign, viewer);
+  move_depots (campaign, viewer);
   tell_others (campaign, view);
   for (guint i = wt_list_len (campaign->orders); i-- > 0;)
     if (wt_record_id (wt_list_get (campaign->orders, i)) != view->commander)
