@@ -19,6 +19,7 @@ static const Command commands[] = {
     N_ ("Fight one line battle where the defender stands, changing nothing") },
   { "handout", wt_cli_handout, N_ ("Save a player’s map, report and order slip") },
   { "import", wt_cli_import, N_ ("Make a campaign from another tool's map") },
+  { "generate", wt_cli_generate, N_ ("Make up a country and a war in it, with orders") },
   { "odds", wt_cli_odds, N_ ("Give the chances of that battle") },
   { "advise", wt_cli_advise, N_ ("Find a force’s best formation against an enemy") },
   { "forecast", wt_cli_forecast,

@@ -5,6 +5,7 @@ cli_sources = files(
   'wt-cli-battle.c',
   'wt-cli-check.c',
   'wt-cli-forecast.c',
+  'wt-cli-generate.c',
   'wt-cli-handout.c',
   'wt-cli-import.c',
   'wt-cli-match.c',

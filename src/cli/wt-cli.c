@@ -30,8 +30,14 @@ wt_cli_parse (WtCli *cli, const char *file, const GOptionEntry *options, GError 
   if (options)
     g_option_context_add_main_entries (context, options, GETTEXT_PACKAGE);
   g_option_context_add_main_entries (context, common, GETTEXT_PACKAGE);
-  if (!g_option_context_parse_strv (context, &cli->arguments, error) ||
-      !wt_cli_require (files, file, error))
+  if (!g_option_context_parse_strv (context, &cli->arguments, error))
+    return FALSE;
+  if (!file && files)
+    g_set_error_literal (error, G_OPTION_ERROR, G_OPTION_ERROR_FAILED,
+                         _ ("this command reads no file; -o names the one to write"));
+  if (!file)
+    return !files;
+  if (!wt_cli_require (files, file, error))
     return FALSE;
   if (files[1]) {
     g_autofree char *quoted = wt_excerpt (files[1]);

@@ -35,9 +35,11 @@ gboolean wt_cli_forecast (WtCli *cli, GError **error);
 gboolean wt_cli_rewind (WtCli *cli, GError **error);
 gboolean wt_cli_handout (WtCli *cli, GError **error);
 gboolean wt_cli_import (WtCli *cli, GError **error);
+gboolean wt_cli_generate (WtCli *cli, GError **error);
 gboolean wt_cli_schema (WtCli *cli, GError **error);
 
-/* Reads @options (nullable), --json and the file's name. @file: what the help calls that file. */
+/* Reads @options (nullable), --json and the file's name. @file: what the help calls that file,
+ * or NULL for a command that reads none. */
 gboolean wt_cli_parse (WtCli *cli, const char *file, const GOptionEntry *options, GError **error);
 /* Sets a usage error unless @value was given. */
 gboolean wt_cli_require (gconstpointer value, const char *option, GError **error);

@@ -1,4 +1,4 @@
-io_include = include_directories('.', 'campaign', 'handout', 'maps', 'report', 'reshape')
+io_include = include_directories('.', 'campaign', 'generate', 'handout', 'maps', 'report', 'reshape')
 io_sources = files(
   'wt-file.c',
   'campaign/wt-campaign-file.c',
@@ -16,6 +16,7 @@ io_sources = files(
   'report/wt-order-text.c',
   'report/wt-plain-text.c',
 )
+subdir('generate')
 subdir('handout')
 subdir('maps')
 subdir('reshape')

@@ -1,13 +1,10 @@
 /* Which colour, emblem and hatching each faction bears. */
 #include "wt-heraldry.h"
 
+#include "wt-tinctures.h"
+
 #include <stdlib.h>
 
-/* Ordered so that the first few differ in lightness as well as in hue. */
-static const WtColour tinctures[] = {
-  0xb0302c, 0x2a5a9c, 0xd9a21b, 0x2f7a4d, 0x713e8c, 0xd86f22,
-  0x1f8a94, 0xc4588b, 0x6b4a2b, 0x8a9a2e, 0x6f9fd8, 0x5e1f38,
-};
 static const WtLivery rogues = { 0x3b3835, WT_EMBLEM_AUTO, 0 };
 
 static gboolean
@@ -35,19 +32,19 @@ WtLivery *
 wt_liveries_new (const WtCampaign *campaign)
 {
   WtLivery *liveries = g_new (WtLivery, wt_list_len (campaign->factions) + 1);
-  guint colour_uses[G_N_ELEMENTS (tinctures)] = { 0 };
+  guint colour_uses[G_N_ELEMENTS (wt_tinctures)] = { 0 };
   guint emblem_uses[WT_N_EMBLEMS] = { 0 };
   int index = 0;
 
   WT_FOREACH (WtFaction, faction, campaign->factions) {
     emblem_uses[faction->emblem]++;
-    for (guint i = 0; faction->colour != WT_NO_COLOUR && i < G_N_ELEMENTS (tinctures); i++)
-      colour_uses[i] += alike (faction->colour, tinctures[i]);
+    for (guint i = 0; faction->colour != WT_NO_COLOUR && i < G_N_ELEMENTS (wt_tinctures); i++)
+      colour_uses[i] += alike (faction->colour, wt_tinctures[i]);
   }
   WT_FOREACH (WtFaction, faction, campaign->factions) {
     WtLivery livery = { faction->colour, faction->emblem, index % WT_N_HATCHES };
     if (faction->colour == WT_NO_COLOUR)
-      livery.colour = tinctures[take_rarest (colour_uses, G_N_ELEMENTS (tinctures))];
+      livery.colour = wt_tinctures[take_rarest (colour_uses, G_N_ELEMENTS (wt_tinctures))];
     if (faction->emblem == WT_EMBLEM_AUTO)
       livery.emblem = 1 + take_rarest (emblem_uses + 1, WT_N_EMBLEMS - 1);
     liveries[index++] = livery;

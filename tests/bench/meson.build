@@ -1,5 +1,3 @@
-make_campaign = executable('make-campaign', 'make-campaign.c', dependencies: support_dep)
-
 benchmark(
   'frame',
   with_display,

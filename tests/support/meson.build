@@ -6,8 +6,6 @@ support_lib = static_library(
   'wt-test-folder.c',
   'wt-test-secrets.c',
   'wt-test-world.c',
-  'wt-test-world-map.c',
-  'wt-test-world-war.c',
   dependencies: [io_dep, m_dep],
 )
 

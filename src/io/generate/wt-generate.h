@@ -1,0 +1,37 @@
+/* Making up a country and a war in it (docs/generator.md). */
+#pragma once
+
+#include "wt-campaign.h"
+
+typedef enum {
+  WT_DIAL_PROVINCES,
+  WT_DIAL_FORCES,
+  WT_DIAL_FACTIONS, /* 0 suits them to the map; never more than there are land provinces */
+  WT_DIAL_SEA,      /* this and the rest are percentages */
+  WT_DIAL_MOUNTAINS,
+  WT_DIAL_WOODS,
+  WT_N_DIALS,
+} WtDial;
+
+typedef struct {
+  const char *key;
+  const char *label, *help; /* untranslated */
+  int least, usual, most;
+} WtDialInfo;
+
+extern const WtDialInfo wt_dials[WT_N_DIALS];
+
+typedef struct {
+  guint64 seed;
+  int dials[WT_N_DIALS];
+} WtRecipe;
+
+/* Returns: a recipe with every dial at its usual value. */
+WtRecipe wt_recipe_usual (guint64 seed);
+
+/* The same recipe gives the same campaign, with exactly the provinces and forces asked for. Safe on
+ * any thread. Returns: (transfer full): a settled campaign, or NULL if a dial is out of range. */
+WtCampaign *wt_generate (const WtRecipe *recipe, GError **error);
+
+/* Returns: (transfer full): a line that counts what is in a new @campaign. */
+char *wt_generate_summary (const WtCampaign *campaign);
