@@ -1,6 +1,7 @@
 subdir('battle')
 subdir('editors')
 subdir('formation')
+subdir('generate')
 subdir('import')
 subdir('handouts')
 subdir('map')
@@ -15,6 +16,7 @@ app_include = include_directories(
   'document',
   'editors',
   'formation',
+  'generate',
   'import',
   'handouts',
   'inspector',
@@ -81,6 +83,7 @@ app_lib = static_library(
   battle_sources,
   editors_sources,
   formation_sources,
+  generate_sources,
   import_sources,
   handouts_sources,
   map_sources,

@@ -15,12 +15,12 @@ static gboolean
 report (const WtCli *cli, const WtCampaign *campaign, const char *output, GError **error)
 {
   if (cli->json)
-    return wt_cli_print_json (
-        json_pack ("{ss si si si si}", "name", campaign->name, "provinces",
-                   wt_list_len (campaign->provinces), "factions", wt_list_len (campaign->factions),
-                   "commanders", wt_list_len (campaign->commanders), "forces",
-                   wt_list_len (campaign->forces)),
-        error);
+    return wt_cli_print_json (json_pack ("{ss si si si si}", "name", campaign->name, "provinces",
+                                         wt_list_len (campaign->provinces), "factions",
+                                         wt_list_len (campaign->factions), "commanders",
+                                         wt_list_len (campaign->commanders), "forces",
+                                         wt_list_len (campaign->forces)),
+                              error);
 
   g_autofree char *file = g_filename_display_name (output);
   g_autofree char *summary = wt_generate_summary (campaign);
@@ -44,8 +44,9 @@ wt_cli_generate (WtCli *cli, GError **error)
   };
 
   for (WtDial dial = 0; dial < WT_N_DIALS; dial++)
-    options[dial] = (GOptionEntry){ wt_dials[dial].key,  0,  0, G_OPTION_ARG_INT, &recipe.dials[dial],
-                                    wt_dials[dial].help, "N" };
+    options[dial] =
+        (GOptionEntry){ wt_dials[dial].key,  0,  0, G_OPTION_ARG_INT, &recipe.dials[dial],
+                        wt_dials[dial].help, "N" };
   if (!wt_cli_parse (cli, NULL, options, error) || !wt_cli_require (output, "-o OUT", error) ||
       !read_seed (seed, &recipe.seed, error))
     return FALSE;

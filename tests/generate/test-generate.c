@@ -61,7 +61,8 @@ assert_true_borders (const WtCampaign *campaign)
   gpointer value;
 
   WT_FOREACH (WtProvince, province, campaign->provinces) {
-    far = (WtPoint){ MAX (far.x, province->shape->bounds.x1), MAX (far.y, province->shape->bounds.y1) };
+    far = (WtPoint){ MAX (far.x, province->shape->bounds.x1),
+                     MAX (far.y, province->shape->bounds.y1) };
     n_borders += wt_ids_len (province->borders);
   }
   for (g_hash_table_iter_init (&iter, sides); g_hash_table_iter_next (&iter, &key, &value);) {

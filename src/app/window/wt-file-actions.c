@@ -2,6 +2,7 @@
 #include "wt-window-private.h"
 
 #include "wt-choose-file.h"
+#include "wt-generate-dialog.h"
 #include "wt-import-dialog.h"
 #include "wt-import.h"
 #include "wt-recent.h"
@@ -252,6 +253,12 @@ wt_window_watch_files (WtWindow *self)
 }
 
 static void
+new_campaign (WtWindow *self, GVariant *unused)
+{
+  wt_generate_dialog_present (GTK_WINDOW (self), wt_window_adopt);
+}
+
+static void
 open_campaign (WtWindow *self, GVariant *unused)
 {
   const WtFileQuestion question = { _ ("Open Campaign"), _ ("Campaigns"), "*" SUFFIX, NULL, FALSE };
@@ -302,6 +309,7 @@ quit (WtWindow *self, GVariant *unused)
 }
 
 const WtWindowAction wt_file_actions[] = {
+  { "new", new_campaign, "<Control><Alt>n", WT_NEEDS_IDLE, NULL },
   { "open", open_campaign, "<Control>o", WT_NEEDS_IDLE, NULL },
   { "open-recent", open_recent, NULL, WT_NEEDS_IDLE, "ay" },
   { "open-sample", open_sample, "<Control><Shift>o", WT_NEEDS_IDLE, NULL },

@@ -39,6 +39,7 @@ wt_start_page_new (void)
 
   add_choice (list, _ ("Try the Sample War"), _ ("The orders are in, and ready to be resolved"),
               "win.open-sample");
+  add_choice (list, _ ("New Campaign…"), _ ("Make up a country, and a war in it"), "win.new");
   add_choice (list, _ ("Open a Campaign…"), _ ("Or drop its file on this window"), "win.open");
   add_choice (list, _ ("Import a Map…"),
               _ ("From Azgaar’s generator, GeoJSON, TripleA or a bitmap"), "win.import");

@@ -16,6 +16,7 @@ typedef struct {
   WtWorld *world;
   double width, height;
   int octaves;
+  double fretting;  /* less on a large map, whose land slopes less from province to province */
   double shores[4]; /* how steeply the land falls toward each edge of the map */
 } Relief;
 
@@ -26,7 +27,7 @@ fall_toward_edges (const Relief *relief, WtPoint at)
   double y = 2 * at.y / relief->height - 1;
   double across = x * x * relief->shores[x > 0];
   double down = y * y * relief->shores[2 + (y > 0)];
-  return 0.3 * (across + down) + 0.8 * (across * x * x * x * x + down * y * y * y * y);
+  return 0.3 * (across + down) + 0.55 * (across * x * x * x * x + down * y * y * y * y);
 }
 
 static WtPatch
@@ -37,11 +38,17 @@ patch_at (const Relief *relief, WtPoint at)
   WtPoint bent = { at.x + 0.4 * length * wt_world_noise (world, 'x', at, length, 2),
                    at.y + 0.4 * length * wt_world_noise (world, 'y', at, length, 2) };
   double height = wt_world_noise (world, 'h', bent, length, relief->octaves);
+  /* Some stretches of coast are smooth, and others break up into firths and islands. */
+  double broken = MAX (0.1, 0.3 + 0.5 * wt_world_noise (world, 'b', at, length, 1));
+  height += broken * wt_world_noise (world, 'i', at, 1.5 * world->grain, 3) * relief->fretting;
+  /* Lone summits, which are islands where they rise from a shallow sea. */
+  double summit = wt_world_noise (world, 's', at, 1.1 * world->grain, 2) - 0.36;
+  height += 4 * broken * relief->fretting * CLAMP (summit, 0, 0.3);
   /* Provinces stall along the winding lines where this is nought, as they would at rivers. */
-  double bank = fabs (wt_world_noise (world, 'r', at, 0.9 * world->grain, 2));
+  double bank = fabs (wt_world_noise (world, 'r', at, 0.7 * world->grain, 2));
 
   return (WtPatch){ .height = (float) (height - fall_toward_edges (relief, at)),
-                    .toil = (guint8) (3 + 30 / (1 + 150 * bank * bank)) };
+                    .toil = (guint8) (3 + 45 / (1 + 120 * bank * bank)) };
 }
 
 static void
@@ -157,7 +164,7 @@ static void
 keep_large_masses (WtWorld *world)
 {
   guint most = ((guint) world->dials[WT_DIAL_PROVINCES] + 2) / 3;
-  double least = 0.22 * world->grain * world->grain;
+  double least = 0.16 * world->grain * world->grain;
 
   find_masses (world);
   do {
@@ -174,7 +181,7 @@ weigh (WtWorld *world)
   for (WtPatch *patch = world->patches; patch < world->patches + world->comb->len; patch++) {
     if (patch->height < 0) {
       patch->crowd = (guint8) MAX (16, 42 + 45 * patch->height);
-      patch->toil = 8 + patch->toil / 8;
+      patch->toil = 8 + patch->toil / 12;
     } else {
       patch->crowd = (guint8) MAX (65, 120 - 70 * patch->height);
     }
@@ -188,7 +195,7 @@ wt_world_raise_land (WtWorld *world)
   double room = world->dials[WT_DIAL_PROVINCES] / (1 - sea + sea / SEA_ROOM);
   double n_cells = MAX (LEAST_CELLS, room * CELLS_IN_PROVINCE);
   double area = n_cells * sqrt (0.75);
-  Relief relief = { world, sqrt (area * ASPECT), sqrt (area / ASPECT), 1, { 1, 1, 1, 1 } };
+  Relief relief = { world, sqrt (area * ASPECT), sqrt (area / ASPECT), 1, 0, { 1, 1, 1, 1 } };
 
   /* Often the country is the end of a continent, which runs on past one edge of the map. */
   guint inland = wt_world_pick (world, 6);
@@ -198,6 +205,7 @@ wt_world_raise_land (WtWorld *world)
     relief.octaves++;
 
   world->grain = sqrt (area / room);
+  relief.fretting = MIN (1.2, 3.4 * sqrt (world->grain / relief.height));
   world->comb = wt_honeycomb_new ((WtBox){ 0, 0, relief.width, relief.height });
   world->patches = g_new (WtPatch, world->comb->len);
   wt_parallel_for ((world->comb->len - 1) / CELLS_IN_BATCH + 1, raise_batch, &relief);

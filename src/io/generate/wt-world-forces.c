@@ -105,11 +105,11 @@ emptiest_beside (const WtSite *site, gboolean own)
   WtSite *best = NULL;
 
   WT_FOREACH_SITE (other, site->neighbours)
-    if (is_open (other) && (other->realm == site->realm) == own &&
-        (!best || other->n_forces < best->n_forces ||
-         (other->n_forces == best->n_forces &&
-          other->realm->n_commanders < best->realm->n_commanders)))
-      best = other;
+  if (is_open (other) && (other->realm == site->realm) == own &&
+      (!best || other->n_forces < best->n_forces ||
+       (other->n_forces == best->n_forces &&
+        other->realm->n_commanders < best->realm->n_commanders)))
+    best = other;
   return best;
 }
 
@@ -127,9 +127,9 @@ place_reserve (const WtCamp *camp)
 
   for (guint i = 0; i < camp->len; i++)
     WT_FOREACH_SITE (sea, camp->sites[i]->neighbours)
-      if (wt_site_is (sea, WT_TERRAIN_WATER) && !sea->lake && sea->n_forces == 0 &&
-          sea->realm == capital->realm)
-        return sea;
+  if (wt_site_is (sea, WT_TERRAIN_WATER) && !sea->lake && sea->n_forces == 0 &&
+      sea->realm == capital->realm)
+    return sea;
   return capital->n_forces == 0 ? capital : behind (camp->sites[1]);
 }
 
@@ -220,8 +220,8 @@ wt_world_muster (WtWorld *world)
 
   world->camps = g_new0 (WtCamp, left);
   WT_FOREACH_SITE (site, world->land)
-    if (is_open (site) && emptiest_beside (site, FALSE))
-      g_ptr_array_add (site->realm->fronts, site);
+  if (is_open (site) && emptiest_beside (site, FALSE))
+    g_ptr_array_add (site->realm->fronts, site);
   for (; left > 0; left -= last->len) {
     WtSite *site = facing ? facing : choose_camp (world);
     WtCamp *camp = add_camp (world, site, MIN (size, left));

@@ -68,10 +68,10 @@ find_opening (const WtWorld *world, const WtCamp *camp, guint index, gboolean ab
   const WtSite *from = camp->sites[index];
 
   WT_FOREACH_SITE (site, from->neighbours)
-    if (site->n_forces == 0 && (site->realm != from->realm) == abroad &&
-        wt_site_is (site, WT_TERRAIN_WATER) == wt_site_is (from, WT_TERRAIN_WATER) &&
-        is_in_reach (world, camp->forces[index], site))
-      return site;
+  if (site->n_forces == 0 && (site->realm != from->realm) == abroad &&
+      wt_site_is (site, WT_TERRAIN_WATER) == wt_site_is (from, WT_TERRAIN_WATER) &&
+      is_in_reach (world, camp->forces[index], site))
+    return site;
   return NULL;
 }
 
@@ -119,7 +119,7 @@ order_camp (WtWorld *world, const WtCamp *camp)
   if (!camp->quarry)
     return;
   /* The slowest commander's first order comes in phase 3, and must not come after the blow. */
-  while (camp->commander->morale - (int) wt_list_len (orders->list) > 3)
+  while (wt_theater_slots (camp->commander) - (int) wt_list_len (orders->list) > 3)
     wt_list_append (&orders->list, wt_order_new (WT_ORDER_HOLD));
   wt_list_append (&orders->list, strike (camp));
 }

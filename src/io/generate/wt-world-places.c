@@ -15,7 +15,8 @@ water_pattern (WtWorld *world, const WtSite *site)
     return WT_WORLD_PICK_FROM (world, lakes);
   if (shores == 0)
     return WT_WORLD_PICK_FROM (world, deeps);
-  return shores > waters + 1 ? WT_WORLD_PICK_FROM (world, bays) : WT_WORLD_PICK_FROM (world, coasts);
+  return shores > waters + 1 ? WT_WORLD_PICK_FROM (world, bays)
+                             : WT_WORLD_PICK_FROM (world, coasts);
 }
 
 static const char *
@@ -45,7 +46,7 @@ name_faction (WtWorld *world, const WtRealm *realm)
     [WT_CULTURE_ROGALIAN] = { "The Kingdom of *", "The Earldom of *", "House *" },
     [WT_CULTURE_DUNNICK] = { "The Clans of *", "The Thanedom of *", "The Lordship of *" },
     [WT_CULTURE_HESTRALIAN] = { "The Republic of *", "The League of *", "The Free City of *" },
-    [WT_CULTURE_NJORDIC] = { "The Jarldom of *", "The Sea-Kings of *", "The Thing of *" },
+    [WT_CULTURE_NJORDIC] = { "The Jarldom of *", "The Sea-Kings of *", "The Holds of *" },
     [WT_CULTURE_CAPACIAN] = { "The Duchy of *", "The Crown of *", "The County of *" },
     [WT_CULTURE_SHARIQYN] = { "The Emirate of *", "The Sultanate of *", "The Tribes of *" },
   };
@@ -64,7 +65,7 @@ list_borders (const WtSite *site)
   guint len = 0;
 
   WT_FOREACH_SITE (other, site->neighbours)
-    ids[len++] = other->province->id;
+  ids[len++] = other->province->id;
   site->province->borders = wt_ids_new_set (ids, len);
 }
 
@@ -86,7 +87,7 @@ wt_world_name_places (WtWorld *world)
   for (guint i = 0; i < world->n_realms; i++)
     name_faction (world, &world->realms[i]);
   WT_FOREACH_SITE (site, world->land)
-    site->province->owner = site->realm->faction->id;
+  site->province->owner = site->realm->faction->id;
   world->campaign->name =
       wt_name_after (WT_WORLD_PICK_FROM (world, wars), world->realms[0].capital->root);
 }

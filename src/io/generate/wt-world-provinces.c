@@ -91,6 +91,16 @@ place_seats (WtWorld *world, Spot *spots, guint len, guint *seats, guint count)
   place_seats (world, spots + front, len - front, seats + share, count - share);
 }
 
+static gboolean
+is_inside_map (const WtWorld *world, const Spot *spots, guint len)
+{
+  for (const Spot *spot = spots; spot < spots + len; spot++)
+    for (int side = 0; side < WT_N_SIDES_OF_CELL; side++)
+      if (world->comb->owners[wt_honeycomb_beside (world->comb, spot->cell, side)] == WT_CELL_RIM)
+        return FALSE;
+  return TRUE;
+}
+
 /* Every mass has one province, and the rest go by what each has beyond one province's worth. */
 static void
 seat_provinces (WtWorld *world, guint *seats)
@@ -114,9 +124,10 @@ seat_provinces (WtWorld *world, guint *seats)
     double share = claims[i + 1] / claims[n_masses];
     guint end = i + 1 + (guint) ((world->n_sites - n_masses) * share + 0.5);
     place_seats (world, spots + masses[i].first, masses[i].len, seats + first, end - first);
+    gboolean lake = end - first <= LARGEST_LAKE &&
+                    is_inside_map (world, spots + masses[i].first, masses[i].len);
     for (guint site = first; site < end; site++)
-      world->sites[site].lake =
-          end - first <= LARGEST_LAKE && masses[i].len < world->cells->len / 12;
+      world->sites[site].lake = lake;
     first = end;
   }
 }
@@ -168,7 +179,8 @@ static void
 draw_shapes (WtWorld *world)
 {
   const WtHoneycomb *comb = world->comb;
-  g_autoptr (GPtrArray) outlines = g_ptr_array_new_with_free_func ((GDestroyNotify) wt_outline_free);
+  g_autoptr (GPtrArray) outlines =
+      g_ptr_array_new_with_free_func ((GDestroyNotify) wt_outline_free);
   double row = sqrt (0.75);
   WtPoint corner = { comb->origin.x + 1, comb->origin.y + row * 2 / 3 };
   WtPoint size = { comb->columns - 2.5, row * (comb->rows - 7.0 / 3) };

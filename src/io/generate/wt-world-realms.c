@@ -60,7 +60,8 @@ spread_realms (WtWorld *world)
     if (site->realm)
       continue;
     site->realm = &world->realms[step.from];
-    WT_FOREACH_SITE (next, site->neighbours) {
+    WT_FOREACH_SITE (next, site->neighbours)
+    {
       double effort =
           toil[next->province->terrain] * wt_points_distance (site->centre, next->centre);
       if (!next->realm)
@@ -79,7 +80,7 @@ choose_colours (WtWorld *world)
 
   for (const WtSite *site = world->sites; site < world->sites + world->n_sites; site++)
     WT_FOREACH_SITE (other, site->neighbours)
-      meets[(site->realm - world->realms) * count + (other->realm - world->realms)] = TRUE;
+  meets[(site->realm - world->realms) * count + (other->realm - world->realms)] = TRUE;
   for (guint i = 0; i < count; i++) {
     guint fewest = G_MAXUINT;
     for (gsize t = 0; t < G_N_ELEMENTS (wt_tinctures); t++) {

@@ -57,15 +57,17 @@ populate (WtWorld *world, const WtSite *site)
   /* In a hundred provinces of each terrain. */
   static const struct {
     guint cities, villages, resources;
-  } odds[WT_TERRAIN_WATER] = { { 9, 34, 2 }, { 6, 22, 16 }, { 2, 20, 6 }, { 0, 12, 8 }, { 0, 4, 28 } };
+  } odds[WT_TERRAIN_WATER] = {
+    { 9, 34, 2 }, { 6, 22, 16 }, { 2, 20, 6 }, { 0, 12, 8 }, { 0, 4, 28 }
+  };
   WtTerrain terrain = site->province->terrain;
   gboolean port = wt_site_count_beside (site, WT_TERRAIN_WATER) > 0;
   guint cities = odds[terrain].cities * (port ? 2 : 1);
   guint lot = wt_world_pick (world, 100);
 
   WT_FOREACH_SITE (other, site->neighbours)
-    if (wt_province_city (other->province) >= 0)
-      cities = 0;
+  if (wt_province_city (other->province) >= 0)
+    cities = 0;
   if (lot < cities)
     add_city (world, site, FALSE);
   else if (lot < cities + odds[terrain].villages)
@@ -89,7 +91,7 @@ static void
 add_interest (WtWorld *world, const WtSite *site)
 {
   static const char *const patterns[] = {
-    "A smugglers’ path out of *",  "The standing stones of *",   "A deserters’ camp near *",
+    "A smugglers’ path out of *", "The standing stones of *",     "A deserters’ camp near *",
     "The hermit of *, who talks", "A pay chest buried outside *", "The plague pits of *",
   };
   WtInterest *interest = wt_list_add_new (&site->province->interests, &wt_interest_type);
@@ -101,22 +103,25 @@ static gboolean
 is_on_frontier (const WtSite *site)
 {
   WT_FOREACH_SITE (other, site->neighbours)
-    if (other->realm != site->realm && other->province->owner)
-      return TRUE;
+  if (other->realm != site->realm && other->province->owner)
+    return TRUE;
   return FALSE;
 }
 
 void
 wt_world_settle (WtWorld *world)
 {
-  static const char *const goods[] = { "rations", "weapons", "armor", "horses", "timber", "powder" };
+  static const char *const goods[] = {
+    "rations", "weapons", "armor", "horses", "timber", "powder"
+  };
 
   for (const WtRealm *realm = world->realms; realm < world->realms + world->n_realms; realm++) {
     add_city (world, realm->capital, TRUE);
     for (gsize i = 0; i < G_N_ELEMENTS (goods); i++)
       wt_faction_add_stock (realm->faction, wt_id (goods[i]), 8 + (int) wt_world_pick (world, 24));
   }
-  WT_FOREACH_SITE (site, world->land) {
+  WT_FOREACH_SITE (site, world->land)
+  {
     if (site != site->realm->capital)
       populate (world, site);
     if (wt_world_pick (world, 100) < (is_on_frontier (site) ? 16 : 3))

@@ -28,10 +28,11 @@ next_peak (const WtSite *from, WtPoint way)
   WtSite *best = NULL;
   double most = 0.3;
 
-  WT_FOREACH_SITE (site, from->neighbours) {
+  WT_FOREACH_SITE (site, from->neighbours)
+  {
     WtPoint step = { site->centre.x - from->centre.x, site->centre.y - from->centre.y };
-    double along = (step.x * way.x + step.y * way.y) /
-                   wt_points_distance (site->centre, from->centre);
+    double along =
+        (step.x * way.x + step.y * way.y) / wt_points_distance (site->centre, from->centre);
     double fitness = along + site->height - from->height;
     if (may_extend_range (site, 2) && fitness > most) {
       most = fitness;
@@ -133,8 +134,8 @@ spread (WtWorld *world, WtTerrain terrain, double share, Fitness fitness)
   guint wanted = (guint) (share * world->land->len + 0.5);
 
   WT_FOREACH_SITE (site, world->land)
-    if (wt_site_is (site, WT_TERRAIN_PLAINS))
-      g_array_append_vals (plains, &(Candidate){ site, fitness (world, site) }, 1);
+  if (wt_site_is (site, WT_TERRAIN_PLAINS))
+    g_array_append_vals (plains, &(Candidate){ site, fitness (world, site) }, 1);
   g_array_sort (plains, fittest_first);
   for (guint i = 0; i < MIN (wanted, plains->len); i++)
     g_array_index (plains, Candidate, i).site->province->terrain = terrain;

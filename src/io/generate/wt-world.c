@@ -47,6 +47,6 @@ wt_site_count_beside (const WtSite *site, WtTerrain terrain)
 {
   guint count = 0;
   WT_FOREACH_SITE (other, site->neighbours)
-    count += wt_site_is (other, terrain);
+  count += wt_site_is (other, terrain);
   return count;
 }

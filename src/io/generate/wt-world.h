@@ -36,7 +36,7 @@ struct WtSite {
   GPtrArray *neighbours; /* WtSite */
   WtPoint centre;        /* in provinces' widths */
   double height;
-  gboolean lake;
+  gboolean lake;    /* of water: small, and with land all round */
   WtRealm *realm;   /* at sea too, where it has a say in names but owns nothing */
   const char *root; /* the word that its name is made from */
   guint n_forces;

@@ -8,6 +8,8 @@
 #define PROVINCE_WIDTH 100.0
 #define MARGIN 1.6 /* in provinces */
 #define MOST_ATTEMPTS 8
+/* How many provinces may be arranged in all, in search of a map that shows every border. */
+#define MOST_EFFORT 3000
 
 static WtTerritory *
 attempt (const WtGraph *graph, guint32 seed)
@@ -33,15 +35,18 @@ static WtTerritory *
 best_attempt (const WtGraph *graph)
 {
   guint attempts = CLAMP (600 / graph->len, 1, MOST_ATTEMPTS);
+  guint utmost = CLAMP (MOST_EFFORT / graph->len, 1, 2 * MOST_ATTEMPTS);
   WtTerritory *best = attempt (graph, 0);
   guint least = wt_territory_join (best);
 
-  for (guint32 seed = 1; seed < attempts && least > 0; seed++) {
+  for (guint32 seed = 1; seed < (best->n_failed > 0 ? utmost : attempts) && least > 0; seed++) {
     WtTerritory *next = attempt (graph, seed);
     guint trouble = wt_territory_join (next);
-    wt_territory_free (trouble < least ? best : next);
-    best = trouble < least ? next : best;
-    least = MIN (least, trouble);
+    gboolean better =
+        next->n_failed != best->n_failed ? next->n_failed < best->n_failed : trouble < least;
+    wt_territory_free (better ? best : next);
+    best = better ? next : best;
+    least = better ? trouble : least;
   }
   return best;
 }

@@ -25,7 +25,7 @@ WtTerritory *
 wt_territory_new (const WtGraph *graph, WtBox bounds, double spacing)
 {
   WtTerritory *self = g_new (WtTerritory, 1);
-  *self = (WtTerritory){ graph, wt_honeycomb_new (bounds), spacing, g_new (guint, graph->len) };
+  *self = (WtTerritory){ graph, wt_honeycomb_new (bounds), spacing, g_new (guint, graph->len), 0 };
   for (guint i = 0; i < graph->len; i++)
     self->seats[i] = WT_NO_SEAT;
   return self;
@@ -243,7 +243,6 @@ wt_territory_join (WtTerritory *self)
   g_autofree guint *came_from = g_new0 (guint, self->comb->len);
   Border *borders = (Border *) list->data;
   guint n_blocked = 0;
-  guint n_failed = 0;
 
   for (guint i = 0; i < list->len; i++)
     if (isinf (borders[i].length) || !join_straight (self, borders[i], cells))
@@ -252,8 +251,8 @@ wt_territory_join (WtTerritory *self)
 
   Search search = { frontier, came_from, cells, SEARCH_BUDGET / MAX (n_blocked, 1) };
   for (guint i = 0; i < n_blocked; i++)
-    n_failed += !join_round (self, borders[i], &search);
-  return n_blocked + FAILURE_WEIGHT * n_failed;
+    self->n_failed += !join_round (self, borders[i], &search);
+  return n_blocked + FAILURE_WEIGHT * self->n_failed;
 }
 
 /* How far @point is from @source's province, counting a thread as further off than the seat. */

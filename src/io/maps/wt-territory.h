@@ -12,6 +12,7 @@ typedef struct {
   WtHoneycomb *comb;
   double spacing; /* cells from a province's middle to its neighbour's */
   guint *seats;   /* each province's first cell; WT_NO_SEAT for one that has a shape */
+  guint n_failed; /* the borders for which wt_territory_join() found no way */
 } WtTerritory;
 
 WtTerritory *wt_territory_new (const WtGraph *graph, WtBox bounds, double spacing);

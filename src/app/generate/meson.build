@@ -1,0 +1,1 @@
+generate_sources = files('wt-generate-dialog.c', 'wt-recipe-form.c')

@@ -1,0 +1,189 @@
+#include "wt-generate-dialog.h"
+
+#include "wt-map-view.h"
+#include "wt-recipe-form.h"
+#include "wt-theater.h"
+#include "wt-widgets.h"
+
+#include <glib/gi18n-lib.h>
+
+#define SIDEBAR_WIDTH 340
+
+G_DECLARE_FINAL_TYPE (WtGenerateDialog, wt_generate_dialog, WT, GENERATE_DIALOG, AdwBin)
+
+/* One map is made at a time, however fast the dials turn; the next is of where they then stand. */
+struct _WtGenerateDialog {
+  AdwBin parent;
+  void (*accept) (GtkWindow *parent, const WtCampaign *campaign);
+  GCancellable *closed;
+  gboolean busy;
+  gboolean outdated; /* a dial has turned since the map in the making was begun */
+  gboolean accepted; /* the GM is waiting to begin on it */
+  WtView *view;      /* (nullable): the GM's, of the campaign that is shown */
+
+  GtkWidget *form, *map, *name, *summary, *spinner;
+};
+
+G_DEFINE_FINAL_TYPE (WtGenerateDialog, wt_generate_dialog, ADW_TYPE_BIN)
+
+static void remake (WtGenerateDialog *self);
+
+static void
+make_in_thread (GTask *task, gpointer source, gpointer recipe, GCancellable *cancellable)
+{
+  GError *error = NULL;
+  g_autoptr (WtCampaign) campaign = wt_generate (recipe, &error);
+
+  if (campaign)
+    g_task_return_pointer (task, wt_theater_view (campaign, NULL, NULL),
+                           (GDestroyNotify) wt_record_unref);
+  else
+    g_task_return_error (task, error);
+}
+
+static void
+begin_campaign (WtGenerateDialog *self)
+{
+  GtkWindow *parent =
+      gtk_window_get_transient_for (GTK_WINDOW (gtk_widget_get_root (GTK_WIDGET (self))));
+  g_autoptr (WtCampaign) campaign = wt_record_ref (self->view->campaign);
+  void (*accept) (GtkWindow *, const WtCampaign *) = self->accept;
+
+  wt_dialog_close (GTK_WIDGET (self));
+  accept (parent, campaign);
+}
+
+static void
+show_view (WtGenerateDialog *self)
+{
+  g_autofree char *summary = wt_generate_summary (self->view->campaign);
+
+  gtk_label_set_text (GTK_LABEL (self->name), self->view->campaign->name);
+  gtk_label_set_text (GTK_LABEL (self->summary), summary);
+  wt_map_view_set_view (WT_MAP_VIEW (self->map), self->view);
+}
+
+/* The work may outlive the dialog. */
+static void
+on_made (GObject *source, GAsyncResult *result, gpointer dialog)
+{
+  WtGenerateDialog *self = dialog;
+  g_autoptr (GError) error = NULL;
+  WtView *view = g_task_propagate_pointer (G_TASK (result), &error);
+
+  if (g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
+    return;
+  self->busy = FALSE;
+  gtk_spinner_stop (GTK_SPINNER (self->spinner));
+  wt_record_take (&self->view, view);
+  if (view)
+    show_view (self);
+  else
+    gtk_label_set_text (GTK_LABEL (self->summary), error->message);
+  if (self->outdated)
+    remake (self);
+  else if (self->accepted && view)
+    begin_campaign (self);
+}
+
+static void
+remake (WtGenerateDialog *self)
+{
+  self->outdated = self->busy;
+  if (self->busy || !self->closed)
+    return;
+  g_autoptr (GTask) task = g_task_new (NULL, self->closed, on_made, self);
+  WtRecipe recipe = wt_recipe_form_read (self->form);
+
+  self->busy = TRUE;
+  gtk_spinner_start (GTK_SPINNER (self->spinner));
+  g_task_set_task_data (task, g_memdup2 (&recipe, sizeof recipe), g_free);
+  g_task_run_in_thread (task, make_in_thread);
+}
+
+static void
+on_change (WtGenerateDialog *self)
+{
+  self->accepted = FALSE;
+  remake (self);
+}
+
+static void
+on_accept (WtGenerateDialog *self)
+{
+  wt_recipe_form_finish_typing (self->form);
+  self->accepted = TRUE;
+  if (!self->busy && self->view)
+    begin_campaign (self);
+}
+
+static GtkWidget *
+header_new (WtGenerateDialog *self)
+{
+  GtkWidget *button = gtk_button_new_with_mnemonic (_ ("_Begin Campaign"));
+
+  gtk_widget_set_name (button, "generate-accept");
+  gtk_widget_add_css_class (button, "suggested-action");
+  g_signal_connect_swapped (button, "clicked", G_CALLBACK (on_accept), self);
+  return wt_cancel_header_new (button);
+}
+
+static GtkWidget *
+preview_new (WtGenerateDialog *self)
+{
+  self->map = g_object_new (WT_TYPE_MAP_VIEW, "hexpand", TRUE, "vexpand", TRUE, NULL);
+  self->name = wt_line_new ("", "heading");
+  self->summary = wt_line_new ("", "dim-label numeric");
+  self->spinner = gtk_spinner_new ();
+  wt_widget_set_label (self->spinner, _ ("Making the map"));
+  gtk_widget_set_hexpand (self->name, TRUE);
+
+  GtkWidget *caption =
+      wt_box_new (GTK_ORIENTATION_HORIZONTAL, 12, self->name, self->spinner, self->summary, NULL);
+  g_object_set (caption, "margin-start", 12, "margin-end", 12, "margin-top", 9, "margin-bottom", 9,
+                NULL);
+  return wt_box_new (GTK_ORIENTATION_VERTICAL, 0, self->map, caption, NULL);
+}
+
+static void
+wt_generate_dialog_dispose (GObject *object)
+{
+  WtGenerateDialog *self = WT_GENERATE_DIALOG (object);
+
+  g_cancellable_cancel (self->closed);
+  g_clear_object (&self->closed);
+  wt_record_take (&self->view, NULL);
+  G_OBJECT_CLASS (wt_generate_dialog_parent_class)->dispose (object);
+}
+
+static void
+wt_generate_dialog_class_init (WtGenerateDialogClass *class)
+{
+  G_OBJECT_CLASS (class)->dispose = wt_generate_dialog_dispose;
+}
+
+static void
+wt_generate_dialog_init (WtGenerateDialog *self)
+{
+  self->closed = g_cancellable_new ();
+  self->form = wt_recipe_form_new (G_CALLBACK (on_change), G_OBJECT (self));
+
+  GtkWidget *sidebar = wt_scroller_new (self->form);
+  g_object_set (sidebar, "width-request", SIDEBAR_WIDTH, "hexpand", FALSE, NULL);
+  gtk_widget_add_css_class (sidebar, "right-sidebar");
+  GtkWidget *body = wt_box_new (GTK_ORIENTATION_HORIZONTAL, 0, preview_new (self), sidebar, NULL);
+  adw_bin_set_child (ADW_BIN (self),
+                     wt_box_new (GTK_ORIENTATION_VERTICAL, 0, header_new (self), body, NULL));
+}
+
+void
+wt_generate_dialog_present (GtkWindow *parent,
+                            void (*accept) (GtkWindow *parent, const WtCampaign *campaign))
+{
+  WtGenerateDialog *self = g_object_new (wt_generate_dialog_get_type (), NULL);
+
+  self->accept = accept;
+  wt_dialog_present (parent, _ ("New Campaign"), GTK_WIDGET (self), 1160, 680);
+  gtk_widget_grab_focus (wt_widget_find (self->form, "another"));
+  remake (self);
+}
