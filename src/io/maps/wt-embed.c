@@ -36,6 +36,7 @@ typedef struct {
   guint *distance; /* to each of those */
   guint *searched; /* the number of the last search to find each */
   guint n_searches;
+  guint ironing;
 } Embedder;
 
 /* A province with many neighbours is a large one, and a sea is best kept off the land. */
@@ -206,6 +207,7 @@ embed_part (Embedder *self, const guint *nodes, guint len)
   }
   tie (self, nodes, len);
   relax (self, len > SMALL_PART ? 20 : 40);
+  wt_iron (self->graph, self->sites, nodes, len, self->ironing);
   wt_untangle (self->graph, self->sites, nodes, len, self->rand);
 
   /* A long chain comes out as a thread, and a tangle that no plane could hold as a knot. */
@@ -277,7 +279,7 @@ pack (Embedder *self, GArray *parts)
 }
 
 WtPoint *
-wt_embed (const WtGraph *graph, guint32 seed)
+wt_embed (const WtGraph *graph, guint32 seed, guint ironing)
 {
   g_autoptr (GRand) rand = g_rand_new_with_seed (seed);
   g_autoptr (WtFrontier) frontier = wt_frontier_new ();
@@ -292,7 +294,8 @@ wt_embed (const WtGraph *graph, guint32 seed)
                     rand,     frontier,
                     springs,  order,
                     reached,  distance,
-                    searched, 0 };
+                    searched, 0,
+                    ironing };
 
   /* Ends come first, so that a chain is gathered from one end to the other. */
   for (int ends_only = TRUE; ends_only >= FALSE; ends_only--) {

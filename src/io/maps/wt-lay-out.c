@@ -12,11 +12,11 @@
 #define MOST_EFFORT 3000
 
 static WtTerritory *
-attempt (const WtGraph *graph, guint32 seed)
+attempt (const WtGraph *graph, guint32 seed, guint ironing)
 {
   /* A small map is seen close up, and so is worth finer cells. */
   double spacing = CLAMP (sqrt (400000.0 / graph->len), 6, graph->len > 15 ? 18 : 26);
-  g_autofree WtPoint *sites = wt_embed (graph, seed);
+  g_autofree WtPoint *sites = wt_embed (graph, seed, ironing);
   WtBox box = WT_NO_EXTENT;
 
   wt_extent_widen (&box, sites, graph->len);
@@ -30,17 +30,18 @@ attempt (const WtGraph *graph, guint32 seed)
   return territory;
 }
 
-/* Returns: (transfer full): the arrangement, of a few, that suits the borders best. */
+/* Returns: (transfer full): the arrangement, of a few, that suits the borders best. While
+ * some border finds no way there are more, each ironed flatter than the last. */
 static WtTerritory *
 best_attempt (const WtGraph *graph)
 {
   guint attempts = CLAMP (600 / graph->len, 1, MOST_ATTEMPTS);
   guint utmost = CLAMP (MOST_EFFORT / graph->len, 1, 2 * MOST_ATTEMPTS);
-  WtTerritory *best = attempt (graph, 0);
+  WtTerritory *best = attempt (graph, 0, 0);
   guint least = wt_territory_join (best);
 
   for (guint32 seed = 1; seed < (best->n_failed > 0 ? utmost : attempts) && least > 0; seed++) {
-    WtTerritory *next = attempt (graph, seed);
+    WtTerritory *next = attempt (graph, seed, best->n_failed > 0 ? 2 * seed : 0);
     guint trouble = wt_territory_join (next);
     gboolean better =
         next->n_failed != best->n_failed ? next->n_failed < best->n_failed : trouble < least;

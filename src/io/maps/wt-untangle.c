@@ -28,25 +28,33 @@ count_crossings (const Part *part, guint node, guint a, guint b)
   return count;
 }
 
-/* Whether its neighbours border each other in a ring, and it lies outside that ring. */
+/* Whether its neighbours border each other in a ring. @crossings: (out): of that ring's borders by
+ * its own, which are none if it lies inside. */
 static gboolean
-is_folded (const Part *part, guint node)
+is_ringed (const Part *part, guint node, guint *crossings)
 {
   guint degree = wt_graph_degree (part->graph, node);
   guint links = 0;
-  guint crossings = 0;
 
+  *crossings = 0;
   if (degree > LARGEST_RING)
     return FALSE;
   WT_FOREACH_NEIGHBOUR (a, part->graph, node) {
     WT_FOREACH_NEIGHBOUR (b, part->graph, node) {
       if (a < b && wt_graph_joins (part->graph, a, b)) {
         links++;
-        crossings += count_crossings (part, node, a, b);
+        *crossings += count_crossings (part, node, a, b);
       }
     }
   }
-  return links >= degree && crossings > 0;
+  return links >= degree;
+}
+
+static gboolean
+is_folded (const Part *part, guint node)
+{
+  guint crossings;
+  return is_ringed (part, node, &crossings) && crossings > 0;
 }
 
 static WtPoint
@@ -110,6 +118,25 @@ try_elsewhere (const Part *part, guint node, GRand *rand)
   }
   part->sites[node] = best;
   return moved;
+}
+
+void
+wt_iron (const WtGraph *graph, WtPoint *sites, const guint *nodes, guint len, guint rounds)
+{
+  const Part part = { graph, sites, nodes, len };
+  g_autofree guint *inner = g_new (guint, len);
+  guint n_inner = 0;
+  guint crossings;
+
+  for (guint i = 0; i < len && rounds > 0; i++)
+    if (wt_graph_degree (graph, nodes[i]) < 3 || is_ringed (&part, nodes[i], &crossings))
+      inner[n_inner++] = nodes[i];
+  for (guint round = 0; round < rounds; round++)
+    for (const guint *node = inner; node < inner + n_inner; node++) {
+      /* An island or a headland only follows, or it would end on top of its neighbour. */
+      double share = wt_graph_degree (graph, *node) < 3 ? 1.0 / rounds : 1;
+      sites[*node] = wt_points_mix (sites[*node], amid_neighbours (&part, *node), share);
+    }
 }
 
 void
