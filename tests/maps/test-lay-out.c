@@ -180,14 +180,32 @@ test_seas_around_land (void)
   g_assert_cmpuint (count_missed (campaign->provinces), ==, 0);
 }
 
+/* Returns: the province that has the most of the map's northern edge, and so free ground beside. */
+static WtId
+find_northernmost (const WtCampaign *campaign)
+{
+  WtId found = NULL;
+  guint most = 0;
+
+  WT_FOREACH (WtProvince, province, campaign->provinces) {
+    guint count = 0;
+    for (guint i = 0; i < province->shape->n_points; i++)
+      count += province->shape->points[i].y == 0;
+    found = count > most ? province->id : found;
+    most = MAX (most, count);
+  }
+  return found;
+}
+
 static void
 test_some_shapes_given (void)
 {
   g_autoptr (WtCampaign) campaign = wt_test_world_new (60, 0, 3);
+  WtId outermost = find_northernmost (campaign);
   WtProvince *added = wt_list_add_new (&campaign->provinces, &wt_province_type);
 
   added->id = wt_id ("q");
-  wt_ids_add (&added->borders, wt_record_id (wt_list_get (campaign->provinces, 3)));
+  wt_ids_add (&added->borders, outermost);
   ((WtProvince *) wt_list_add_new (&campaign->provinces, &wt_province_type))->id = wt_id ("r");
   for (guint i = 0; i < campaign->provinces->len; i++)
     ((WtProvince *) wt_list_edit (&campaign->provinces, i))->terrain = WT_TERRAIN_PLAINS;

@@ -214,8 +214,9 @@ test_random_edits (gconstpointer seed)
 
   WT_FOREACH (WtProvince, province, campaign->provinces)
     wt_extent_widen (&frame, province->shape->points, province->shape->n_points);
-  frame = (WtBox){ floor (frame.x0) - 50, floor (frame.y0) - 50, ceil (frame.x1) + 50,
-                   ceil (frame.y1) + 50 };
+  /* With this much empty ground inside it, an outline takes that alone. */
+  frame = (WtBox){ floor (frame.x0) - 120, floor (frame.y0) - 120, ceil (frame.x1) + 120,
+                   ceil (frame.y1) + 120 };
   wt_test_apply (&campaign,
                  wt_map_draw_province (campaign,
                                        PATH ({ frame.x0, frame.y0 }, { frame.x1, frame.y0 },

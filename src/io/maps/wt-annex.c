@@ -105,7 +105,7 @@ wished_place (const Annex *self, guint province)
 
 /* Outward from the shapes, and then from each province that no chain of borders leads to. */
 static void
-seat_provinces (Annex *self)
+seat_provinces (Annex *self, double room)
 {
   const WtGraph *graph = self->graph;
   g_autofree guint *queue = g_new (guint, graph->len);
@@ -126,7 +126,7 @@ seat_provinces (Annex *self)
     }
     if (!shape_of (self, queue[i]))
       wt_territory_seat (self->territory, queue[i], wished_place (self, queue[i]),
-                         self->territory->spacing * 0.3);
+                         self->territory->spacing * room);
     WT_FOREACH_NEIGHBOUR (next, graph, queue[i]) {
       if (!queued[next])
         queue[len++] = next;
@@ -193,14 +193,30 @@ fit_outlines (const Annex *self, WtOutline *const *outlines)
   GEOS_finish_r (geos);
 }
 
-void
-wt_annex (const WtGraph *graph, WtOutline *const *outlines)
+/* Returns: with its provinces seated @room, in spacings, from anything else, and joined. */
+static Annex
+attempt (const WtGraph *graph, double room)
 {
   Annex self = { .graph = graph, .over_seas = TRUE, .bounds = WT_NO_EXTENT };
 
   open_territory (&self);
-  seat_provinces (&self);
+  seat_provinces (&self, room);
   wt_territory_join (self.territory);
+  return self;
+}
+
+void
+wt_annex (const WtGraph *graph, WtOutline *const *outlines)
+{
+  Annex self = attempt (graph, 0.3);
+
+  /* A small province's gap has no such room, which sends it to look in another. */
+  if (self.territory->n_failed > 0) {
+    Annex snug = attempt (graph, 0.13);
+    gboolean better = snug.territory->n_failed < self.territory->n_failed;
+    wt_territory_free (better ? self.territory : snug.territory);
+    self = better ? snug : self;
+  }
   wt_territory_swell (self.territory, 0.9);
   /* So that trimming leaves no gap. */
   wt_territory_encroach (self.territory);
