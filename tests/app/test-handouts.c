@@ -1,6 +1,7 @@
 /* The Handouts page, in the real window. */
 #include "wt-driver.h"
 #include "wt-page-preview.h"
+#include "wt-press.h"
 #include "wt-test-folder.h"
 #include "wt-widgets.h"
 
@@ -221,6 +222,32 @@ count_pdf_pages (const char *path)
 }
 
 static void
+test_no_shared_sheet (void)
+{
+  g_autoptr (GtkPrintSettings) settings = gtk_print_settings_new ();
+
+  start ();
+  const WtEdition *edition = await_preview ();
+  for (guint sheet = 2; sheet <= 8; sheet *= 2) {
+    gtk_print_settings_set_number_up (settings, sheet == 2 ? 2 : 4);
+    gtk_print_settings_set_duplex (settings, sheet == 8 ? GTK_PRINT_DUPLEX_HORIZONTAL
+                                                        : GTK_PRINT_DUPLEX_SIMPLEX);
+    g_autoptr (GArray) sides = wt_print_sides (edition, settings);
+    const guint *pages = (const guint *) sides->data;
+    guint printed = 0;
+    for (guint i = 0; i < sides->len; i++) {
+      if (pages[i] == WT_BLANK_PAGE)
+        continue;
+      g_assert_cmpuint (pages[i], ==, printed++);
+      g_assert_cmpuint (wt_edition_leaf (edition, pages[i]).part, ==,
+                        wt_edition_leaf (edition, pages[i - i % sheet]).part);
+    }
+    g_assert_cmpuint (printed, ==, wt_edition_n_pages (edition));
+  }
+  wt_driver_abandon ();
+}
+
+static void
 test_print (void)
 {
   const char *path = "output.pdf";
@@ -253,6 +280,7 @@ main (int argc, char **argv)
   g_test_add_func ("/handouts/preview", test_preview);
   g_test_add_func ("/handouts/export", test_export);
   g_test_add_func ("/handouts/story", test_story);
+  g_test_add_func ("/handouts/no-shared-sheet", test_no_shared_sheet);
   g_test_add_func ("/handouts/print", test_print);
   return g_test_run ();
 }

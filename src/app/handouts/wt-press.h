@@ -19,6 +19,11 @@ void wt_press_export (WtPress *self, const WtCampaign *campaign, const WtCommiss
 /* Shows GTK's print dialog. */
 void wt_print_edition (GtkWindow *parent, const WtEdition *edition, const char *title);
 
+#define WT_BLANK_PAGE G_MAXUINT
+/* Returns: (transfer full) (element-type guint): the pages to print, with blank ones so that no
+ * sheet has two readers, and nothing that is to be cut out has a back. */
+GArray *wt_print_sides (const WtEdition *edition, GtkPrintSettings *settings);
+
 /* One reader's report, in pieces. */
 typedef struct {
   const char *reader; /* static or interned */

@@ -5,11 +5,9 @@
 
 #include <glib/gi18n-lib.h>
 
-#define BLANK G_MAXUINT
-
 typedef struct {
   WtEdition *edition;
-  GArray *sides; /* guint: a page of the edition, or BLANK */
+  GArray *sides; /* guint: a page of the edition, or WT_BLANK_PAGE */
 } Run;
 
 static void
@@ -21,22 +19,32 @@ free_run (gpointer data)
   g_free (run);
 }
 
-/* Two sides may be chosen only in the dialog, and no sheet may then have two readers. */
+GArray *
+wt_print_sides (const WtEdition *edition, GtkPrintSettings *settings)
+{
+  guint front = (guint) MAX (gtk_print_settings_get_number_up (settings), 1);
+  guint sheet =
+      gtk_print_settings_get_duplex (settings) == GTK_PRINT_DUPLEX_SIMPLEX ? front : 2 * front;
+  gboolean to_be_cut = wt_edition_commission (edition)->work != WT_WORK_HANDOUTS;
+  GArray *sides = g_array_new (FALSE, FALSE, sizeof (guint));
+  const guint blank = WT_BLANK_PAGE;
+
+  for (guint page = 0; page < wt_edition_n_pages (edition); page++) {
+    gboolean fresh =
+        wt_edition_leaf (edition, page).number == 0 || (to_be_cut && sides->len % sheet >= front);
+    while (fresh && sides->len % sheet > 0)
+      g_array_append_val (sides, blank);
+    g_array_append_val (sides, page);
+  }
+  return sides;
+}
+
+/* How many pages share a sheet is known only once the dialog has closed. */
 static void
 on_begin (GtkPrintOperation *operation, GtkPrintContext *context, Run *run)
 {
-  GtkPrintSettings *settings = gtk_print_operation_get_print_settings (operation);
-  gboolean duplex = gtk_print_settings_get_duplex (settings) != GTK_PRINT_DUPLEX_SIMPLEX;
-  gboolean to_be_cut = wt_edition_commission (run->edition)->work != WT_WORK_HANDOUTS;
-  const guint blank = BLANK;
-
-  g_array_set_size (run->sides, 0);
-  for (guint page = 0; page < wt_edition_n_pages (run->edition); page++) {
-    if (duplex && run->sides->len % 2 &&
-        (to_be_cut || wt_edition_leaf (run->edition, page).number == 0))
-      g_array_append_val (run->sides, blank);
-    g_array_append_val (run->sides, page);
-  }
+  g_array_unref (run->sides);
+  run->sides = wt_print_sides (run->edition, gtk_print_operation_get_print_settings (operation));
   gtk_print_operation_set_n_pages (operation, (int) run->sides->len);
 }
 
@@ -48,7 +56,7 @@ on_draw (GtkPrintOperation *operation, GtkPrintContext *context, int side, Run *
   double width;
   double height;
 
-  if (page == BLANK)
+  if (page == WT_BLANK_PAGE)
     return;
   wt_handout_page_size (&wt_edition_commission (run->edition)->options, &width, &height);
   double scale = MIN (gtk_print_context_get_width (context) / width,

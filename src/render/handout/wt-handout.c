@@ -122,12 +122,6 @@ wt_handout_new (const WtView *view, const WtHandoutOptions *options)
   return handout;
 }
 
-WtHandout *
-wt_handout_ref (const WtHandout *handout)
-{
-  return g_atomic_rc_box_acquire ((WtHandout *) handout);
-}
-
 static void
 clear (gpointer data)
 {

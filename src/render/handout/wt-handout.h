@@ -35,7 +35,6 @@ typedef struct WtHandout WtHandout;
 
 /* Holds @view. Returns: (transfer full) */
 WtHandout *wt_handout_new (const WtView *view, const WtHandoutOptions *options);
-WtHandout *wt_handout_ref (const WtHandout *handout);
 void wt_handout_unref (WtHandout *handout);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (WtHandout, wt_handout_unref)
 
