@@ -24,7 +24,7 @@ write_xml (gconstpointer campaign)
 int
 main (void)
 {
-  static const Size sizes[] = { { 300, 40, 100 }, { 1000, 200, 150 }, { 10000, 2000, 1500 } };
+  static const Size sizes[] = { { 300, 40, 100 }, { 10000, 2000, 1500 } };
 
   for (const Size *size = sizes; size < sizes + G_N_ELEMENTS (sizes); size++) {
     g_autoptr (WtCampaign) campaign = wt_test_world_new (size->provinces, size->forces, 1);
