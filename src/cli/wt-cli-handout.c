@@ -48,7 +48,7 @@ parse (WtCli *cli, Request *request, GError **error)
       NULL },
     { "dpi", 0, 0, G_OPTION_ARG_INT, &request->dpi, N_ ("The resolution of a PNG (150)"), "N" },
     { "poster", 0, 0, G_OPTION_ARG_INT, &request->poster,
-      N_ ("Only the map, as a PDF of N by N sheets"), "N" },
+      N_ ("Only the map, as a PDF poster N sheets across"), "N" },
     { "tokens", 0, 0, G_OPTION_ARG_NONE, &request->tokens, N_ ("Only a PDF of tokens to cut out"),
       NULL },
     G_OPTION_ENTRY_NULL,

@@ -235,8 +235,8 @@ test_sheets (void)
 {
   g_autoptr (WtCampaign) world = wt_test_world_new (60, 49, 2);
   g_autoptr (WtView) view = wt_theater_view (world, NULL, NULL);
-  g_autoptr (WtPoster) poster = wt_poster_new (view, (WtPlateStyle){ 0 }, 595, 842, 3);
-  WtPages pages = { .width = 595, .height = 842, .len = 9, draw_sheet, poster };
+  g_autoptr (WtPoster) poster = wt_poster_new (view, (WtPlateStyle){ 0 }, 842, 595, 3);
+  WtPages pages = { .width = 842, .height = 595, .len = 9, draw_sheet, poster };
   gsize all = 0;
   gsize largest = 0;
 
@@ -253,6 +253,26 @@ test_sheets (void)
   g_assert_cmpuint (all, <, largest * 8);
 }
 
+static guint
+count_sheets (const WtView *view, double width, double height, guint across)
+{
+  g_autoptr (WtPoster) poster = wt_poster_new (view, (WtPlateStyle){ 0 }, width, height, across);
+  return wt_poster_n_pages (poster);
+}
+
+/* The sample's map is wide, and would leave the lowest row of upright sheets all but blank. */
+static void
+test_no_blank_row (void)
+{
+  g_autoptr (WtCampaign) sample = sample_after (0);
+  g_autoptr (WtView) view = wt_theater_view (sample, NULL, NULL);
+
+  g_assert_cmpuint (count_sheets (view, 595, 842, 1), ==, 1);
+  g_assert_cmpuint (count_sheets (view, 595, 842, 2), ==, 2);
+  g_assert_cmpuint (count_sheets (view, 595, 842, 4), ==, 8);
+  g_assert_cmpuint (count_sheets (view, 842, 595, 2), ==, 4);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -263,5 +283,6 @@ main (int argc, char **argv)
   g_test_add_func ("/plate/grey", test_grey);
   g_test_add_func ("/plate/memory", test_memory);
   g_test_add_func ("/plate/sheets", test_sheets);
+  g_test_add_func ("/plate/no-blank-row", test_no_blank_row);
   return g_test_run ();
 }

@@ -26,7 +26,8 @@ double wt_plate_height (const WtPlate *plate);
 /* Draws it at the origin. Of the map, only what is near the clip of @cr is drawn. */
 void wt_plate_draw (cairo_t *cr, const WtPlate *plate);
 
-/* A plate spread over @across by @across sheets of @width by @height. */
+/* A plate spread over sheets of @width by @height: @across of them in a row, and as many rows as
+ * the map fills, up to the same number. */
 typedef struct WtPoster WtPoster;
 #define WT_POSTER_MOST_ACROSS 8
 

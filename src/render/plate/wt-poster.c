@@ -8,12 +8,14 @@
 #define CUT_MARK 16
 /* Type on a wall is read from further off. */
 #define GROWTH_PER_SHEET 0.22
+/* The map shrinks to spare a row of sheets of which it would fill less than this. */
+#define LEAST_LAST_ROW 0.35
 
 struct WtPoster {
   WtPlate *plate;
   double width, height; /* of a sheet */
   double growth;
-  guint across;
+  guint across, down;
 };
 
 /* Returns: how far each sheet's part of the plate is from the last one's. */
@@ -23,21 +25,37 @@ stride (double side)
   return side - 2 * MARGIN - OVERLAP;
 }
 
+/* Returns: the length of the plate that @sheets of this @side hold. */
+static double
+span (const WtPoster *poster, double side, guint sheets)
+{
+  return (stride (side) * sheets + OVERLAP) / poster->growth;
+}
+
+static void
+lay_out (WtPoster *poster, const WtView *view, WtPlateStyle style, guint down)
+{
+  g_clear_pointer (&poster->plate, wt_plate_free);
+  poster->down = down;
+  poster->plate = wt_plate_new (view, style, span (poster, poster->width, poster->across),
+                                span (poster, poster->height, down));
+}
+
 WtPoster *
 wt_poster_new (const WtView *view, WtPlateStyle style, double width, double height, guint across)
 {
   WtPoster *poster = g_new (WtPoster, 1);
   across = CLAMP (across, 1, WT_POSTER_MOST_ACROSS);
-  double growth = 1 + GROWTH_PER_SHEET * (across - 1);
 
-  *poster = (WtPoster){
-    wt_plate_new (view, style, (stride (width) * across + OVERLAP) / growth,
-                  (stride (height) * across + OVERLAP) / growth),
-    width,
-    height,
-    growth,
-    across,
-  };
+  *poster = (WtPoster){ .width = width,
+                        .height = height,
+                        .growth = 1 + GROWTH_PER_SHEET * (across - 1),
+                        .across = across };
+  lay_out (poster, view, style, across);
+  double rows = (wt_plate_height (poster->plate) * poster->growth - OVERLAP) / stride (height);
+  guint down = (guint) MAX (1, ceil (rows - LEAST_LAST_ROW));
+  if (down < across)
+    lay_out (poster, view, style, down);
   return poster;
 }
 
@@ -51,7 +69,7 @@ wt_poster_free (WtPoster *poster)
 guint
 wt_poster_n_pages (const WtPoster *poster)
 {
-  return poster->across * poster->across;
+  return poster->across * poster->down;
 }
 
 /* Each of these marks a line right across the sheet, in the margins at its two ends. */
@@ -89,7 +107,7 @@ draw_cut_marks (cairo_t *cr, const WtPoster *poster, guint column, guint row)
   cairo_set_dash (cr, (const double[]){ 2, 2 }, 2, 0);
   if (column + 1 < poster->across)
     mark_upright (cr, poster, poster->width - inset);
-  if (row + 1 < poster->across)
+  if (row + 1 < poster->down)
     mark_level (cr, poster, poster->height - inset);
   cairo_stroke (cr);
   cairo_set_dash (cr, NULL, 0, 0);
@@ -119,6 +137,8 @@ wt_poster_draw_page (cairo_t *cr, const WtPoster *poster, guint page)
   cairo_translate (cr, MARGIN - column * stride (poster->width),
                    MARGIN - row * stride (poster->height));
   cairo_scale (cr, poster->growth, poster->growth);
+  cairo_translate (
+      cr, 0, (span (poster, poster->height, poster->down) - wt_plate_height (poster->plate)) / 2);
   wt_plate_draw (cr, poster->plate);
   cairo_restore (cr);
   wt_set_monochrome (cr, was_monochrome);
