@@ -56,7 +56,8 @@ count_token (Census *census, const WtMark *mark)
     example = &census->ghost;
   else
     census->arms[token->arm] = TRUE;
-  if (!*example)
+  /* A force whose units are known shows best what a token says. */
+  if (!*example || ((*example)->token.arms.arm == WT_ARM_AUTO && token->arm != WT_ARM_AUTO))
     *example = mark;
   census->statuses |= wt_token_badges (token, mark->size);
 }

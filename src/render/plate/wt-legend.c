@@ -43,7 +43,7 @@ static void
 draw_example (cairo_t *cr, const WtPalette *palette, WtMark mark)
 {
   WtPoint centre = wt_box_centre (mark.box);
-  double height = mark.kind == WT_MARK_TOKEN ? ROW - 1.5 : MIN (mark.size * 1.3, 18);
+  double height = mark.kind == WT_MARK_TOKEN ? ROW - 4 : MIN (mark.size * 1.3, 18);
 
   if (mark.kind == WT_MARK_TOKEN && !mark.token.arms.age) {
     mark.token.arms.status = 0;
