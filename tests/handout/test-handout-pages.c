@@ -116,6 +116,38 @@ test_headings (void)
   }
 }
 
+/* Wherever the page ends, a battle's picture and working can be sent as one sheet. */
+static void
+test_whole_battles (void)
+{
+  g_autoptr (WtCampaign) sample = wt_test_sample_after ();
+  g_autoptr (WtView) view = wt_theater_view (sample, "maud", NULL);
+  g_autoptr (WtReport) report = wt_report_new (view);
+  WtMeasure measure = { { 38, 52, 557, 806 }, 2, 18, 0 };
+  WtGalley *galley = wt_galley_new ();
+  const WtCompositor compositor = wt_compositor_new (galley, report, &measure, FALSE);
+  guint rows = 0;
+
+  wt_compose_report (&compositor, TRUE);
+  for (int taken = 0; taken < 750; taken += 25) {
+    measure.taken = taken;
+    g_autoptr (GArray) placements = wt_galley_page (galley, &measure);
+    guint picture_page = G_MAXUINT;
+    for (guint i = 0; i < placements->len; i++) {
+      const WtPlacement *placement = &g_array_index (placements, WtPlacement, i);
+      const WtStrip *strip = wt_galley_strip (galley, placement->strip);
+      if (strip->len > 0 && g_array_index (galley->inks, WtInk, strip->first).kind == WT_INK_BATTLE)
+        picture_page = placement->page;
+      if (strip->reprise) {
+        g_assert_cmpuint (placement->page, ==, picture_page);
+        rows++;
+      }
+    }
+  }
+  g_assert_cmpuint (rows, >, 0);
+  wt_galley_free (galley);
+}
+
 /* Returns: (transfer full): @page at a pixel to the point. */
 static cairo_surface_t *
 photograph (const WtHandout *handout, guint page)
@@ -162,6 +194,7 @@ main (int argc, char **argv)
   g_test_add_func ("/pages/layout", test_layout);
   g_test_add_func ("/pages/names", test_names);
   g_test_add_func ("/pages/headings", test_headings);
+  g_test_add_func ("/pages/whole-battles", test_whole_battles);
   g_test_add_func ("/pages/grey-duplex-and-gm", test_grey_duplex_and_gm);
   return g_test_run ();
 }

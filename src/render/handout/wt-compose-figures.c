@@ -2,13 +2,14 @@
 #include "wt-compositor.h"
 
 #define TOKEN_SIZE 27.0
-#define CARD_HEIGHT 23.0
+#define CARD_HEIGHT 28.0
 #define LEAST_CARD 40.5
 #define MOST_CARD 58.0
 #define CARD_GAP 2.0
 #define PICTURE_SCALE 0.48
 #define WIDEST_PICTURE 1400.0
 #define LEAST_PICTURE_SCALE 0.28
+#define MOST_PICTURE_SCALE 0.5
 #define LANE_SHARE 0.55 /* of the way from a picture's least height to its natural one */
 
 void
@@ -41,6 +42,7 @@ add_card (const WtCompositor *compositor, const WtUnit *unit, WtBox box, gboolea
   WtGalley *galley = compositor->galley;
   int bonus = campaign->rules->equipment_bonus;
   g_autofree char *name = wt_report_clean (unit->name ? unit->name : wt_name (type));
+  g_autofree char *id = wt_report_clean (unit->id);
   g_autofree char *figures = g_strdup_printf ("%d/%d", type->strength + (unit->weapons ? bonus : 0),
                                               type->fortitude + (unit->armor ? bonus : 0));
   double width = box.x1 - box.x0;
@@ -56,7 +58,10 @@ add_card (const WtCompositor *compositor, const WtUnit *unit, WtBox box, gboolea
                           wt_box_around ((WtPoint){ box.x0 + width / 2 - 9, box.y0 + 8.6 }, 12, 12),
                           .token.arm = wt_unit_type_arm (type) });
   copy.type.size *= CLAMP (0.99 * copy.width / wt_type_measure (copy.type, name), 0.8, 1);
-  wt_galley_write (galley, copy, box.y1 - 2.6 - copy.type.size * 0.88, 1);
+  wt_galley_write (galley, copy, box.y1 - 7.6 - copy.type.size * 0.88, 1);
+  copy.type = (WtType){ WT_CUT_FINE, 5.6, inks->faint };
+  copy.text = id;
+  wt_galley_write (galley, copy, box.y1 - 7.2, 1);
   copy = (WtCopy){
     { WT_CUT_ROMAN, 9, inks->text }, figures, box.x0 + width / 2 - 1, .width = width / 2
   };
@@ -105,12 +110,13 @@ add_picture (const WtCompositor *compositor, const WtBattle *battle)
     .inks = compositor->grey ? WT_BATTLE_IN_GREY : WT_BATTLE_BY_DAY,
   };
   double scale = MIN (compositor->width / look.width, 0.6 * (page->y1 - page->y0) / look.height);
+  scale = MIN (scale, MOST_PICTURE_SCALE);
   double x = (compositor->width - look.width * scale) / 2;
   WtBox box = { x, 0, compositor->width - x, look.height * scale };
 
   if (scale < LEAST_PICTURE_SCALE)
     return;
-  wt_galley_begin (compositor->galley, 4, box.y1, WT_STRIP_WIDE);
+  wt_galley_begin (compositor->galley, 4, box.y1, WT_STRIP_WIDE | WT_STRIP_KEEP | WT_STRIP_SEAM);
   wt_galley_ink (compositor->galley, (WtInk){ WT_INK_BATTLE, .box = box,
                                               .battle = { g_steal_pointer (&picture), look } });
   wt_galley_ink (compositor->galley, (WtInk){ WT_INK_FRAME, compositor->inks->rule, .box = box });

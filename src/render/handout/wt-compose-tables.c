@@ -68,7 +68,7 @@ add_row (const Table *table, const WtBlock *block, guint heading)
   double height = 0;
 
   wt_galley_begin (galley, block->kind == WT_BLOCK_COLUMNS ? 5 : 0, 0,
-                   WT_STRIP_WIDE | (heads ? WT_STRIP_KEEP : 0));
+                   WT_STRIP_WIDE | WT_STRIP_KEEP);
   for (guint i = 0; block->cells[i];) {
     copy.text = block->cells[i];
     copy.width = table->widths[i++] - PADDING / 2;
@@ -101,6 +101,7 @@ wt_compose_table (const WtCompositor *compositor, guint first)
   fit_columns (&table);
   for (guint row = first; row < table.end; row++)
     add_row (&table, wt_report_block (compositor->report, row), heading);
+  wt_galley_last (compositor->galley)->flags &= ~WT_STRIP_KEEP;
   return table.end;
 }
 

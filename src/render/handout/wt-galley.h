@@ -60,6 +60,7 @@ typedef enum {
   WT_STRIP_KEEP = 1 << 1, /* stays with the next */
   WT_STRIP_SINK =
       1 << 2, /* with those that it keeps, goes to the foot of a last page that it shares */
+  WT_STRIP_SEAM = 1 << 3, /* lets go of the next if all that they keep is too long for a page */
 } WtStripFlags;
 
 typedef struct {

@@ -1,7 +1,7 @@
 #include "wt-paging.h"
 
 /* Strips that ask to stay together are parted all the same beyond this share of a page. */
-#define LONGEST_CHAIN 0.8
+#define LONGEST_CHAIN 0.9
 
 typedef struct {
   const WtGalley *galley;
@@ -28,12 +28,15 @@ chain_from (const Pager *pager, guint first, guint limit)
 {
   double most = LONGEST_CHAIN * (pager->measure->box.y1 - pager->measure->box.y0);
   Chain chain = { first + 1, wt_galley_strip (pager->galley, first)->height };
+  Chain to_seam = { 0 };
 
   for (; chain.end < limit && wt_galley_strip (pager->galley, chain.end - 1)->flags & WT_STRIP_KEEP;
        chain.end++) {
     const WtStrip *next = wt_galley_strip (pager->galley, chain.end);
+    if (wt_galley_strip (pager->galley, chain.end - 1)->flags & WT_STRIP_SEAM)
+      to_seam = chain;
     if (chain.height + next->gap + next->height > most)
-      break;
+      return to_seam.end ? to_seam : chain;
     chain.height += next->gap + next->height;
   }
   return chain;
