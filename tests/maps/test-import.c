@@ -233,6 +233,21 @@ test_size_limit (void)
   g_assert_error (result.error, WT_ERROR, WT_ERROR_LIMIT);
 }
 
+static void
+test_repeated_feature (void)
+{
+#define SQUARE(name, west, east)                                                                   \
+  "{\"type\":\"Feature\",\"properties\":{\"name\":\"" name "\"},\"geometry\":{\"type\":"           \
+  "\"Polygon\",\"coordinates\":[[[" west ",0],[" east ",0],[" east ",1],[" west ",1]]]}}"
+  static const char map[] = "{\"type\":\"FeatureCollection\",\"features\":[" SQUARE (
+      "A", "0", "1") "," SQUARE ("Twin", "0", "1") "," SQUARE ("B", "1", "2") "]}";
+  g_auto (Result) result = import_path (write_file (wt_test_file (""), "twice.json", map));
+
+  assert_borders (&result, "a", "b");
+  assert_borders (&result, "b", "a");
+  assert_holds (result.notes, "left out: Twin.");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -251,5 +266,6 @@ main (int argc, char **argv)
   g_test_add_func ("/import/single-shapes", test_single_shapes);
   g_test_add_func ("/import/refusals", test_refusals);
   g_test_add_func ("/import/size-limit", test_size_limit);
+  g_test_add_func ("/import/repeated-feature", test_repeated_feature);
   return g_test_run ();
 }

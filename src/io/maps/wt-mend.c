@@ -92,6 +92,21 @@ is_empty (const WtRegion *region)
   return region->outline->rings->len == 0;
 }
 
+/* A feature that is given twice would hide its twin, and take some of its borders. */
+static void
+empty_repeats (const WtDraft *draft)
+{
+  g_autoptr (GHashTable) seen =
+      g_hash_table_new_full (g_bytes_hash, g_bytes_equal, (GDestroyNotify) g_bytes_unref, NULL);
+
+  for (guint i = 0; i < draft->regions->len; i++) {
+    WtOutline *outline = wt_draft_region (draft, i)->outline;
+    if (!g_hash_table_add (
+            seen, g_bytes_new (outline->points->data, outline->points->len * sizeof (WtPoint))))
+      wt_outline_clear (outline);
+  }
+}
+
 static void
 make_valid (GEOSContextHandle_t geos, WtDraft *draft, Piece *pieces, guint count)
 {
@@ -207,6 +222,8 @@ wt_mend_regions (WtDraft *draft)
   g_autofree Piece *pieces = g_new0 (Piece, count);
 
   rescale (draft);
+  if (!draft->tiled)
+    empty_repeats (draft);
   make_valid (geos, draft, pieces, count);
   if (!draft->tiled)
     make_holes (geos, draft, pieces, count);
