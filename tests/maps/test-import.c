@@ -8,9 +8,10 @@
 #define FEATURE(properties, geometry)                                                              \
   "{\"type\":\"Feature\",\"properties\":" properties ",\"geometry\":" geometry "}"
 #define COLLECTION(features) "{\"type\":\"FeatureCollection\",\"features\":[" features "]}"
-#define BAND(name, west, east)                                                                     \
-  FEATURE ("{\"name\":\"" name "\"}", "{\"type\":\"Polygon\",\"coordinates\":[[[" west             \
-                                      ",0],[" east ",0],[" east ",40],[" west ",40]]]}")
+#define STRIP(west, east)                                                                          \
+  "{\"type\":\"Polygon\",\"coordinates\":[[[" west ",0],[" east ",0],[" east ",40],[" west ",40]]" \
+                                                                                           "]}"
+#define BAND(name, west, east) FEATURE ("{\"name\":\"" name "\"}", STRIP (west, east))
 
 static Result
 import_file (const char *name)
@@ -79,9 +80,10 @@ static void
 test_telling_name (void)
 {
   g_auto (Result) result = import_text (
-      COLLECTION (FEATURE ("{\"name\":\"Shire\",\"CTY_NM\":\"A\"}", TRIANGLE) "," FEATURE (
+      COLLECTION (FEATURE ("{\"name\":\"Shire\",\"CTY_NM\":\"A\"}", STRIP ("0", "1")) "," FEATURE (
           "{\"name\":\"Shire\",\"CTY_NM\":\"B\"}",
-          TRIANGLE) "," FEATURE ("{\"name\":\"Shire\",\"CTY_NM\":\"C\"}", TRIANGLE)),
+          STRIP ("1", "2")) "," FEATURE ("{\"name\":\"Shire\",\"CTY_NM\":\"C\"}",
+                                         STRIP ("2", "3"))),
       0);
   g_assert_cmpstr (province (&result, "b")->name, ==, "B");
 }
@@ -236,12 +238,8 @@ test_size_limit (void)
 static void
 test_repeated_feature (void)
 {
-#define SQUARE(name, west, east)                                                                   \
-  "{\"type\":\"Feature\",\"properties\":{\"name\":\"" name "\"},\"geometry\":{\"type\":"           \
-  "\"Polygon\",\"coordinates\":[[[" west ",0],[" east ",0],[" east ",1],[" west ",1]]]}}"
-  static const char map[] = "{\"type\":\"FeatureCollection\",\"features\":[" SQUARE (
-      "A", "0", "1") "," SQUARE ("Twin", "0", "1") "," SQUARE ("B", "1", "2") "]}";
-  g_auto (Result) result = import_path (write_file (wt_test_file (""), "twice.json", map));
+  g_auto (Result) result = import_text (
+      COLLECTION (BAND ("A", "0", "1") "," BAND ("Twin", "0", "1") "," BAND ("B", "1", "2")), 0);
 
   assert_borders (&result, "a", "b");
   assert_borders (&result, "b", "a");
