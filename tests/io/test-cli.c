@@ -277,6 +277,24 @@ test_import_spares_maps (void)
   g_assert_cmpint (over_a_campaign.status, ==, 0);
 }
 
+static void
+test_generate (void)
+{
+  const char *path = wt_test_file ("new.wartable");
+  g_auto (Run) too_many = run_cli ("generate --provinces 100001 -o {}", path);
+  g_auto (Run) no_output = run_cli ("generate {}", path);
+
+  g_assert_cmpint (too_many.status, ==, 2);
+  g_assert_cmpint (no_output.status, ==, 2);
+  g_assert_false (g_file_test (path, G_FILE_TEST_EXISTS));
+
+  g_auto (Run) made = run_cli ("generate --provinces 30 --forces 8 --sea 0 --json -o {}", path);
+  g_auto (Run) resolved = run_cli ("resolve {} --json", path);
+  assert_json (made.out, ".provinces == 30 and .forces == 8");
+  assert_json (resolved.out,
+               ".battles != [] and all(.campaign.provinces[]; .terrain != \"water\")");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -292,6 +310,7 @@ main (int argc, char **argv)
   g_test_add_func ("/cli/check-warns", test_check_warns);
   g_test_add_func ("/cli/damaged-history", test_damaged_history);
   g_test_add_func ("/cli/resolve-saves-only-when-asked", test_resolve_saves_only_when_asked);
+  g_test_add_func ("/cli/generate", test_generate);
   g_test_add_func ("/cli/handout", test_handout);
   g_test_add_func ("/cli/battle-working", test_battle_working);
   g_test_add_func ("/cli/import-spares-maps", test_import_spares_maps);
