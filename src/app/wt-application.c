@@ -7,6 +7,9 @@
 
 #define EXIT_USAGE 2
 #define KEEP_GOING (-1)
+#define ROOMY_WIDTH 1600
+#define ROOMY_HEIGHT 1000
+#define PERCENT_OF_MONITOR 88
 
 struct _WtApplication {
   AdwApplication parent;
@@ -42,6 +45,27 @@ wt_application_handle_local_options (GApplication *application, GVariantDict *op
   return KEEP_GOING;
 }
 
+/* Which monitor it will open on is not known, so it must fit each. */
+void
+wt_enlarge_to_monitor (GtkWindow *window)
+{
+  GListModel *monitors = gdk_display_get_monitors (gtk_widget_get_display (GTK_WIDGET (window)));
+  int width = ROOMY_WIDTH;
+  int height = ROOMY_HEIGHT;
+  int least_width;
+  int least_height;
+
+  for (guint i = 0; i < g_list_model_get_n_items (monitors); i++) {
+    g_autoptr (GdkMonitor) monitor = g_list_model_get_item (monitors, i);
+    GdkRectangle area;
+    gdk_monitor_get_geometry (monitor, &area);
+    width = MIN (width, area.width * PERCENT_OF_MONITOR / 100);
+    height = MIN (height, area.height * PERCENT_OF_MONITOR / 100);
+  }
+  gtk_window_get_default_size (window, &least_width, &least_height);
+  gtk_window_set_default_size (window, MAX (width, least_width), MAX (height, least_height));
+}
+
 static void
 wt_application_activate (GApplication *application)
 {
@@ -52,6 +76,7 @@ wt_application_activate (GApplication *application)
     return;
 
   WtWindow *window = wt_window_new (GTK_APPLICATION (application), document);
+  wt_enlarge_to_monitor (GTK_WINDOW (window));
   wt_window_present_when_loaded (window);
   if (WT_APPLICATION (application)->map)
     wt_window_open_path (GTK_WINDOW (window), WT_APPLICATION (application)->map);

@@ -60,10 +60,13 @@ on_window_added (GtkApplication *application, GtkWindow *window)
 static void
 show_empty_window (GtkApplication *application)
 {
-  gtk_window_present (
+  GtkWindow *window =
       g_object_new (ADW_TYPE_APPLICATION_WINDOW, "application", application, "default-width", 1280,
                     "default-height", 720, "content",
-                    wt_box_new (GTK_ORIENTATION_VERTICAL, 0, adw_header_bar_new (), NULL), NULL));
+                    wt_box_new (GTK_ORIENTATION_VERTICAL, 0, adw_header_bar_new (), NULL), NULL);
+
+  wt_enlarge_to_monitor (window);
+  gtk_window_present (window);
 }
 
 static int
