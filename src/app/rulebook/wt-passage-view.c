@@ -68,9 +68,17 @@ wt_passage_view_new (const WtPassage *passage)
     title = wt_box_new (GTK_ORIENTATION_HORIZONTAL, 8, id, title, NULL);
   }
   gtk_box_append (GTK_BOX (view), title);
+  return view;
+}
+
+gboolean
+wt_passage_view_fill (GtkWidget *view, const WtPassage *passage)
+{
+  if (gtk_widget_get_first_child (view) != gtk_widget_get_last_child (view))
+    return FALSE;
   for (guint i = 0; i < passage->blocks->len; i++)
     gtk_box_append (GTK_BOX (view), block_new (passage->blocks->pdata[i]));
-  return view;
+  return passage->blocks->len > 0;
 }
 
 static void

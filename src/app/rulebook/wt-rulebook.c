@@ -7,6 +7,8 @@
 #include <glib/gi18n-lib.h>
 
 #define NONE (-1)
+#define PASSAGES_IN_SIGHT 6
+#define PASSAGES_A_FRAME 2
 
 #define WT_TYPE_RULEBOOK (wt_rulebook_get_type ())
 G_DECLARE_FINAL_TYPE (WtRulebook, wt_rulebook, WT, RULEBOOK, AdwBin)
@@ -44,15 +46,45 @@ scroll_to_current (GdkFrameClock *clock, WtRulebook *self)
                              place.y + 3 * place.height);
 }
 
-/* A passage has its place only once the frame has been laid out. */
+/* Fills in up to @most passages, from the current one on and then round from the first.
+ * Returns: whether any was still empty. */
 static gboolean
-await_layout (GtkWidget *widget, GdkFrameClock *clock, gpointer unused)
+fill (WtRulebook *self, guint most)
 {
-  WT_RULEBOOK (widget)->tick = 0;
-  g_signal_connect_object (clock, "layout", G_CALLBACK (scroll_to_current), widget,
-                           G_CONNECT_AFTER);
-  gdk_frame_clock_request_phase (clock, GDK_FRAME_CLOCK_PHASE_LAYOUT);
+  guint filled = 0;
+
+  for (guint i = 0; i < self->views->len && filled < most; i++) {
+    guint passage = (MAX (self->current, 0) + i) % self->views->len;
+    filled +=
+        wt_passage_view_fill (self->views->pdata[passage], wt_rule_text_get ()->pdata[passage]);
+  }
+  return filled > 0;
+}
+
+/* Setting the whole book takes a third of a second, so what is in sight comes first and the rest
+ * over the next frames. A passage has its place only once the frame has been laid out. */
+static gboolean
+on_tick (GtkWidget *widget, GdkFrameClock *clock, gpointer unused)
+{
+  WtRulebook *self = WT_RULEBOOK (widget);
+
+  if (self->current != NONE) {
+    g_signal_connect_object (clock, "layout", G_CALLBACK (scroll_to_current), self,
+                             G_CONNECT_AFTER);
+    gdk_frame_clock_request_phase (clock, GDK_FRAME_CLOCK_PHASE_LAYOUT);
+  }
+  if (fill (self, PASSAGES_A_FRAME))
+    return G_SOURCE_CONTINUE;
+  self->tick = 0;
   return G_SOURCE_REMOVE;
+}
+
+static void
+show_current (WtRulebook *self)
+{
+  fill (self, PASSAGES_IN_SIGHT);
+  if (!self->tick)
+    self->tick = gtk_widget_add_tick_callback (GTK_WIDGET (self), on_tick, NULL, NULL);
 }
 
 static void
@@ -67,8 +99,7 @@ turn_to (WtRulebook *self, int passage)
   gtk_list_box_select_row (GTK_LIST_BOX (self->index),
                            GTK_LIST_BOX_ROW (index_row (self, passage)));
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "rulebook.back", self->trail->len > 0);
-  if (!self->tick)
-    self->tick = gtk_widget_add_tick_callback (GTK_WIDGET (self), await_layout, NULL, NULL);
+  show_current (self);
 }
 
 /* Returns: the passage to come back to: the current one, unless it was scrolled out of sight. */
@@ -128,6 +159,7 @@ filter (WtRulebook *self)
   g_autoptr (GRegex) sought = text ? g_regex_new (pattern, G_REGEX_CASELESS, 0, NULL) : NULL;
   gboolean any = FALSE;
 
+  fill (self, passages->len);
   for (guint i = 0; i < passages->len; i++) {
     const WtPassage *passage = passages->pdata[i];
     gboolean found = !sought || g_regex_match (sought, passage->words->str, 0, NULL);
@@ -281,6 +313,8 @@ wt_rulebook_present (GtkWindow *parent, const char *rule)
     book = g_object_new (WT_TYPE_RULEBOOK, NULL);
     wt_companion_present (parent, _ ("Rulebook"), book, 980, 660);
     gtk_widget_grab_focus (WT_RULEBOOK (book)->search);
+    if (!rule)
+      show_current (WT_RULEBOOK (book));
   }
   if (rule)
     gtk_widget_activate_action (book, "rulebook.go", "s", rule);
