@@ -235,7 +235,7 @@ test_what_if (void)
   wt_driver_click ("defender-fatigued");
   wt_driver_press ("ctrl+r");
   wt_driver_click ("Dice");
-  wt_driver_fill ("roll-0-attacker", "12");
+  wt_driver_type ("12");
   wt_driver_click ("Working");
   WT_WAIT_UNTIL (wt_driver_shows ("an ambush") && wt_driver_shows ("the defender is Fatigued"));
   wt_driver_click ("next-step");

@@ -272,6 +272,15 @@ field_new (WtBattleView *self)
   return wt_box_new (GTK_ORIENTATION_VERTICAL, 0, priv->toasts, priv->transport, NULL);
 }
 
+static void
+on_page_shown (WtBattleView *self)
+{
+  GtkWidget *dice = GTK_WIDGET (inside (self)->dice);
+
+  if (gtk_stack_get_visible_child (GTK_STACK (inside (self)->pages)) == dice)
+    gtk_widget_grab_focus (dice);
+}
+
 static GtkWidget *
 sidebar_new (WtBattleView *self)
 {
@@ -293,6 +302,8 @@ sidebar_new (WtBattleView *self)
   gtk_stack_add_titled (pages, priv->outcome, "outcome", _ ("Outcome"));
   gtk_stack_set_visible_child (pages, GTK_WIDGET (priv->working));
   show_page (self, priv->first_page, FALSE);
+  g_signal_connect_object (pages, "notify::visible-child", G_CALLBACK (on_page_shown), self,
+                           G_CONNECT_SWAPPED);
   g_signal_connect_swapped (priv->working, "opened", G_CALLBACK (on_opened), self);
   g_signal_connect_swapped (priv->dice, "given", G_CALLBACK (WT_BATTLE_VIEW_GET_CLASS (self)->give),
                             self);

@@ -177,6 +177,18 @@ wt_dice_sheet_set_battle (WtDiceSheet *self, const WtBattleCase *battle)
   show_rounds (self, last);
 }
 
+/* So that totals can be typed as soon as the sheet is shown. */
+static gboolean
+wt_dice_sheet_grab_focus (GtkWidget *widget)
+{
+  const GPtrArray *cells = WT_DICE_SHEET (widget)->cells;
+
+  for (guint i = 0; i < cells->len; i++)
+    if (gtk_widget_get_visible (cells->pdata[i]))
+      return gtk_widget_grab_focus (cells->pdata[i]);
+  return FALSE;
+}
+
 static void
 wt_dice_sheet_unroot (GtkWidget *widget)
 {
@@ -197,6 +209,7 @@ wt_dice_sheet_class_init (WtDiceSheetClass *class)
   const char *signals[] = { "given", "withdrawn" };
 
   G_OBJECT_CLASS (class)->finalize = wt_dice_sheet_finalize;
+  GTK_WIDGET_CLASS (class)->grab_focus = wt_dice_sheet_grab_focus;
   GTK_WIDGET_CLASS (class)->unroot = wt_dice_sheet_unroot;
   for (gsize i = 0; i < G_N_ELEMENTS (signals); i++)
     g_signal_new (signals[i], WT_TYPE_DICE_SHEET, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
