@@ -269,7 +269,7 @@ test_killed_and_recovered (void)
   wt_driver_abandon ();
 
   WtDocument *document = start_and_be_offered_recovery ();
-  wt_driver_click ("Recover");
+  wt_driver_press ("Return");
   wt_driver_await_main ();
   wt_driver_await ("publish");
   g_assert_true (wt_document_is_modified (document));

@@ -61,4 +61,6 @@ wt_window_offer_recovery (WtWindow *self)
                           (GDestroyNotify) wt_recovery_free);
   g_signal_connect_object (dialog, "response", G_CALLBACK (on_response), self, 0);
   gtk_window_present (GTK_WINDOW (dialog));
+  /* Enter would otherwise open the list of copies. */
+  gtk_widget_grab_focus (gtk_window_get_default_widget (GTK_WINDOW (dialog)));
 }
