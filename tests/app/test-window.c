@@ -245,6 +245,37 @@ test_levy (void)
   wt_driver_abandon ();
 }
 
+static gboolean
+is_cut_short (GtkWidget *widget)
+{
+  gboolean cut = GTK_IS_LABEL (widget) && gtk_widget_get_mapped (widget) &&
+                 pango_layout_is_ellipsized (gtk_label_get_layout (GTK_LABEL (widget)));
+
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child && !cut;
+       child = gtk_widget_get_next_sibling (child))
+    cut = is_cut_short (child);
+  return cut;
+}
+
+static void
+test_header_bar (void)
+{
+  WtDocument *document = wt_driver_start_sample ();
+  GtkWidget *title = wt_driver_await ("title");
+
+  wt_driver_press ("alt+2");
+  wt_driver_press ("alt+1");
+  g_assert_false (wt_driver_is_typing_in (WT_TYPE_WINDOW));
+  wt_driver_click ("resolve");
+  WT_WAIT_UNTIL (wt_document_is_drafted (document));
+  wt_driver_click ("Result");
+  WT_WAIT_UNTIL (wt_document_get_when (document).step == WT_STEP_RESULT);
+  g_assert_cmpstr (adw_window_title_get_subtitle (ADW_WINDOW_TITLE (title)), ==,
+                   "Chapter 1 · Summer · Draft");
+  g_assert_false (is_cut_short (wt_driver_await ("view-as")));
+  wt_driver_abandon ();
+}
+
 static void
 test_view_as (void)
 {
@@ -255,6 +286,8 @@ test_view_as (void)
   wt_driver_pick ("view-as", "maud");
   wt_driver_await ("banner");
   g_assert_false (wt_driver_shows ("Mist Walkers"));
+  g_assert_cmpstr (gtk_editable_get_text (GTK_EDITABLE (wt_driver_find ("search"))), ==, "");
+  g_assert_false (wt_driver_shows ("To Do"));
   g_assert_false (gtk_widget_is_sensitive (wt_driver_find ("resolve")));
   select_by_search ("royal host");
   wt_driver_await ("Formation");
@@ -298,6 +331,7 @@ main (int argc, char **argv)
   g_test_add_func ("/window/every-order", test_every_order);
   g_test_add_func ("/window/edit-in-place", test_edit_in_place);
   g_test_add_func ("/window/levy", test_levy);
+  g_test_add_func ("/window/header-bar", test_header_bar);
   g_test_add_func ("/window/view-as", test_view_as);
   g_test_add_func ("/window/changed-on-disk", test_changed_on_disk);
   return g_test_run ();

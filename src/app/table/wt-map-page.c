@@ -116,7 +116,10 @@ count_chores (WtMapPage *self)
   g_autofree char *title = g_strdup_printf (_ ("To Do (%u)"), left);
 
   gtk_stack_page_set_title (page, left > 0 ? title : _ ("To Do"));
-  gtk_widget_set_visible (self->chores, !wt_document_get_viewer (document));
+  if (wt_document_get_viewer (document) &&
+      gtk_stack_get_visible_child (self->sides) == self->chores)
+    gtk_stack_set_visible_child_name (self->sides, "account");
+  gtk_stack_page_set_visible (page, !wt_document_get_viewer (document));
 }
 
 static void

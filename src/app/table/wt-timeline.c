@@ -219,10 +219,8 @@ wt_timeline_update (WtPanel *panel, WtChanges changes)
     build (self);
   gtk_widget_set_visible (adw_bin_get_child (ADW_BIN (self)), last > 0);
 
-  const WtChapter *past = wt_list_get (campaign->history, when.index);
-  gboolean draft = !past && campaign->draft;
-  g_autofree char *chapter = wt_chapter_title (past ? past->before : campaign);
-  g_autofree char *title = draft ? g_strdup_printf (_ ("%s · Draft"), chapter) : g_strdup (chapter);
+  gboolean draft = campaign->draft && when.index == wt_list_len (campaign->history);
+  g_autofree char *title = wt_moment_title (document);
   gtk_label_set_label (GTK_LABEL (self->title), title);
   gtk_button_set_icon_name (GTK_BUTTON (self->play), self->ticker
                                                          ? "media-playback-pause-symbolic"

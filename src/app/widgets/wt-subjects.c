@@ -118,6 +118,17 @@ wt_chapter_title (const WtCampaign *campaign)
 }
 
 char *
+wt_moment_title (WtDocument *document)
+{
+  const WtCampaign *campaign = wt_document_get_campaign (document);
+  const WtChapter *past = wt_list_get (campaign->history, wt_document_get_when (document).index);
+  g_autofree char *chapter = wt_chapter_title (past ? past->before : campaign);
+
+  return !past && campaign->draft ? g_strdup_printf (_ ("%s · Draft"), chapter)
+                                  : g_steal_pointer (&chapter);
+}
+
+char *
 wt_units_text (int count)
 {
   return g_strdup_printf (g_dngettext (GETTEXT_PACKAGE, "%d unit", "%d units", count), count);

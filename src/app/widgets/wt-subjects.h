@@ -18,6 +18,8 @@ WtStatus wt_force_shown_status (const WtCampaign *campaign, const WtForce *force
 const char *wt_campaign_title (const WtCampaign *campaign);
 /* Returns: (transfer full): "Chapter 3 · Autumn" */
 char *wt_chapter_title (const WtCampaign *campaign);
+/* The chapter that the moment shown is in, though the map of its result is of the next. */
+char *wt_moment_title (WtDocument *document);
 /* Returns: (transfer full) (nullable): how old a player's news of it is; NULL if they see it now.
  */
 char *wt_province_age_text (const WtProvince *province);

@@ -44,12 +44,9 @@ on_picked (WtViewerPicker *self)
 static void
 wt_viewer_picker_update (WtPanel *panel, WtChanges changes)
 {
-  WtDocument *document = wt_panel_get_document (panel);
-  const char *name = wt_viewer_name (document);
-  g_autofree char *label =
-      name ? g_strdup_printf (_ ("View as %s"), name) : g_strdup (_ ("View as GM"));
-
-  wt_picker_set (WT_VIEWER_PICKER (panel)->picker, wt_document_get_viewer (document), label);
+  /* The header bar has no room for a name, which the banner gives. */
+  wt_picker_set (WT_VIEWER_PICKER (panel)->picker,
+                 wt_document_get_viewer (wt_panel_get_document (panel)), _ ("View As"));
 }
 
 void

@@ -9,6 +9,7 @@ struct _WtWindow {
   WtDocument *document;
   WtAutosave *autosave;
   gboolean offers_recovery; /* once it is idle */
+  WtId viewer;              /* (nullable): whose view was last shown */
   WtMapPage *map_page;
   AdwToast *undo_toast; /* (weak) */
   guint present_timeout;

@@ -41,12 +41,21 @@ wt_window_show_page (WtWindow *self, const char *name)
   adw_view_stack_set_visible_child_name (self->pages, name);
 }
 
+static void
+focus_map (WtWindow *self)
+{
+  gtk_widget_grab_focus (GTK_WIDGET (wt_map_page_get_map (self->map_page)));
+}
+
 /* The timeline is the map's, so the other pages are of the present. */
 static void
 on_page_shown (WtWindow *self)
 {
-  if (self->document &&
-      adw_view_stack_get_visible_child (self->pages) != GTK_WIDGET (self->map_page))
+  if (!self->document)
+    return;
+  if (adw_view_stack_get_visible_child (self->pages) == GTK_WIDGET (self->map_page))
+    focus_map (self);
+  else
     wt_document_show_present (self->document);
 }
 
@@ -65,11 +74,22 @@ update_title (WtWindow *self)
   const char *name = wt_window_get_campaign_name (self);
   g_autofree char *title =
       g_strconcat (wt_document_is_modified (self->document) ? "• " : "", name, NULL);
-  g_autofree char *subtitle = campaign ? wt_chapter_title (campaign) : NULL;
+  g_autofree char *subtitle = campaign ? wt_moment_title (self->document) : NULL;
 
   gtk_window_set_title (GTK_WINDOW (self), name);
   adw_window_title_set_title (self->title, title);
   adw_window_title_set_subtitle (self->title, subtitle ? subtitle : "");
+}
+
+/* What the GM searched for may name a secret. */
+static void
+clear_searches (GtkWidget *widget)
+{
+  if (GTK_IS_SEARCH_ENTRY (widget))
+    gtk_editable_set_text (GTK_EDITABLE (widget), "");
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child;
+       child = gtk_widget_get_next_sibling (child))
+    clear_searches (child);
 }
 
 static void
@@ -121,11 +141,14 @@ on_changed (WtWindow *self, WtChanges changes)
       adw_toast_dismiss (self->undo_toast);
     g_clear_weak_pointer (&self->undo_toast);
     update_banner (self);
+    if (self->viewer != wt_document_get_viewer (self->document))
+      clear_searches (GTK_WIDGET (self->pages));
+    self->viewer = wt_document_get_viewer (self->document);
   }
-  if (changes & WT_CHANGED_STATE) {
+  if (changes & (WT_CHANGED_VIEW | WT_CHANGED_STATE))
     update_title (self);
+  if (changes & WT_CHANGED_STATE)
     update_screen (self);
-  }
   wt_window_update_actions (self);
   if (self->offers_recovery && !self->present_timeout && !wt_document_is_busy (self->document)) {
     self->offers_recovery = FALSE;
@@ -145,7 +168,7 @@ on_failed (WtWindow *self, const char *heading, const char *message)
 static void
 on_loaded (WtWindow *self)
 {
-  gtk_widget_grab_focus (GTK_WIDGET (wt_map_page_get_map (self->map_page)));
+  focus_map (self);
   if (self->present_timeout)
     present_now (self);
 }
