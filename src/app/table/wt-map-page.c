@@ -60,6 +60,8 @@ on_context_menu (WtMapPage *self, const char *force, const char *province, doubl
 {
   on_picked (self, force, province);
   g_clear_pointer (&self->menu, gtk_widget_unparent);
+  if (force && wt_document_get_viewer (wt_panel_get_document (self)))
+    return; /* every item would change the campaign */
   self->menu = menu_new (self, force, wt_map_view_handle_at (self->map, x, y));
   gtk_popover_set_has_arrow (GTK_POPOVER (self->menu), FALSE);
   /* Beside the pointer, since a force's menu is too tall to go above or below it. */
