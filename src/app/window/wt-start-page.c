@@ -5,6 +5,8 @@
 
 #include <glib/gi18n-lib.h>
 
+#define COLUMN_WIDTH 480
+
 static GtkActionable *
 add_choice (GtkWidget *list, const char *title, const char *subtitle, const char *action)
 {
@@ -16,11 +18,11 @@ add_choice (GtkWidget *list, const char *title, const char *subtitle, const char
   return GTK_ACTIONABLE (row);
 }
 
-static void
-add_recent (GtkWidget *box)
+static GtkWidget *
+recent_new (char **paths)
 {
-  g_auto (GStrv) paths = wt_recent_list ();
-  GtkWidget *list = paths[0] ? wt_group_append (box, _ ("Recent Campaigns")) : NULL;
+  GtkWidget *box = gtk_box_new (GTK_ORIENTATION_VERTICAL, 8);
+  GtkWidget *list = wt_group_append (box, _ ("Recent Campaigns"));
 
   for (int i = 0; paths[i]; i++) {
     g_autofree char *name = g_filename_display_basename (paths[i]);
@@ -29,13 +31,14 @@ add_recent (GtkWidget *box)
     gtk_actionable_set_action_target (add_choice (list, name, place, "win.open-recent"), "^ay",
                                       paths[i]);
   }
+  return box;
 }
 
-GtkWidget *
-wt_start_page_new (void)
+static GtkWidget *
+beginnings_new (void)
 {
   GtkWidget *box = gtk_box_new (GTK_ORIENTATION_VERTICAL, 8);
-  GtkWidget *list = wt_group_append (box, NULL);
+  GtkWidget *list = wt_group_append (box, _ ("Begin"));
 
   add_choice (list, _ ("Try the Sample War"), _ ("The orders are in, and ready to be resolved"),
               "win.open-sample");
@@ -46,9 +49,22 @@ wt_start_page_new (void)
   add_choice (list, _ ("Begin on a Picture…"),
               _ ("Click the provinces of a painted or scanned map"), "win.new-on-picture");
   add_choice (list, _ ("Draw a Map"), _ ("Begin with the open sea"), "win.new-blank");
-  add_recent (box);
+  return box;
+}
+
+GtkWidget *
+wt_start_page_new (void)
+{
+  g_auto (GStrv) paths = wt_recent_list ();
+  GtkWidget *columns = g_object_new (GTK_TYPE_BOX, "spacing", 24, "homogeneous", TRUE, NULL);
+  int width = paths[0] ? 2 * COLUMN_WIDTH : COLUMN_WIDTH;
+
+  if (paths[0])
+    gtk_box_append (GTK_BOX (columns), recent_new (paths));
+  gtk_box_append (GTK_BOX (columns), beginnings_new ());
   return g_object_new (ADW_TYPE_STATUS_PAGE, "icon-name", WT_APP_ID, "title", _ ("Wartable"),
                        "description", _ ("Run a war for your players"), "child",
-                       g_object_new (ADW_TYPE_CLAMP, "maximum-size", 480, "child", box, NULL),
+                       g_object_new (ADW_TYPE_CLAMP, "maximum-size", width, "tightening-threshold",
+                                     width, "child", columns, NULL),
                        NULL);
 }
