@@ -109,6 +109,8 @@ passage_in_sight (WtRulebook *self)
   double top = gtk_adjustment_get_value (self->scroll);
   int first = NONE;
 
+  if (gtk_adjustment_get_page_size (self->scroll) == 0)
+    return NONE; /* just opened */
   for (int i = 0; i < (int) self->views->len; i++) {
     GtkAllocation place;
     gtk_widget_get_allocation (self->views->pdata[i], &place);
