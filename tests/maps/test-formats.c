@@ -189,8 +189,8 @@ test_bitmap_column_order (void)
   static const char *const tables[] = {
     "name,B,G,R,terrain,id\nKo\u0308ln,0,0,65,hills,1\nlake,0,0,66,,2\nFar,0,0,67,,3\n",
     "province;id;r;g;b;terrain\nKöln;1;65;0;0;hills\nlake;2;66;0;0;\nFar;3;67;0;0;\n",
-    "r\tg\tb\tid\tname\towner\tterrain\n65\t0\t0\t1\tKöln\t\thills\n66\t0\t0\t2\tlake\t\t\n"
-    "67\t0\t0\t3\tFar\t\t\n",
+    ("r\tg\tb\tid\tname\towner\tterrain\n65\t0\t0\t1\tKöln\t\thills\n66\t0\t0\t2\tlake\t\t\n"
+     "67\t0\t0\t3\tFar\t\t\n"),
   };
   static const char *const links[G_N_ELEMENTS (tables)] = {
     "Type,To,From\nsea,3,1\nsea,-1,-1\nsea,x,y\n",

@@ -91,11 +91,15 @@ test_refusals (void)
   /* A bitmap's header, for 10,000 pixels each way, and then almost none of them. */
   static const char vast[200] =
       "BM\0\0\0\0\0\0\0\0\x36\0\0\0\x28\0\0\0\x10\x27\0\0\x10\x27\0\0\1\0\x18";
+  /* One of 10 pixels each way, which should be 374 bytes long. */
+  static const char cut[200] =
+      "BM\x76\1\0\0\0\0\0\0\x36\0\0\0\x28\0\0\0\x0a\0\0\0\x0a\0\0\0\1\0\x18";
   g_autofree char *png = NULL;
   gsize len = 0;
 
   g_file_get_contents (wt_test_picture (), &png, &len, NULL);
   assert_refused (png, len / 2, WT_ERROR_INVALID, "damaged");
+  assert_refused (cut, sizeof cut, WT_ERROR_INVALID, "ends too soon");
   assert_refused ("a shopping list", 15, WT_ERROR_INVALID, "not a PNG");
   assert_refused (vast, sizeof vast, WT_ERROR_LIMIT, "10000 by 10000");
 }

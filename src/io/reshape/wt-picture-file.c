@@ -3,6 +3,7 @@
 #include "wt-campaign-file.h"
 #include "wt-error.h"
 #include "wt-file.h"
+#include "wt-pixels.h"
 
 #include <glib/gi18n-lib.h>
 #include <math.h>
@@ -90,12 +91,11 @@ read_header (const char *path, GError **error)
   return format >= 0 && check_size (width, height, error) ? format : -1;
 }
 
-/* Unlike a loader that is fed piece by piece, this notices a file that has been cut short. */
 static GdkPixbuf *
 read_whole (const char *path, GError **error)
 {
   g_autoptr (GError) damage = NULL;
-  g_autoptr (GdkPixbuf) pixels = gdk_pixbuf_new_from_file (path, &damage);
+  g_autoptr (GdkPixbuf) pixels = wt_pixels_read (path, &damage);
 
   return pixels ? gdk_pixbuf_apply_embedded_orientation (pixels) : damaged (damage, error);
 }
