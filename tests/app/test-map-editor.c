@@ -1,6 +1,7 @@
 /* The map's editor, in the real window. */
 #include "wt-driver.h"
 #include "wt-map-editing.h"
+#include "wt-map-editor.h"
 #include "wt-test-picture.h"
 
 static WtDocument *document;
@@ -234,6 +235,24 @@ test_picture (void)
   wt_driver_abandon ();
 }
 
+static void
+test_late_picture (void)
+{
+  document = wt_driver_start_sample ();
+  wt_driver_press ("ctrl+m");
+  GObject *editor =
+      G_OBJECT (gtk_widget_get_ancestor (wt_driver_await ("tool-owner"), WT_TYPE_MAP_EDITOR));
+  guint holders = editor->ref_count;
+
+  wt_map_editor_add_picture (WT_MAP_EDITOR (editor), wt_test_picture ());
+  /* A real opening would race with the picture. */
+  g_signal_emit_by_name (document, "loaded");
+  /* The thread's task holds the editor until it has delivered. */
+  WT_WAIT_UNTIL ((guint) g_atomic_int_get (&editor->ref_count) <= holders);
+  g_assert_null (truth ()->picture);
+  wt_driver_abandon ();
+}
+
 int
 main (int argc, char **argv)
 {
@@ -242,5 +261,6 @@ main (int argc, char **argv)
   g_test_add_func ("/map-editor/contents", test_contents);
   g_test_add_func ("/map-editor/owner", test_owner);
   g_test_add_func ("/map-editor/picture", test_picture);
+  g_test_add_func ("/map-editor/late-picture", test_late_picture);
   return g_test_run ();
 }

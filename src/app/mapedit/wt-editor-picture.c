@@ -201,6 +201,7 @@ typedef struct {
   char *path;
   WtBox under;
   gboolean fitted;
+  guint n_opened;
 } Request;
 
 static void
@@ -230,8 +231,9 @@ on_loaded (GObject *editor, GAsyncResult *result, gpointer unused)
   WtMapEditor *self = WT_MAP_EDITOR (editor);
   g_autoptr (GError) error = NULL;
   g_autoptr (WtPicture) picture = g_task_propagate_pointer (G_TASK (result), &error);
+  const Request *request = g_task_get_task_data (G_TASK (result));
 
-  if (g_cancellable_is_cancelled (self->closed))
+  if (g_cancellable_is_cancelled (self->closed) || request->n_opened != self->n_opened)
     return;
   WtDocument *document = wt_panel_get_document (self);
   if (!picture) {
@@ -252,7 +254,8 @@ wt_map_editor_add_picture (WtMapEditor *self, const char *path)
 {
   const WtScene *scene = wt_map_view_get_scene (self->map);
   g_autoptr (GTask) task = g_task_new (self, self->closed, on_loaded, NULL);
-  Request request = { g_strdup (path), WT_BOX_EMPTY, scene && scene->atlas->len > 0 };
+  Request request = { g_strdup (path), WT_BOX_EMPTY, scene && scene->atlas->len > 0,
+                      self->n_opened };
 
   for (guint i = 0; request.fitted && i < scene->atlas->len; i++)
     request.under = wt_box_join (request.under, scene->atlas->regions[i].bounds);

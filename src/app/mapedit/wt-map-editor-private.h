@@ -71,6 +71,7 @@ struct _WtMapEditor {
   WtMapView *map;       /* (weak) */
   GCancellable *closed; /* with its window */
   WtList *provinces;    /* those that the gesture began on */
+  guint n_opened;       /* campaigns, so that what a thread does for one never lands in the next */
 
   WtToolKind tool;
   int terrain, building;

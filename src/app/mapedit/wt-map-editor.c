@@ -79,6 +79,7 @@ on_loaded (WtMapEditor *self)
 {
   WtDocument *document = wt_panel_get_document (self);
 
+  self->n_opened++;
   wt_map_editor_keep_marks (self, 0);
   wt_map_editor_set_active (self, FALSE);
   if (wt_list_len (wt_map_editor_campaign (self)->provinces) > 0)
