@@ -5,6 +5,7 @@ subdir('generate')
 subdir('import')
 subdir('handouts')
 subdir('map')
+subdir('odds')
 subdir('orders')
 subdir('mapedit')
 subdir('rulebook')
@@ -21,6 +22,7 @@ app_include = include_directories(
   'handouts',
   'inspector',
   'mapedit',
+  'odds',
   'orders',
   'place',
   'rulebook',
@@ -87,6 +89,7 @@ app_lib = static_library(
   import_sources,
   handouts_sources,
   map_sources,
+  odds_sources,
   orders_sources,
   mapedit_sources,
   rulebook_sources,

@@ -2,6 +2,7 @@
 
 #include "wt-battle-view.h"
 #include "wt-labels.h"
+#include "wt-odds-view.h"
 #include "wt-picker.h"
 #include "wt-supposition.h"
 #include "wt-widgets.h"
@@ -26,6 +27,7 @@ struct _WtWhatIf {
   WtSupposition supposed;
   SideForm sides[2];
   GtkWidget *verdict, *province, *season, *walls, *ambush;
+  WtOddsView *odds;
   gboolean filling;
 };
 
@@ -152,6 +154,17 @@ give (WtBattleView *view, const WtRuling *roll)
   wt_list_append (&WT_WHAT_IF (view)->supposed.rolls, wt_record_ref (roll));
 }
 
+/* @scratch: (nullable): the campaign as it is supposed to be. */
+static void
+show_odds (WtWhatIf *self, const WtCampaign *scratch)
+{
+  WtMatch match = { .campaign = scratch, .ambush = self->supposed.ambush };
+
+  for (WtSide side = WT_SIDE_ATTACKER; scratch && side <= WT_SIDE_DEFENDER; side++)
+    match.forces[side] = wt_campaign_force (scratch, self->supposed.sides[side].force);
+  wt_odds_view_show (self->odds, scratch ? &match : NULL);
+}
+
 static void
 wt_what_if_update (WtPanel *panel, WtChanges changes)
 {
@@ -170,6 +183,7 @@ wt_what_if_update (WtPanel *panel, WtChanges changes)
   g_autofree char *verdict =
       event ? wt_battle_text (wt_battle_view_get_battle (self)->names, event->battle) : NULL;
   wt_label_show (self->verdict, verdict);
+  show_odds (self, chapter ? chapter->before : NULL);
 }
 
 static void
@@ -266,6 +280,7 @@ form_new (WtWhatIf *self)
   GtkWidget *column = wt_column_new ();
   GtkWidget *list = wt_group_append (column, NULL);
 
+  self->odds = g_object_new (WT_TYPE_ODDS_VIEW, NULL);
   self->verdict = wt_paragraph_new (NULL, "verdict");
   gtk_widget_set_name (self->verdict, "verdict");
   self->sides[WT_SIDE_ATTACKER].force =
@@ -274,7 +289,8 @@ form_new (WtWhatIf *self)
       add_picker (self, list, _ ("Defender"), "defender", choose_force);
   add_ground (self, list);
   gtk_box_append (GTK_BOX (column), statuses_new (self));
-  return wt_box_new (GTK_ORIENTATION_VERTICAL, 0, wt_scroller_new (column), self->verdict, NULL);
+  return wt_box_new (GTK_ORIENTATION_VERTICAL, 0, wt_scroller_new (column), self->odds,
+                     self->verdict, NULL);
 }
 
 static void

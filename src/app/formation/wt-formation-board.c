@@ -130,6 +130,7 @@ wt_formation_board_show (WtFormationEditor *self)
   fit_columns (self, enemy != NULL);
   show_ground (self, &field, walls);
   show_enemy (self, &line);
+  wt_formation_odds_show (self, enemy, attacking ? WT_SIDE_ATTACKER : WT_SIDE_DEFENDER);
   line.enemy = FALSE;
   line.walls = attacking ? 0 : walls;
   for (guint i = 0; i < self->columns->len; i++) {
@@ -243,6 +244,7 @@ wt_formation_board_init (WtFormationEditor *self)
   wt_widget_set_label (self->enemy, _ ("Enemy Opposite"));
   adw_bin_set_child (ADW_BIN (self->enemy_slot), self->enemy);
   build_enemy (self);
+  wt_formation_odds_init (self);
   g_signal_connect_swapped (self->enemy, "picked", G_CALLBACK (on_enemy), self);
   g_signal_connect_swapped (self->attacking, "toggled", G_CALLBACK (on_view_changed), self);
   g_signal_connect_swapped (self->compact, "toggled", G_CALLBACK (on_view_changed), self);

@@ -3,6 +3,7 @@
 
 #include "wt-formation-editor.h"
 #include "wt-line-view.h"
+#include "wt-odds-view.h"
 
 /* One force on the board. */
 typedef struct {
@@ -45,6 +46,13 @@ struct _WtFormationEditor {
   int reveals;        /* frames in which it has yet to be scrolled into sight */
   gboolean centring;  /* and to the middle */
   WtCarry carry;
+
+  struct {
+    WtOddsView *view;
+    GtkWidget *advise;
+    WtReckoner *adviser;
+    WtSide side; /* the first force's */
+  } odds;
 };
 
 /* wt-formation-editor.c */
@@ -61,6 +69,11 @@ void wt_formation_board_show (WtFormationEditor *self);
 void wt_formation_board_focus (WtFormationEditor *self, WtId unit);
 /* Makes @spot the current one, and scrolls to it. */
 void wt_formation_board_reveal (WtFormationEditor *self, WtSpot spot);
+
+/* odds/wt-formation-odds.c */
+void wt_formation_odds_init (WtFormationEditor *self);
+/* For the first force on this @side, against @enemy (nullable). It stops the adviser. */
+void wt_formation_odds_show (WtFormationEditor *self, const WtForce *enemy, WtSide side);
 
 /* wt-formation-column.c */
 /* Appends a heading and a line to the board. */

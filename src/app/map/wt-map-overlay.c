@@ -51,6 +51,20 @@ wt_map_view_get_overlay (WtMapView *self)
   return &self->overlay;
 }
 
+void
+wt_map_view_set_pins (WtMapView *self, GArray *pins)
+{
+  g_clear_pointer (&self->pins, g_array_unref);
+  self->pins = pins ? g_array_ref (pins) : NULL;
+  gtk_widget_queue_draw (GTK_WIDGET (self));
+}
+
+const GArray *
+wt_map_view_get_pins (WtMapView *self)
+{
+  return self->pins;
+}
+
 /* GTK redraws all of a cairo node on every frame, so each is kept as small as it can be.
  * @box: in the widget. Returns: (transfer full) */
 static cairo_t *
@@ -144,6 +158,20 @@ draw_tint (const Frame *frame, const WtIds *provinces, WtColour colour)
 }
 
 static void
+draw_washes (const Frame *frame, const GArray *pins)
+{
+  for (guint i = 0; pins && i < pins->len; i++) {
+    const WtMapPin *pin = &g_array_index (pins, WtMapPin, i);
+    cairo_t *cr = pin->depth > 0 ? begin_province (frame, pin->province) : NULL;
+    if (!cr)
+      continue;
+    wt_set_colour (cr, pin->wash, pin->depth);
+    cairo_fill (cr);
+    cairo_destroy (cr);
+  }
+}
+
+static void
 draw_route (const Frame *frame, const WtMapOverlay *overlay)
 {
   const WtAtlas *atlas = frame->self->scene->atlas;
@@ -205,6 +233,7 @@ wt_map_overlay_snapshot (WtMapView *self, GtkSnapshot *snapshot)
 {
   Frame frame = { self, snapshot, wt_map_view_viewport (self) };
 
+  draw_washes (&frame, self->pins);
   draw_tint (&frame, self->overlay.further, SECOND_TINT);
   draw_tint (&frame, self->overlay.tinted, FIRST_TINT);
   if (self->aiming) {

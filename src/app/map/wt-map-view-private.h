@@ -27,6 +27,7 @@ struct _WtMapView {
   WtPick selected, hovered;
   WtMapOverlay overlay; /* owns its parts */
   GArray *handles;      /* (nullable) (element-type WtMapHandle) */
+  GArray *pins;         /* (nullable) (element-type WtMapPin) */
 
   gboolean aiming;
   WtMapAim aim;

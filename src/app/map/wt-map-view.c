@@ -176,6 +176,7 @@ wt_map_view_finalize (GObject *object)
   g_clear_pointer (&self->scene, wt_scene_unref);
   wt_list_unref (self->plan);
   wt_map_overlay_clear (&self->overlay);
+  g_clear_pointer (&self->pins, g_array_unref);
   g_clear_pointer (&self->handles, g_array_unref);
   G_OBJECT_CLASS (wt_map_view_parent_class)->finalize (object);
 }

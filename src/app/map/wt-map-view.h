@@ -62,6 +62,19 @@ const WtMapHandle *wt_map_view_handle_at (WtMapView *self, double x, double y);
 /* Returns: where in the widget a handle in @province stands. It must be on the map. */
 WtPoint wt_map_view_locate_handle (WtMapView *self, WtId province);
 
+/* A few words on a plate in a province, which may also be washed with a colour. */
+typedef struct {
+  WtId province;
+  char *text; /* plain */
+  WtColour plate, wash;
+  double depth; /* of the wash, from 0 to 1 */
+} WtMapPin;
+
+/* Holds @pins (nullable) (element-type WtMapPin). Where plates are crowded, the first are shown. */
+void wt_map_view_set_pins (WtMapView *self, GArray *pins);
+/* Returns: (transfer none) (nullable) */
+const GArray *wt_map_view_get_pins (WtMapView *self);
+
 /* Something drawn over the map for a while, such as an order that is being given. Every part is
  * (nullable), and every text is plain. */
 typedef struct {

@@ -2,12 +2,14 @@
 #pragma once
 
 #include "wt-map-view.h"
+#include "wt-odds.h"
 #include "wt-order-edits.h"
 
 typedef struct {
   WtMapOverlay overlay; /* owns its parts */
   gpointer record;      /* (nullable): to be put in the campaign */
   char *news;           /* (nullable): a line that says that it was */
+  WtMatch match; /* the battle that an Attack would bring, if it has a campaign; the aim holds it */
 } WtProposal;
 
 void wt_proposal_clear (WtProposal *proposal);

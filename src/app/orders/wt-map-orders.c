@@ -1,6 +1,7 @@
 #include "wt-map-orders.h"
 
 #include "wt-account.h"
+#include "wt-odds-view.h"
 #include "wt-order-kinds.h"
 #include "wt-orders-dialog.h"
 
@@ -9,6 +10,7 @@ struct _WtMapOrders {
   WtMapView *map;
   WtDocument *document;
   WtAim *aim; /* (nullable) */
+  WtReckoner *reckoner;
 };
 
 G_DEFINE_FINAL_TYPE (WtMapOrders, wt_map_orders, G_TYPE_OBJECT)
@@ -43,11 +45,25 @@ carry_out (WtMapOrders *self, const WtProposal *proposal)
 }
 
 static void
+add_odds (WtMapOrders *self, WtProposal *proposal)
+{
+  if (!proposal->match.campaign || !wt_match_is_known (&proposal->match)) {
+    wt_reckoner_stop (self->reckoner);
+    return;
+  }
+  wt_reckoner_ask_odds (self->reckoner, &proposal->match);
+  g_autofree char *notes = (char *) proposal->overlay.notes;
+  g_autofree char *odds = wt_odds_notes (wt_reckoner_get_odds (self->reckoner));
+  proposal->overlay.notes = g_strjoin ("\n", notes, odds, NULL);
+}
+
+static void
 on_aimed (WtMapOrders *self)
 {
   g_auto (WtProposal) proposal = { 0 };
 
   self->aim->propose (self->aim, wt_map_view_get_aim (self->map), &proposal);
+  add_odds (self, &proposal);
   wt_map_view_set_overlay (self->map, &proposal.overlay);
 }
 
@@ -60,6 +76,7 @@ on_aim_ended (WtMapOrders *self, gboolean taken)
   if (taken)
     aim->propose (aim, wt_map_view_get_aim (self->map), &proposal);
   aim->free (aim);
+  wt_reckoner_stop (self->reckoner);
   wt_map_view_set_overlay (self->map, NULL);
   carry_out (self, &proposal);
 }
@@ -198,6 +215,7 @@ on_action (WtMapOrders *self, GVariant *number, GAction *action)
 static void
 wt_map_orders_finalize (GObject *object)
 {
+  g_object_unref (WT_MAP_ORDERS (object)->reckoner);
   g_object_unref (WT_MAP_ORDERS (object)->document);
   G_OBJECT_CLASS (wt_map_orders_parent_class)->finalize (object);
 }
@@ -211,6 +229,7 @@ wt_map_orders_class_init (WtMapOrdersClass *class)
 static void
 wt_map_orders_init (WtMapOrders *self)
 {
+  self->reckoner = wt_reckoner_new (G_CALLBACK (on_aimed), self);
 }
 
 WtMapOrders *

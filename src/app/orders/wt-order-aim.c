@@ -169,6 +169,21 @@ show_planned (const ForceAim *self, const WtPlanned *planned, WtPick pick, WtMap
   overlay->warning = wt_planned_warning (self->names, planned);
 }
 
+/* A Forced March tires a force only after its battle. */
+static void
+propose_match (const ForceAim *self, const WtPlanned *planned, WtMatch *match)
+{
+  const WtCampaign *then = wt_outlook_campaign (self->outlook);
+  const WtOrder *core = wt_order_core (planned->order);
+  const WtForce *attacker = wt_campaign_force (then, self->force);
+  const WtForce *defender = wt_campaign_force (then, core->target);
+
+  if (wt_order_kind (core) != WT_ORDER_ATTACK || planned->refusal || !attacker || !defender ||
+      (planned->route && planned->route->ids[planned->route->len - 1] != planned->toward))
+    return;
+  *match = (WtMatch){ then, { attacker, defender }, FALSE };
+}
+
 static void
 propose_order (WtAim *aim, WtMapAim at, WtProposal *proposal)
 {
@@ -190,6 +205,7 @@ propose_order (WtAim *aim, WtMapAim at, WtProposal *proposal)
     return;
   g_autoptr (WtPlanned) planned = wt_outlook_try (self->outlook, order);
   show_planned (self, planned, at.pick, &proposal->overlay);
+  propose_match (self, planned, &proposal->match);
   proposal->record = wt_orders_with (self->campaign, self->place, order);
   proposal->news = planned->refusal
                        ? g_strdup_printf (_ ("%s (will be refused)"), proposal->overlay.caption)

@@ -3,6 +3,7 @@
 #include "wt-account-view.h"
 #include "wt-chore-list.h"
 #include "wt-force-list.h"
+#include "wt-forecast-list.h"
 #include "wt-inspector.h"
 #include "wt-order-menu.h"
 #include "wt-widgets.h"
@@ -19,7 +20,7 @@ struct _WtMapPage {
   GtkWidget *left, *right, *map_frame;
   GtkStack *sides;
   GtkBox *column;
-  GtkWidget *timeline, *chores;
+  GtkWidget *timeline, *forecast, *chores;
   GMenuModel *force_menu, *province_menu;
   GtkWidget *menu; /* (nullable) */
 };
@@ -178,6 +179,17 @@ wt_map_page_show_side (WtMapPage *self, const char *name)
 }
 
 void
+wt_map_page_toggle_forecast (WtMapPage *self)
+{
+  gboolean show = !gtk_widget_get_visible (self->forecast);
+
+  wt_document_show_present (wt_panel_get_document (self));
+  wt_forecast_list_set_active (WT_FORECAST_LIST (self->forecast), show);
+  if (show)
+    wt_map_page_show_side (self, "forecast");
+}
+
+void
 wt_map_page_toggle_sidebars (WtMapPage *self)
 {
   gboolean show = !gtk_widget_get_visible (self->left) && !gtk_widget_get_visible (self->right);
@@ -229,6 +241,8 @@ wt_map_page_constructed (GObject *object)
                         _ ("Account"));
   self->chores = wt_panel_new (WT_TYPE_CHORE_LIST, document);
   gtk_stack_add_titled (self->sides, self->chores, "chores", _ ("To Do"));
+  self->forecast = wt_forecast_list_new (document, self->map);
+  gtk_stack_add_titled (self->sides, self->forecast, "forecast", _ ("Forecast"));
   self->timeline = wt_panel_new (WT_TYPE_TIMELINE, document);
   gtk_box_append (self->column, self->timeline);
   g_signal_connect_object (document, "published", G_CALLBACK (on_published), self,

@@ -64,6 +64,12 @@ show_account (WtWindow *self, GVariant *unused)
 }
 
 static void
+toggle_forecast (WtWindow *self, GVariant *unused)
+{
+  wt_map_page_toggle_forecast (show_map_page (self));
+}
+
+static void
 view_as (WtWindow *self, GVariant *unused)
 {
   wt_viewer_picker_open (WT_VIEWER_PICKER (adw_bin_get_child (self->viewer_slot)));
@@ -115,6 +121,7 @@ const WtWindowAction wt_view_actions[] = {
   { "sidebars", toggle_sidebars, "F9", WT_NEEDS_CAMPAIGN, NULL },
   { "details", show_details, "<Control>d", WT_NEEDS_CAMPAIGN, NULL },
   { "account", show_account, "<Control>h", WT_NEEDS_CAMPAIGN, NULL },
+  { "forecast", toggle_forecast, "F7", WT_NEEDS_GM, NULL },
   { "view-as", view_as, "<Control>l", WT_NEEDS_CAMPAIGN, NULL },
   { "view-as-gm", view_as_gm, "<Control><Shift>l", WT_NEEDS_PLAYER, NULL },
   { "what-if", show_what_if, "<Control>b", WT_NEEDS_EDITABLE, NULL },

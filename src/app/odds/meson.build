@@ -1,0 +1,8 @@
+odds_sources = files(
+  'wt-forecast-list.c',
+  'wt-forecast-pins.c',
+  'wt-formation-odds.c',
+  'wt-odds-details.c',
+  'wt-odds-view.c',
+  'wt-reckoner.c',
+)
