@@ -115,6 +115,18 @@ point_at (WtMapView *map, const char *force)
   wt_driver_point (GTK_WIDGET (map), at.x, at.y);
 }
 
+static char *
+card_text (WtStatus status)
+{
+  WtMatch match = match_of ("lances", "wardens");
+  g_autoptr (WtForce) attacker = wt_record_copy (match.forces[WT_SIDE_ATTACKER]);
+
+  attacker->status |= status;
+  match.forces[WT_SIDE_ATTACKER] = attacker;
+  g_autoptr (WtOdds) odds = wt_theater_odds (&match, WT_ODDS_BEST, NULL);
+  return wt_odds_notes (odds);
+}
+
 static gboolean
 has_battle_pin (WtMapView *map)
 {
@@ -137,8 +149,9 @@ test_attack_and_forecast (void)
 
   start ();
   WtMapView *map = WT_MAP_VIEW (wt_driver_await ("map"));
-  g_autofree char *figure = wt_chance_text (chance_in (match_of ("lances", "wardens")));
-  g_autofree char *wins = g_strconcat ("Wins ", figure, NULL);
+  g_autofree char *wins = card_text (0);
+  g_autofree char *wins_tired = card_text (WT_STATUS_FATIGUED);
+  g_assert_cmpstr (wins, !=, wins_tired);
 
   wt_driver_press ("F7");
   WT_WAIT_UNTIL (wt_map_view_get_pins (map));
@@ -150,6 +163,9 @@ test_attack_and_forecast (void)
   const WtMapOverlay *card = wt_map_view_get_overlay (map);
   WT_WAIT_UNTIL (card->notes && strstr (card->notes, wins));
   g_assert_nonnull (strstr (card->notes, "Supporters are left out"));
+  wt_driver_hold_key ("shift", TRUE);
+  WT_WAIT_UNTIL (card->forced && strstr (card->notes, wins_tired));
+  wt_driver_hold_key ("shift", FALSE);
   wt_driver_hold (FALSE);
   WT_WAIT_UNTIL (has_battle_pin (map));
 

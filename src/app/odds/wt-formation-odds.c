@@ -33,9 +33,12 @@ on_advised (WtFormationEditor *self)
   const WtAdvice *advice = wt_reckoner_get_advice (self->odds.adviser);
   WtList *lineup = wt_list_ref (self->regroup->lineup);
   WtForce *ours = wt_list_edit (&lineup, 0);
-  g_autofree char *text = advice_text (advice, !wt_list_equal (ours->files, advice->files));
+  /* A formation that led only on the search's own dice is not worth the change. */
+  gboolean changes = advice->after > advice->before && !wt_list_equal (ours->files, advice->files);
+  g_autofree char *text = advice_text (advice, changes);
 
-  wt_list_take (&ours->files, wt_list_ref (advice->files));
+  if (changes)
+    wt_list_take (&ours->files, wt_list_ref (advice->files));
   wt_regroup_change (self->regroup, lineup);
   wt_formation_editor_refresh (self, NULL);
   adw_toast_overlay_add_toast (ADW_TOAST_OVERLAY (self->toasts), wt_formation_toast_new (text));

@@ -17,6 +17,7 @@ typedef struct {
   WtOutlook *outlook;
   WtNames *names;
   WtIds *reach, *further; /* by Movement, and only by Forced March */
+  WtForce *attacker;      /* (nullable): as it would come to the battle last proposed */
 } ForceAim;
 
 void
@@ -169,9 +170,8 @@ show_planned (const ForceAim *self, const WtPlanned *planned, WtPick pick, WtMap
   overlay->warning = wt_planned_warning (self->names, planned);
 }
 
-/* A Forced March tires a force only after its battle. */
 static void
-propose_match (const ForceAim *self, const WtPlanned *planned, WtMatch *match)
+propose_match (ForceAim *self, const WtPlanned *planned, WtMatch *match)
 {
   const WtCampaign *then = wt_outlook_campaign (self->outlook);
   const WtOrder *core = wt_order_core (planned->order);
@@ -181,7 +181,10 @@ propose_match (const ForceAim *self, const WtPlanned *planned, WtMatch *match)
   if (wt_order_kind (core) != WT_ORDER_ATTACK || planned->refusal || !attacker || !defender ||
       (planned->route && planned->route->ids[planned->route->len - 1] != planned->toward))
     return;
-  *match = (WtMatch){ then, { attacker, defender }, FALSE };
+  wt_record_take (&self->attacker, wt_record_copy (attacker));
+  if (planned->order->inner) /* it is Fatigued before it sets out (T18) */
+    self->attacker->status |= WT_STATUS_FATIGUED;
+  *match = (WtMatch){ then, { self->attacker, defender }, FALSE };
 }
 
 static void
@@ -226,6 +229,7 @@ force_aim_free (WtAim *aim)
 
   g_clear_pointer (&self->outlook, wt_outlook_free);
   g_clear_pointer (&self->names, wt_names_free);
+  wt_record_unref (self->attacker);
   wt_ids_unref (self->reach);
   wt_ids_unref (self->further);
   wt_record_unref (self->campaign);
