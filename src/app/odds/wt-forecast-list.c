@@ -92,7 +92,7 @@ show_answer (WtForecastList *self)
   }
   wt_row_list_refill (self->list, self->rows->len);
   wt_map_view_set_pins (self->map, pins);
-  gtk_widget_set_opacity (self->progress, 0);
+  gtk_widget_set_visible (self->progress, FALSE);
   gtk_widget_remove_css_class (GTK_WIDGET (self->list), "stale");
   gtk_label_set_label (GTK_LABEL (self->status),
                        self->rows->len ? _ ("The chapter, run many times on other dice.")
@@ -134,7 +134,7 @@ follow (WtForecastList *self)
     return;
   self->ticker = g_timeout_add (PROGRESS_MS, show_progress, self);
   show_progress (self);
-  gtk_widget_set_opacity (self->progress, 1);
+  gtk_widget_set_visible (self->progress, TRUE);
   gtk_widget_add_css_class (GTK_WIDGET (self->list), "stale");
   gtk_label_set_label (GTK_LABEL (self->status), _ ("Running the chapter…"));
 }
@@ -188,12 +188,14 @@ wt_forecast_list_init (WtForecastList *self)
   g_array_set_clear_func (self->rows, row_clear);
   self->list = wt_row_list_new (WT_ROWS_CLICKED, _ ("Forecast"), row_new, fill_row, self);
   self->status = wt_line_new (NULL, "lead caption dim-label");
-  self->progress = gtk_progress_bar_new ();
+  self->progress = g_object_new (GTK_TYPE_PROGRESS_BAR, "valign", GTK_ALIGN_START, NULL);
   gtk_widget_set_vexpand (GTK_WIDGET (self->list), TRUE);
   g_object_set (self, "name", "forecast", "visible", FALSE, NULL);
   gtk_widget_add_css_class (GTK_WIDGET (self), "forecast");
-  adw_bin_set_child (ADW_BIN (self), wt_box_new (GTK_ORIENTATION_VERTICAL, 0, self->status,
-                                                 self->progress, self->list, NULL));
+  GtkWidget *overlay = g_object_new (GTK_TYPE_OVERLAY, "child", self->list, NULL);
+  gtk_overlay_add_overlay (GTK_OVERLAY (overlay), self->progress);
+  adw_bin_set_child (ADW_BIN (self),
+                     wt_box_new (GTK_ORIENTATION_VERTICAL, 0, self->status, overlay, NULL));
   g_signal_connect_swapped (self->list, "activated", G_CALLBACK (on_activated), self);
 }
 
