@@ -25,6 +25,8 @@ add_project_arguments(
   cc.get_supported_arguments(
     # Records are reached both as themselves and through their field tables.
     '-fno-strict-aliasing',
+    # A seed makes the same map on every processor only if no multiplication is fused.
+    '-ffp-contract=off',
     '-Wformat=2',
     '-Wimplicit-fallthrough',
     '-Wmissing-prototypes',

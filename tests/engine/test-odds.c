@@ -152,6 +152,8 @@ test_advice (void)
     g_assert_cmpfloat (advice->before, ==, chance_with (match, side, match.forces[side]->files));
     g_assert_cmpfloat (advice->after, ==, chance_with (match, side, advice->files));
     g_assert_cmpint (advice->proven, ==, sizes[seed] <= 4);
+    g_assert_true (advice->after > advice->before ||
+                   wt_list_equal (advice->files, match.forces[side]->files));
     if (advice->proven)
       g_assert_cmpfloat_with_epsilon (advice->after,
                                       best_by_brute_force (&match, side, NULL, units), 1e-8);

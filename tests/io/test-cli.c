@@ -203,6 +203,30 @@ test_resolve_saves_only_when_asked (void)
 }
 
 static void
+test_a_line_names_no_hidden_force (void)
+{
+  const char *path = write_scratch (
+      "<campaign chapter='2'><map><province id='p' borders='q'/><province id='q' borders='d r'/>"
+      "<province id='d' owner='blue'/><province id='r' borders='s'/><province id='s'/></map>"
+      "<faction id='red'/><faction id='blue' depot='d'><stock good='rations' amount='9'/></faction>"
+      "<commander id='ann' faction='red' morale='3'><located supply='secret'/></commander>"
+      "<commander id='bob' faction='blue' morale='2'/>"
+      "<force id='a' commander='ann' province='p'><file><unit id='u' "
+      "type='militia'/></file></force>"
+      "<force id='secret' name='Far secret' commander='bob' province='s'>"
+      "<file><unit id='v' type='militia'/></file></force>"
+      "<orders commander='ann'><raid force='a' province='q'/></orders>"
+      "<downtime><scout commander='ann' province='q' vigilance='3'/></downtime></campaign>");
+  g_auto (Run) resolved = run_cli ("resolve {} -o {}", path);
+  g_assert_cmpstr (resolved.err, ==, "");
+
+  g_auto (Run) shown = run_cli ("show {} --for ann --json", path);
+  assert_json (shown.out, "[.report.log[].event] | contains([\"line-cut\", \"lines-found\"])");
+  assert_json (shown.out, ".located_lines[0].route == [\"d\", \"q\", \"r\", \"s\"]");
+  g_assert_null (strstr (shown.out, "secret"));
+}
+
+static void
 test_battle_working (void)
 {
   const char *path = write_scratch (war);
@@ -310,6 +334,7 @@ main (int argc, char **argv)
   g_test_add_func ("/cli/check-warns", test_check_warns);
   g_test_add_func ("/cli/damaged-history", test_damaged_history);
   g_test_add_func ("/cli/resolve-saves-only-when-asked", test_resolve_saves_only_when_asked);
+  g_test_add_func ("/cli/a-line-names-no-hidden-force", test_a_line_names_no_hidden_force);
   g_test_add_func ("/cli/generate", test_generate);
   g_test_add_func ("/cli/handout", test_handout);
   g_test_add_func ("/cli/battle-working", test_battle_working);

@@ -348,10 +348,10 @@ wt_theater_advise (const WtMatch *match, WtSide side, WtStopFlag stop)
     return NULL;
 
   WtAdvice *advice = g_new0 (WtAdvice, 1);
-  gboolean better = after->results[side] >= before->results[side];
+  gboolean better = after->results[side] > before->results[side] + rounding;
   advice->files = files_of (match->forces[side], candidate_at (&search, better ? best : 0)->ranks);
   advice->before = before->results[side];
-  advice->after = MAX (before->results[side], after->results[side]);
+  advice->after = (better ? after : before)->results[side];
   advice->error = MAX (before->error, after->error);
   advice->proven = proven;
   return advice;

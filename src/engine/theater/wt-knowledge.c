@@ -142,11 +142,12 @@ build_player_view (WtView *view, const WtCampaign *campaign, const WtList *lines
 }
 
 static void
-mark_cuts (WtView *view)
+mark_cuts (WtView *view, const WtChapter *chapter, gboolean told_all)
 {
-  WT_FOREACH (WtEvent, event, view->report ? view->report->events : NULL) {
-    WtSupplyLine *line =
-        event->kind == WT_EVENT_LINE_CUT ? wt_list_edit_id (&view->lines, event->force) : NULL;
+  WT_FOREACH (WtEvent, event, chapter ? chapter->events : NULL) {
+    if (event->kind != WT_EVENT_LINE_CUT || !(told_all || wt_view_is_told (view, chapter, event)))
+      continue;
+    WtSupplyLine *line = wt_list_edit_id (&view->lines, event->force);
     if (line)
       line->cut_at = event->province;
   }
@@ -196,7 +197,7 @@ wt_theater_view (const WtCampaign *campaign, const char *viewer, GError **error)
     view->lines = g_steal_pointer (&lines);
     view->report = wt_record_ref (wt_campaign_last_chapter (campaign));
   }
-  mark_cuts (view);
+  mark_cuts (view, wt_campaign_last_chapter (campaign), !viewer);
   return g_steal_pointer (&view);
 }
 

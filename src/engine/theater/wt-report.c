@@ -71,17 +71,37 @@ add_name (WtCampaign *names, const WtChapter *chapter, WtId id)
   wt_list_put (&names->forces, force);
 }
 
+static gboolean
+has_seen (const WtView *view, const WtChapter *chapter, const WtSight *sight, WtId id)
+{
+  const WtForce *force = wt_campaign_force (chapter->before, id);
+  WtKnown known;
+
+  return force && (wt_list_has_id (id, view->sightings) ||
+                   wt_sight_sees (sight, chapter->before, force, &known));
+}
+
 /* A refused order may hold any id, so it names only a force that the viewer has seen. */
 static void
 add_name_if_seen (WtCampaign *names, const WtView *view, const WtChapter *chapter,
                   const WtSight *sight, WtId id)
 {
-  const WtForce *force = wt_campaign_force (chapter->before, id);
-  WtKnown known;
-
-  if (force && (wt_list_has_id (id, view->sightings) ||
-                wt_sight_sees (sight, chapter->before, force, &known)))
+  if (has_seen (view, chapter, sight, id))
     add_name (names, chapter, id);
+}
+
+/* T33: to find or cut a supply line is not to learn which force it feeds. */
+static void
+redact_line (WtEvent *event, const WtView *view, const WtChapter *chapter, const WtSight *sight)
+{
+  if (event->kind == WT_EVENT_LINES_FOUND) {
+    event->amount = (int) wt_ids_len (event->ids);
+    wt_ids_take (&event->ids, NULL);
+  } else if (event->kind == WT_EVENT_LINE_CUT &&
+             !wt_campaign_force (view->campaign, event->force) &&
+             !has_seen (view, chapter, sight, event->force)) {
+    event->force = NULL;
+  }
 }
 
 WtChapter *
@@ -109,6 +129,7 @@ wt_view_report (const WtView *view, const WtChapter *chapter)
       continue;
     WtEvent *event = redact (truth, chapter);
     wt_list_append (&report->events, event);
+    redact_line (event, view, chapter, &sight);
     if (event->kind == WT_EVENT_ORDER_REFUSED) {
       add_name_if_seen (before, view, chapter, &sight, event->force);
       add_name_if_seen (before, view, chapter, &sight, event->other);
@@ -119,9 +140,7 @@ wt_view_report (const WtView *view, const WtChapter *chapter)
       add_name (before, chapter, event->other);
     WT_FOREACH_ID (id, event->battle ? event->battle->supporters : NULL)
       add_name (before, chapter, id);
-    WT_FOREACH_ID (id, event->kind == WT_EVENT_SCOUTED || event->kind == WT_EVENT_LINES_FOUND
-                           ? event->ids
-                           : NULL)
+    WT_FOREACH_ID (id, event->kind == WT_EVENT_SCOUTED ? event->ids : NULL)
       add_name (before, chapter, id);
   }
   return report;

@@ -140,6 +140,10 @@ risk (const Facts *f)
 static char *
 line_cut (const Facts *f)
 {
+  if (!f->event->force)
+    return SAY (WT_PLURAL ("%s cut a supply line in %s, and took %d ration.",
+                           "%s cut a supply line in %s, and took %d rations.", f->amount),
+                f->other, f->province, f->amount);
   if (f->event->reason == WT_REASON_NEWCOMER)
     return SAY (_ ("%s cut the supply line of %s in %s. Newly arrived, that force carries its own "
                    "food, so only Military Supply is stopped."),
@@ -211,7 +215,12 @@ scouted (const Facts *f)
 {
   g_autofree char *forces = wt_names_list (f->names, wt_names_force, f->event->ids, 0);
 
+  if (f->event->kind == WT_EVENT_LINES_FOUND && !f->event->ids)
+    return SAY (WT_PLURAL ("The scout located %d supply line through %s.",
+                           "The scout located %d supply lines through %s.", f->amount),
+                f->amount, f->province);
   if (f->event->kind == WT_EVENT_LINES_FOUND)
+
     return SAY (_ ("The scout located supply lines through %s, to: %s."), f->province, forces);
   if (f->event->kind == WT_EVENT_SCOUT_FAILED && f->limit == WT_UNTOLD)
     return SAY (_ ("A scout of %s, with Vigilance %d, could not get into %s."), f->commander,

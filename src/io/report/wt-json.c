@@ -175,11 +175,12 @@ wt_view_to_json (const WtView *view)
     put (group, force->id, force_to_json (view, force));
 
   if (!gm) {
-    group = put (json, "located_lines", json_object ());
+    group = put (json, "located_lines", json_array ());
     WT_FOREACH (WtSupplyLine, line, view->lines) {
       const WtForce *force = wt_campaign_force (campaign, line->force);
       if (!force || force->known != WT_KNOWN_WHOLLY)
-        put (group, line->force, wt_ids_to_json (line->route));
+        json_array_append_new (group, json_pack ("{ss? so}", "faction", line->faction, "route",
+                                                 wt_ids_to_json (line->route)));
     }
     group = put (json, "sightings", json_object ());
     WT_FOREACH (WtSighting, sighting, view->sightings)
