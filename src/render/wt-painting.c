@@ -1,11 +1,14 @@
 #include "wt-painting.h"
 
+#include "wt-palette.h"
 #include "wt-picture-file.h"
 
 #define MOST_LEVELS 12
 #define SMALLEST_SIDE 64
 /* Pixels to a point, on paper. */
 #define PRINT_FINENESS 3
+/* How dark the picture's black prints in grey, to spare ink and let ours stand out. */
+#define GREY_DEPTH 0.7
 
 /* Each is half the size of the one before, so that no tile has to shrink the picture far. */
 typedef struct {
@@ -192,6 +195,24 @@ choose_level (const WtPainting *painting, cairo_t *cr, double width)
   return level;
 }
 
+/* Returns: (transfer full): a copy of @colours in light greys. */
+static cairo_surface_t *
+copy_in_grey (cairo_surface_t *colours)
+{
+  int width = cairo_image_surface_get_width (colours);
+  int height = cairo_image_surface_get_height (colours);
+  cairo_surface_t *greys = cairo_image_surface_create (CAIRO_FORMAT_RGB24, width, height);
+  cairo_t *cr = cairo_create (greys);
+
+  cairo_set_source_rgb (cr, 1, 1, 1);
+  cairo_paint (cr);
+  cairo_set_operator (cr, CAIRO_OPERATOR_HSL_LUMINOSITY);
+  cairo_set_source_surface (cr, colours, 0, 0);
+  cairo_paint_with_alpha (cr, GREY_DEPTH);
+  cairo_destroy (cr);
+  return greys;
+}
+
 void
 wt_painting_draw (WtPainting *painting, cairo_t *cr, WtBox place, const WtViewport *viewport)
 {
@@ -212,6 +233,8 @@ wt_painting_draw (WtPainting *painting, cairo_t *cr, WtBox place, const WtViewpo
   cairo_surface_t *part = cairo_image_surface_create_for_data (
       (guchar *) (level->pixels + (gsize) y0 * level->width + x0), CAIRO_FORMAT_RGB24, x1 - x0,
       y1 - y0, level->width * 4);
+  cairo_surface_t *shown =
+      wt_is_monochrome (cr) ? copy_in_grey (part) : cairo_surface_reference (part);
 
   cairo_save (cr);
   cairo_rectangle (cr, seen.x0 - viewport->x, seen.y0 - viewport->y, seen.x1 - seen.x0,
@@ -219,10 +242,11 @@ wt_painting_draw (WtPainting *painting, cairo_t *cr, WtBox place, const WtViewpo
   cairo_translate (cr, whole.x0 - viewport->x + x0 * pixel.x,
                    whole.y0 - viewport->y + y0 * pixel.y);
   cairo_scale (cr, pixel.x, pixel.y);
-  cairo_set_source_surface (cr, part, 0, 0);
+  cairo_set_source_surface (cr, shown, 0, 0);
   cairo_pattern_set_filter (cairo_get_source (cr), CAIRO_FILTER_BILINEAR);
   cairo_pattern_set_extend (cairo_get_source (cr), CAIRO_EXTEND_PAD);
   cairo_fill (cr);
   cairo_restore (cr);
+  cairo_surface_destroy (shown);
   cairo_surface_destroy (part);
 }
