@@ -48,10 +48,29 @@ test_preview (void)
   wt_driver_abandon ();
 }
 
+static void
+test_painted (void)
+{
+  WtDocument *document = wt_driver_start ();
+  g_autoptr (GdkPixbuf) pixels = gdk_pixbuf_new (GDK_COLORSPACE_RGB, FALSE, 8, 300, 200);
+  const char *path = wt_test_file ("scan.jpg");
+
+  gdk_pixbuf_fill (pixels, 0xd9c898ff);
+  g_assert_true (gdk_pixbuf_save (pixels, path, "jpeg", NULL, NULL));
+  wt_window_open_path (wt_driver_top (), path);
+  wt_driver_await ("Play on This Picture");
+  wt_driver_click ("import-accept");
+  wt_driver_await_main ();
+  wt_driver_await ("Make Provinces");
+  g_assert_nonnull (wt_document_get_campaign (document)->picture);
+  wt_driver_abandon ();
+}
+
 int
 main (int argc, char **argv)
 {
   wt_driver_init (&argc, &argv);
   g_test_add_func ("/import/preview", test_preview);
+  g_test_add_func ("/import/painted", test_painted);
   return g_test_run ();
 }

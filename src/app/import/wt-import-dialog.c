@@ -2,6 +2,7 @@
 
 #include "wt-import-choices.h"
 #include "wt-map-view.h"
+#include "wt-picture-file.h"
 #include "wt-theater.h"
 #include "wt-widgets.h"
 
@@ -17,6 +18,7 @@ typedef struct {
   WtCampaign *campaign;
   WtView *view;
   GError *error;
+  gboolean painted; /* the campaign is only a picture, and @error says why */
 } Run;
 
 G_DECLARE_FINAL_TYPE (WtImportDialog, wt_import_dialog, WT, IMPORT_DIALOG, AdwBin)
@@ -56,6 +58,11 @@ run_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cancel
   Run *run = data;
 
   run->campaign = wt_import_run (run->import, run->path, &run->error);
+  if (!run->campaign && !g_cancellable_is_cancelled (run->import->cancellable) &&
+      g_file_test (run->path, G_FILE_TEST_IS_REGULAR)) {
+    run->campaign = wt_campaign_begin (run->path, NULL);
+    run->painted = run->campaign != NULL;
+  }
   run->view = run->campaign ? wt_theater_view (run->campaign, NULL, NULL) : NULL;
   g_task_return_boolean (task, TRUE);
 }
@@ -119,6 +126,19 @@ show_findings (WtImportDialog *self, const Run *run)
 }
 
 static void
+offer_picture (WtImportDialog *self, const Run *run)
+{
+  GtkBox *box = GTK_BOX (self->findings);
+
+  gtk_box_append (box, wt_line_new (_ ("Play on This Picture"), "title-3"));
+  gtk_box_append (box, wt_paragraph_new (_ ("Begin the campaign, and click the middle of each "
+                                            "province. Its borders are found for you to adjust."),
+                                         NULL));
+  wt_row_append (wt_group_append (self->findings, _ ("Why No Provinces Were Read")),
+                 run->error->message, NULL, NULL);
+}
+
+static void
 show_result (WtImportDialog *self, const Run *run)
 {
   gboolean first = !gtk_widget_get_first_child (self->choices);
@@ -136,7 +156,10 @@ show_result (WtImportDialog *self, const Run *run)
     adw_status_page_set_description (ADW_STATUS_PAGE (self->problem), markup);
     return;
   }
-  show_findings (self, run);
+  if (run->painted)
+    offer_picture (self, run);
+  else
+    show_findings (self, run);
   wt_map_view_set_view (WT_MAP_VIEW (self->map), run->view);
   gtk_widget_set_sensitive (self->button, TRUE);
   if (first)
