@@ -74,6 +74,8 @@ on_decoded (GObject *unused, GAsyncResult *result, gpointer map)
 
   self->n_decoding--;
   wt_map_view_show_again (self);
+  if (wt_map_view_get_picture_error (self))
+    g_signal_emit_by_name (self, "picture-failed");
   g_object_unref (self);
 }
 

@@ -11,5 +11,6 @@ void wt_map_view_set_sketcher (WtMapView *self, WtMapSketcher sketcher, gpointer
 /* Returns: (transfer none) (nullable) */
 const WtScene *wt_map_view_get_scene (WtMapView *self);
 WtViewport wt_map_view_get_viewport (WtMapView *self);
-/* Returns: (transfer none) (nullable): why the campaign's picture is not shown. */
+/* Returns: (transfer none) (nullable): why the campaign's picture is not shown. The map emits
+ * "picture-failed" when it finds that out. */
 const GError *wt_map_view_get_picture_error (WtMapView *self);

@@ -89,6 +89,13 @@ on_loaded (WtMapEditor *self)
 }
 
 static void
+on_picture_failed (WtMapEditor *self)
+{
+  if (!g_cancellable_is_cancelled (self->closed))
+    wt_map_editor_say (self, _ ("The map’s picture is damaged. Replace it in Edit Map."), FALSE);
+}
+
+static void
 show_warning (WtMapEditor *self)
 {
   guint count = 0;
@@ -259,6 +266,8 @@ wt_map_editor_new (WtDocument *document, WtMapView *map)
   wt_map_editor_listen (self);
   g_signal_connect_object (document, "changed", G_CALLBACK (on_changed), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (document, "loaded", G_CALLBACK (on_loaded), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (map, "picture-failed", G_CALLBACK (on_picture_failed), self,
+                           G_CONNECT_SWAPPED);
   return self;
 }
 
