@@ -95,7 +95,7 @@ add_picture (WtWindow *self, GVariant *unused)
 
 const WtWindowAction wt_map_actions[] = {
   { "edit-map", edit_map, "<Control>m", WT_NEEDS_EDITABLE, NULL },
-  { "add-picture", add_picture, NULL, WT_NEEDS_EDITABLE, NULL },
+  { "add-picture", add_picture, "<Control><Alt>i", WT_NEEDS_EDITABLE, NULL },
   { "new-on-picture", new_on_picture, "<Control><Shift>i", WT_NEEDS_IDLE, NULL },
   { "new-blank", new_blank, NULL, WT_NEEDS_IDLE, NULL },
   { 0 },
