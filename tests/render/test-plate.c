@@ -1,8 +1,11 @@
 /* The map on paper. */
 #include "wt-campaign-file.h"
 #include "wt-pages.h"
+#include "wt-painting.h"
+#include "wt-picture-file.h"
 #include "wt-plate-private.h"
 #include "wt-test-crowd.h"
+#include "wt-test-folder.h"
 #include "wt-test-world.h"
 #include "wt-theater.h"
 
@@ -273,6 +276,30 @@ test_no_blank_row (void)
   g_assert_cmpuint (count_sheets (view, 842, 595, 2), ==, 4);
 }
 
+static void
+test_grey_picture (void)
+{
+  g_autoptr (GdkPixbuf) pixels = gdk_pixbuf_new (GDK_COLORSPACE_RGB, FALSE, 8, 64, 64);
+  const char *path = wt_test_file ("red.png");
+
+  gdk_pixbuf_fill (pixels, 0xff0000ff);
+  g_assert_true (gdk_pixbuf_save (pixels, path, "png", NULL, NULL));
+  g_autoptr (WtPicture) picture = wt_picture_load (path, NULL, NULL);
+  g_autoptr (WtPainting) painting = wt_painting_get (picture);
+  cairo_surface_t *surface = cairo_image_surface_create (CAIRO_FORMAT_RGB24, 8, 8);
+  const guint32 *corner = (guint32 *) cairo_image_surface_get_data (surface);
+  cairo_t *cr = cairo_create (surface);
+
+  wt_set_monochrome (cr, TRUE);
+  wt_painting_draw (painting, cr, (WtBox){ 0, 0, 8, 8 }, &(WtViewport){ 1, 0, 0, 8, 8 });
+  cairo_surface_flush (surface);
+  g_assert_cmphex (*corner & 0xffffff, ==, (*corner & 0xff) * 0x010101);
+  g_assert_cmpuint (*corner & 0xff, >, 100);
+  g_assert_cmpuint (*corner & 0xff, <, 160);
+  cairo_destroy (cr);
+  cairo_surface_destroy (surface);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -284,5 +311,6 @@ main (int argc, char **argv)
   g_test_add_func ("/plate/memory", test_memory);
   g_test_add_func ("/plate/sheets", test_sheets);
   g_test_add_func ("/plate/no-blank-row", test_no_blank_row);
+  g_test_add_func ("/plate/grey-picture", test_grey_picture);
   return g_test_run ();
 }
