@@ -61,7 +61,7 @@ test_painted (void)
   wt_driver_await ("Play on This Picture");
   wt_driver_click ("import-accept");
   wt_driver_await_main ();
-  wt_driver_await ("Make Provinces");
+  wt_driver_await ("tool-mark");
   g_assert_nonnull (wt_document_get_campaign (document)->picture);
   wt_driver_abandon ();
 }

@@ -311,7 +311,7 @@ const WtTool wt_tools[WT_N_TOOLS] = {
         "puts it back."),
     GDK_KEY_n, "M18 88 50 12 82 88 M30 62 70 62", WT_GESTURE_PRESS, WITH (NAME), name },
   { "mark", N_ ("Mark"),
-    N_ ("Click the middle of each province in the picture. Hold Shift to mark what is none, such "
+    N_ ("Click the middle of each province, seas too. Hold Shift to mark what is none, such "
         "as a margin. Click a mark to take it back."),
     GDK_KEY_k, "M50 92 C8 46 22 10 50 10 C78 10 92 46 50 92Z O50 38 7", WT_GESTURE_PRESS,
     WITH (TERRAIN) | WITH (GROW), wt_map_editor_mark },

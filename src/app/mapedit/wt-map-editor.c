@@ -92,7 +92,9 @@ static void
 on_picture_failed (WtMapEditor *self)
 {
   if (!g_cancellable_is_cancelled (self->closed))
-    wt_map_editor_say (self, _ ("The map’s picture is damaged. Replace it in Edit Map."), FALSE);
+    g_signal_emit_by_name (wt_panel_get_document (self), "failed", _ ("Could Not Show the Picture"),
+                           _ ("The map’s picture is damaged. The provinces are unharmed. In Edit "
+                              "Map, remove the picture and add it again."));
 }
 
 static void
