@@ -31,7 +31,7 @@ test(
 )
 
 test_plate = executable('test-plate', 'test-plate.c', dependencies: [render_dep, support_dep])
-foreach name : ['room', 'crowd', 'bytes', 'grey', 'memory', 'sheets', 'no-blank-row']
+foreach name : ['room', 'crowd', 'bytes', 'grey', 'grey-picture', 'memory', 'sheets', 'no-blank-row']
   env = name in ['bytes', 'sheets', 'no-blank-row'] ? svg_env : test_env
   test('plate-' + name, test_plate, args: ['-p', '/plate/' + name], env: env, suite: 'render')
 endforeach
