@@ -10,7 +10,7 @@
 #define COLLECTION(features) "{\"type\":\"FeatureCollection\",\"features\":[" features "]}"
 #define STRIP(west, east)                                                                          \
   "{\"type\":\"Polygon\",\"coordinates\":[[[" west ",0],[" east ",0],[" east ",40],[" west ",40]]" \
-                                                                                           "]}"
+  "]}"
 #define BAND(name, west, east) FEATURE ("{\"name\":\"" name "\"}", STRIP (west, east))
 
 static Result
