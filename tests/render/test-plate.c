@@ -293,7 +293,7 @@ test_grey_picture (void)
   wt_set_monochrome (cr, TRUE);
   wt_painting_draw (painting, cr, (WtBox){ 0, 0, 8, 8 }, &(WtViewport){ 1, 0, 0, 8, 8 });
   cairo_surface_flush (surface);
-  g_assert_cmphex (*corner & 0xffffff, ==, (*corner & 0xff) * 0x010101);
+  g_assert_cmphex (*corner & 0xffffff, ==, (guint64) (*corner & 0xff) * 0x010101);
   g_assert_cmpuint (*corner & 0xff, >, 100);
   g_assert_cmpuint (*corner & 0xff, <, 160);
   cairo_destroy (cr);
