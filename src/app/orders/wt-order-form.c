@@ -74,9 +74,9 @@ choose_target (GArray *choices, const WtCampaign *shown, gpointer form)
   const WtForce *ours = wt_list_find (forces, wt_picker_get (self->force));
   g_autoptr (WtList) targets = NULL;
 
-  WT_FOREACH (WtForce, force, ours ? forces : NULL)
-    if (force != ours && wt_order_kind_toward (shown, ours, force) == self->kind)
-      wt_list_append (&targets, wt_record_ref (force));
+  WT_FOREACH (WtForce, target, ours ? forces : NULL)
+    if (target != ours && wt_order_kind_toward (shown, ours, target) == self->kind)
+      wt_list_append (&targets, wt_record_ref (target));
   wt_choices_add_all (choices, WT_SUBJECT_FORCE, targets);
 }
 

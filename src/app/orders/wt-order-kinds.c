@@ -29,18 +29,24 @@ static const struct {
   [WT_ORDER_SUPPORT] = { WT_ASKS_TARGET | WT_MAY_BE_FORCED,
                          N_ ("Join a friendly force’s battles, if they are within reach (T14)."),
                          N_ ("There is no other friendly force.") },
-  [WT_ORDER_FORCED_MARCH] = { WT_ASKS_THE_MAP, N_ ("Deploy, Attack or Support at double Movement, "
-                                                   "and become Fatigued (T18).") },
-  [WT_ORDER_DEFEND] = { 0, N_ ("Gain an Edge when attacked, until the next order (T17).") },
-  [WT_ORDER_LAY_AMBUSH] = { 0, N_ ("Lie Unseen, and strike first at whoever comes (T16).") },
-  [WT_ORDER_FORTIFY] = { 0, N_ ("Raise field works in the province (T21).") },
-  [WT_ORDER_GARRISON] = { 0, N_ ("Take up the province’s command post (T13).") },
-  [WT_ORDER_RALLY] = { 0, N_ ("End Despair and Disarray, or else become Inspired (T15).") },
-  [WT_ORDER_LAST_STAND] = { 0, N_ ("Fight with Advantage, and be annihilated in defeat (T19).") },
-  [WT_ORDER_REORGANIZE] = { 0, N_ ("Redraw the line, refit units, split or merge, in the formation "
-                                   "editor (T20).") },
-  [WT_ORDER_DISMISS] = { 0, N_ ("Send the force home for good (T21).") },
-  [WT_ORDER_HOLD] = { 0, N_ ("Fill a slot, so that the next order comes a phase later (T7).") },
+  [WT_ORDER_FORCED_MARCH] = { WT_ASKS_THE_MAP,
+                              N_ ("Deploy, Attack or Support at double Movement, "
+                                  "and become Fatigued (T18)."),
+                              NULL },
+  [WT_ORDER_DEFEND] = { 0, N_ ("Gain an Edge when attacked, until the next order (T17)."), NULL },
+  [WT_ORDER_LAY_AMBUSH] = { 0, N_ ("Lie Unseen, and strike first at whoever comes (T16)."), NULL },
+  [WT_ORDER_FORTIFY] = { 0, N_ ("Raise field works in the province (T21)."), NULL },
+  [WT_ORDER_GARRISON] = { 0, N_ ("Take up the province’s command post (T13)."), NULL },
+  [WT_ORDER_RALLY] = { 0, N_ ("End Despair and Disarray, or else become Inspired (T15)."), NULL },
+  [WT_ORDER_LAST_STAND] = { 0, N_ ("Fight with Advantage, and be annihilated in defeat (T19)."),
+                            NULL },
+  [WT_ORDER_REORGANIZE] = { 0,
+                            N_ ("Redraw the line, refit units, split or merge, in the formation "
+                                "editor (T20)."),
+                            NULL },
+  [WT_ORDER_DISMISS] = { 0, N_ ("Send the force home for good (T21)."), NULL },
+  [WT_ORDER_HOLD] = { 0, N_ ("Fill a slot, so that the next order comes a phase later (T7)."),
+                      NULL },
 };
 
 WtAsks

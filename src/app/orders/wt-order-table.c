@@ -122,7 +122,7 @@ is_listed (const Builder *builder, const WtTableRow *row)
   if (builder->troubled && row->tally.missing + row->tally.excess + row->tally.doomed == 0)
     return FALSE;
   return !*builder->search || wt_search_find (wt_name (row->commander), builder->search) >= 0 ||
-         wt_search_find (wt_name (row->faction), builder->search) >= 0;
+         (row->faction && wt_search_find (wt_name (row->faction), builder->search) >= 0);
 }
 
 static void

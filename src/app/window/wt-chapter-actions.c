@@ -107,5 +107,5 @@ const WtWindowAction wt_chapter_actions[] = {
   { "chores", show_chores, "<Control>t", WT_NEEDS_GM, NULL },
   { "map", show_map, "<Alt>1", WT_NEEDS_CAMPAIGN, NULL },
   { "chronicle", show_chronicle, "<Alt>3", WT_NEEDS_CAMPAIGN, NULL },
-  { NULL },
+  { 0 },
 };
