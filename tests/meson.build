@@ -4,6 +4,8 @@ test_env = environment(
     'G_TEST_BUILDDIR': meson.project_build_root(),
     'G_DEBUG': 'fatal-warnings',
     'G_SLICE': 'always-malloc',
+    # A folder with no modules, so that none of the desktop's is loaded.
+    'GIO_MODULE_DIR': meson.current_source_dir() / 'cases',
     'LC_ALL': 'C.UTF-8',
     'LANGUAGE': '',
   },

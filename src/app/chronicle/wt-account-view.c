@@ -101,7 +101,8 @@ relist (WtAccountView *self, const WtRerun *rerun)
   };
 
   wt_account_list_begin (self->list, FALSE);
-  if (self->filter == FILTER_CHANGES)
+  if (self->filter == FILTER_CHANGES && rerun)
+
     list_changes (self, rerun);
   WT_FOREACH (WtEvent, event,
               self->chapter && self->filter != FILTER_CHANGES ? self->chapter->events : NULL)

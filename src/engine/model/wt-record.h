@@ -81,8 +81,8 @@ typedef enum {
 
 typedef struct {
   const char *name; /* of the attribute, or of the element where there is one type */
-  WtFieldKind kind;
   gsize offset;
+  WtFieldKind kind;
   WtFieldFlags flags;
   WtRefers refers;
   int min, max; /* of a number, or of a list's length */

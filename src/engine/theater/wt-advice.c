@@ -300,7 +300,7 @@ files_of (const WtForce *force, const WtRank *ranks)
   WT_FOREACH_UNIT (unit, force->files)
     wt_list_append (&units, wt_record_ref (unit));
   for (guint i = 0; i < wt_list_len (units); i++) {
-    WtFile *file = ranks[i].back ? wt_list_edit (&files, files->len - 1)
+    WtFile *file = ranks[i].back ? wt_list_edit (&files, wt_list_len (files) - 1)
                                  : wt_list_add_new (&files, &wt_file_type);
     wt_list_append (&file->units, wt_record_ref (wt_list_get (units, ranks[i].unit)));
   }

@@ -34,7 +34,9 @@ wt_theater_chores (const WtCampaign *campaign)
     }
   }
   WT_FOREACH (WtProvince, province, campaign->provinces) {
-    int age = province->charnel ? campaign->chapter - 1 - province->charnel->since : G_MININT;
+    if (!province->charnel)
+      continue;
+    int age = campaign->chapter - 1 - province->charnel->since;
     if (age >= campaign->rules->charnel_chapters - 1) {
       WtEvent *chore = add_chore (&chores,
                                   age >= campaign->rules->charnel_chapters ? WT_EVENT_DEAD_MAY_RISE

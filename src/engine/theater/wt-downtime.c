@@ -139,7 +139,9 @@ static void
 warn_of_the_unburied (WtBoard *board)
 {
   WT_FOREACH (WtProvince, province, board->campaign->provinces) {
-    int age = province->charnel ? board->start->chapter - province->charnel->since : -1;
+    if (!province->charnel)
+      continue;
+    int age = board->start->chapter - province->charnel->since;
     if (age >= board->rules->charnel_chapters) {
       WtEvent *event = wt_board_log (board, WT_EVENT_DEAD_MAY_RISE, WT_REASON_NONE, NULL);
       event->province = province->id;

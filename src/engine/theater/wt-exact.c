@@ -84,6 +84,8 @@ grow (Reckoning *reckoning)
   reckoning->room = MAX (2 * reckoning->room, 512);
   reckoning->keys = g_renew (guint64, reckoning->keys, (gsize) reckoning->room * reckoning->width);
   reckoning->states = g_renew (State, reckoning->states, reckoning->room);
+  memset (reckoning->states + reckoning->n_states, 0,
+          (reckoning->room - reckoning->n_states) * sizeof (State));
   g_free (reckoning->table);
   reckoning->table = g_new0 (guint, 2 * (gsize) reckoning->room);
   for (guint i = 0; i < reckoning->n_states; i++)

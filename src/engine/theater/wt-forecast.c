@@ -176,7 +176,9 @@ wt_theater_forecast (const WtCampaign *campaign, int runs, gint *done, WtStopFla
 {
   g_autoptr (WtCampaign) blind = wt_record_copy (campaign);
   g_autoptr (GHashTable) facts = g_hash_table_new_full (hash_fact, facts_equal, g_free, NULL);
-  Tally tally = { .campaign = blind, .facts = facts, .done = done, .stop = stop };
+  Tally tally = { .campaign = blind, .facts = facts, .stop = stop };
+
+  tally.done = done;
 
   for (guint i = wt_list_len (blind->rulings); i-- > 0;)
     if (wt_ruling_kind (wt_list_get (blind->rulings, i)) == WT_RULING_ROLL)

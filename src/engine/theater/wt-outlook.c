@@ -106,6 +106,7 @@ wt_outlook_new (const WtCampaign *campaign, WtId commander, guint index)
     if (slot->commander->id == commander && slot->index == (int) index)
       outlook->place = slot;
   }
+  g_assert (outlook->place);
   wt_chapter_play (board, outlook->place->phase == WT_NO_PHASE ? NULL : outlook->place);
   outlook->then = wt_board_snapshot (board);
   board->trial = TRUE;
