@@ -52,7 +52,7 @@ duel (const WtUnitType *a, const WtUnitType *b)
   WtProvince *field = wt_list_add_new (&campaign->provinces, &wt_province_type);
   const WtForce *first = muster (campaign, "a", a);
   const WtForce *second = muster (campaign, "b", b);
-  const int battles = 2 * WT_N_SEASONS * G_N_ELEMENTS (grounds);
+  const int battles = 2 * WT_N_SEASONS * (int) G_N_ELEMENTS (grounds);
   double score = 0;
 
   field->id = first->province;

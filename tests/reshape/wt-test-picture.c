@@ -7,8 +7,9 @@
 const char *
 wt_test_picture (void)
 {
-  static const guchar paper[] = { 230, 215, 170 }, ink[] = { 60, 40, 30 },
-                      sea[] = { 110, 160, 210 };
+  static const guchar paper[] = { 230, 215, 170 };
+  static const guchar ink[] = { 60, 40, 30 };
+  static const guchar sea[] = { 110, 160, 210 };
   g_autoptr (GdkPixbuf) pixels =
       gdk_pixbuf_new (GDK_COLORSPACE_RGB, FALSE, 8, WT_TEST_PICTURE_WIDTH, WT_TEST_PICTURE_HEIGHT);
   g_autoptr (GRand) dice = g_rand_new_with_seed (1);

@@ -144,7 +144,8 @@ choose_culture (const WtWorld *world, const WtRealm *realm)
   for (guint i = 0; i < world->n_realms; i++)
     met[world->realms[i].culture] = TRUE;
   for (guint i = 0; i < MIN (world->n_camps, 2 * WT_N_CULTURES); i++)
-    met[world->camps[i].commander->culture] = TRUE;
+    if (world->camps[i].commander)
+      met[world->camps[i].commander->culture] = TRUE;
   for (WtCulture culture = 1; culture < WT_N_CULTURES; culture++)
     if (!met[culture])
       return culture;
