@@ -40,6 +40,7 @@ foreach name : ['battle', 'editors', 'editors-reach', 'draft', 'formation', 'han
     name,
     with_display,
     args: executable('test-' + name, 'test-' + name + '.c', dependencies: app_test_dep),
+    depends: [wartable, cli],
     env: test_env,
     suite: 'app',
     # Two xvfb-runs that start together can take the same display.
