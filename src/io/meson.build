@@ -1,4 +1,4 @@
-io_include = include_directories('.', 'campaign', 'generate', 'handout', 'maps', 'report', 'reshape')
+io_include = include_directories('.', 'campaign', 'generate', 'handout', 'maps', 'report', 'reshape', 'sheets')
 io_sources = files(
   'wt-file.c',
   'campaign/wt-campaign-file.c',
@@ -20,6 +20,7 @@ subdir('generate')
 subdir('handout')
 subdir('maps')
 subdir('reshape')
+subdir('sheets')
 
 io_lib = static_library(
   'wt-io',

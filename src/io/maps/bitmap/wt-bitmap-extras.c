@@ -2,6 +2,7 @@
 #include "wt-bitmap-table.h"
 
 #include "wt-source.h"
+#include "wt-table.h"
 
 #include <glib/gi18n-lib.h>
 #include <string.h>
@@ -178,7 +179,7 @@ read_links (const Extra *extra)
   LinkColumns columns = { 0, 1, 2 };
 
   for (guint i = 0; extra->lines[i]; i++) {
-    g_auto (GStrv) cells = wt_bitmap_split_row (extra->lines[i], separator);
+    g_auto (GStrv) cells = wt_table_split_line (extra->lines[i], separator);
     if (wt_bitmap_row_is_blank (extra->lines[i]) || read_link_header (cells, &columns))
       continue;
     if (g_str_equal (cell_at (cells, columns.from), "-1"))

@@ -4,8 +4,8 @@
 #include "wt-file.h"
 #include "wt-mosaic.h"
 #include "wt-source.h"
+#include "wt-table.h"
 
-#include <csv.h>
 #include <glib/gi18n-lib.h>
 #include <string.h>
 
@@ -32,27 +32,6 @@ typedef struct {
 static const Layout named_layout = { { 0, 1, 2, 3, 4, -1, -1, -1 } };
 /* Hearts of Iron IV's. */
 static const Layout kinded_layout = { { 0, 1, 2, 3, -1, 4, 6, -1 } };
-
-static void
-add_cell (void *text, size_t length, void *cells)
-{
-  g_autofree char *cell = g_strndup (length > 0 ? text : "", length);
-  g_strv_builder_add (cells, g_strstrip (cell));
-}
-
-GStrv
-wt_bitmap_split_row (const char *line, char separator)
-{
-  g_autoptr (GStrvBuilder) cells = g_strv_builder_new ();
-  struct csv_parser parser;
-
-  csv_init (&parser, 0);
-  csv_set_delim (&parser, (unsigned char) separator);
-  csv_parse (&parser, line, strlen (line), add_cell, NULL, cells);
-  csv_fini (&parser, add_cell, NULL, cells);
-  csv_free (&parser);
-  return g_strv_builder_end (cells);
-}
 
 gboolean
 wt_bitmap_row_is_blank (const char *line)
@@ -215,7 +194,7 @@ read_definitions (WtBitmapTable *table, const char *path, WtDraft *draft, GError
   for (guint i = 0; lines[i]; i++) {
     if (wt_bitmap_row_is_blank (lines[i]))
       continue;
-    g_auto (GStrv) cells = wt_bitmap_split_row (lines[i], separator);
+    g_auto (GStrv) cells = wt_table_split_line (lines[i], separator);
     if (!(table->rows->len == 0 && read_header (cells, &layout)) &&
         !read_row (table, cells, &layout))
       g_ptr_array_add (bad_lines, g_strdup_printf ("%u", i + 1));

@@ -25,8 +25,6 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC (WtBitmapTable, wt_bitmap_table_free)
 /* The games write semicolons, and a spreadsheet may save a table with commas or tabs. */
 char wt_bitmap_find_separator (GStrv lines);
 gboolean wt_bitmap_row_is_blank (const char *line);
-/* @line: one row. Returns: (transfer full): its cells, trimmed. */
-GStrv wt_bitmap_split_row (const char *line, char separator);
 /* Reads the default.map, adjacencies.csv and province terrain of the map in @folder. */
 gboolean wt_bitmap_read_extras (WtBitmapTable *table, const char *folder, WtDraft *draft,
                                 GError **error);

@@ -1,0 +1,3 @@
+io_sources += files(
+  'wt-table.c',
+)
