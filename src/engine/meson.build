@@ -16,6 +16,7 @@ model_lib = static_library(
     'model/wt-history.c',
     'model/wt-id.c',
     'model/wt-list.c',
+    'model/wt-nickname.c',
     'model/wt-order.c',
     'model/wt-parallel.c',
     'model/wt-picture.c',

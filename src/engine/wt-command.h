@@ -6,9 +6,9 @@
 
 typedef enum {
   /* Adds each record, or replaces the one with its id: a WtProvince, WtFaction, WtCommander,
-   * WtForce, WtOrders, WtUnitType, WtTemplate, WtStory or WtDowntime. A WtRuling replaces the one
-   * for its occasion, a WtRules replaces the house rules, a WtPicture the picture, and a WtCampaign
-   * gives its name, seed, season, notes, `draft` and `ticked`. */
+   * WtForce, WtOrders, WtNicknames, WtUnitType, WtTemplate, WtStory or WtDowntime. A WtRuling
+   * replaces the one for its occasion, a WtRules replaces the house rules, a WtPicture the picture,
+   * and a WtCampaign gives its name, seed, season, notes, `draft` and `ticked`. */
   WT_COMMAND_PUT,
   /* Removes each such record, with what cannot do without it: see wt-forget.h. */
   WT_COMMAND_REMOVE,

@@ -24,7 +24,8 @@ static const struct {
   { &wt_campaign_type, "picture" },
   /* A force is located where it stands. */
   { &wt_located_type, "province" },
-  /* The course of the war. Its lists have a sheet for each record, or a page of their own. */
+  /* The course of the war. Its lists have a sheet for each record, or a page of their own;
+   * nicknames, and the raw lines and notes of orders, come from reading a sheet of orders. */
   { &wt_campaign_type, "format system chapter draft ticked rules" },
 };
 

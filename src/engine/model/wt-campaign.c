@@ -30,6 +30,7 @@ static const WtField campaign_fields[] = {
     .wrapper = "rulings" },
   { F_SET ("template", templates, 10000, &wt_template_type) },
   { F_SET ("story", stories, 100000, &wt_story_type) },
+  { F_SET ("nicknames", nicknames, 20000, &wt_nicknames_type) },
   { F_LIST ("gone", gone, 100, &wt_gone_type) },
   { F_LIST ("chapter", history, WT_MAX_CHAPTER, &wt_chapter_type), .wrapper = "history" },
   { F_CHILD ("picture", picture, &wt_picture_type) },

@@ -3,6 +3,7 @@
 
 #include "wt-event.h"
 #include "wt-faction.h"
+#include "wt-nickname.h"
 #include "wt-order.h"
 #include "wt-picture.h"
 #include "wt-province.h"
@@ -37,6 +38,7 @@ typedef struct {
   WtList *rulings;    /* WtRuling */
   WtList *templates;  /* WtTemplate, by id */
   WtList *stories;    /* WtStory, by id */
+  WtList *nicknames;  /* WtNicknames, by commander */
   WtPicture *picture; /* (nullable) */
   WtList *gone;       /* only in a delta: see wt-delta.h */
   WtList *history;    /* WtChapter, oldest first */

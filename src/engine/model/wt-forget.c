@@ -73,7 +73,8 @@ scrub_list (WtList **list, const WtField *field, const Loss *loss)
 static gboolean
 is_all_or_nothing (const WtRecordType *type)
 {
-  return type == &wt_located_type || type == &wt_order_types[WT_ORDER_REORGANIZE] ||
+  return type == &wt_located_type || type == &wt_nickname_type ||
+         type == &wt_order_types[WT_ORDER_REORGANIZE] ||
          type == &wt_ruling_types[WT_RULING_RETREAT];
 }
 
@@ -182,7 +183,8 @@ wt_campaign_referrers (const WtCampaign *campaign, gconstpointer record)
 
   wt_campaign_forget (without, record);
   WT_FOREACH_FIELD (field, &wt_campaign_type) {
-    if (field->kind != WT_FIELD_CHILDREN)
+    /* A word for a thing is no loss once the thing is gone. */
+    if (field->kind != WT_FIELD_CHILDREN || wt_field_holds (field, &wt_nicknames_type))
       continue;
     g_autoptr (GHashTable) untouched = g_hash_table_new (NULL, NULL);
     WT_FOREACH (WtRecord, item, WT_FIELD_VALUE (WtList *, without, field))

@@ -42,20 +42,32 @@ const WtRecordType wt_layout_type = { DESCRIBE ("layout", layout_fields), .keyed
   {                                                                                                \
     F_IDS ("via", via, PROVINCE, WT_MAX_WAYPOINTS)                                                 \
   }
+#define PAPERS                                                                                     \
+  { F_TEXT ("raw", raw) },                                                                         \
+  {                                                                                                \
+    F_TEXT ("note", note)                                                                          \
+  }
 #define TYPE(kind) &wt_order_types[WT_ORDER_##kind]
-static const WtField plain_fields[] = { FORCE };
-static const WtField attack_fields[] = { FORCE, TARGET, VIA };
-static const WtField support_fields[] = { FORCE, TARGET };
-static const WtField deploy_fields[] = { FORCE, { F_NEEDS ("to", province, PROVINCE) }, VIA };
-static const WtField raid_fields[] = { FORCE, { F_NEEDS ("province", province, PROVINCE) }, VIA };
+static const WtField hold_fields[] = { PAPERS };
+static const WtField plain_fields[] = { FORCE, PAPERS };
+static const WtField attack_fields[] = { FORCE, TARGET, VIA, PAPERS };
+static const WtField support_fields[] = { FORCE, TARGET, PAPERS };
+static const WtField deploy_fields[] = {
+  FORCE, { F_NEEDS ("to", province, PROVINCE) }, VIA, PAPERS
+};
+static const WtField raid_fields[] = {
+  FORCE, { F_NEEDS ("province", province, PROVINCE) }, VIA, PAPERS
+};
 static const WtField forced_march_fields[] = {
   { F_CHILD (NULL, inner, TYPE (DEPLOY), TYPE (ATTACK), TYPE (SUPPORT)),
     .flags = WT_FIELD_REQUIRED },
+  PAPERS,
 };
 static const WtField reorganize_fields[] = {
   FORCE,
   { F_IDS ("with", with, ORDERED_FORCE, 1000) },
   { F_SET ("force", layouts, 1000, &wt_layout_type), .min = 1 },
+  PAPERS,
 };
 
 #define ORDER(kind, word, table)                                                                   \
@@ -74,10 +86,7 @@ const WtRecordType wt_order_types[WT_N_ORDER_KINDS] = {
   ORDER (REORGANIZE, "reorganize", reorganize_fields),
   ORDER (FORTIFY, "fortify", plain_fields),
   ORDER (DISMISS, "dismiss", plain_fields),
-  [WT_ORDER_HOLD] = { .name = "hold",
-                      .size = sizeof (WtOrder),
-                      .fields = plain_fields,
-                      .variant = WT_ORDER_HOLD },
+  ORDER (HOLD, "hold", hold_fields),
 };
 #undef RECORD
 
@@ -118,3 +127,28 @@ const WtRecordType wt_downtime_types[WT_N_DOWNTIME_KINDS] = {
   { DESCRIBE ("ceremony", ceremony_fields), .variant = WT_DOWNTIME_CEREMONY },
 };
 #undef RECORD
+
+static gboolean
+has_papers (const WtOrder *order)
+{
+  return order && (order->raw || order->note || has_papers (order->inner));
+}
+
+static void
+drop_papers (WtOrder *order)
+{
+  order->raw = order->note = NULL;
+  if (order->inner)
+    drop_papers (wt_record_edit (&order->inner));
+}
+
+WtOrders *
+wt_orders_for_players (const WtOrders *orders)
+{
+  WtOrders *bare = wt_record_ref (orders);
+
+  for (guint i = 0; i < wt_list_len (orders->list); i++)
+    if (has_papers (wt_list_get (orders->list, i)))
+      drop_papers (wt_list_edit (&((WtOrders *) wt_record_edit (&bare))->list, i));
+  return bare;
+}

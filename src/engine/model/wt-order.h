@@ -45,6 +45,9 @@ struct WtOrder {
   WtIds *with;
   WtList *layouts; /* WtLayout */
   WtOrder *inner;
+  /* Any kind may have these, which are never in a player's view. */
+  const char *raw;  /* (nullable): the line that it was read from */
+  const char *note; /* (nullable): the GM's, as on a late sheet */
 };
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (WtOrder, wt_record_unref)
 extern const WtRecordType wt_order_types[WT_N_ORDER_KINDS];
@@ -76,6 +79,9 @@ typedef struct {
   WtList *list; /* WtOrder */
 } WtOrders;
 WT_DECLARE_RECORD (WtOrders, wt_orders_type)
+
+/* Returns: (transfer full): @orders without their raw lines and notes. */
+WtOrders *wt_orders_for_players (const WtOrders *orders);
 
 typedef enum {
   WT_DOWNTIME_SCOUT,    /* commander, province, vigilance */

@@ -151,6 +151,11 @@ check_particulars (Validator *validator, gconstpointer record)
   } else if (type == &wt_ruling_types[WT_RULING_RETREAT]) {
     if (((const WtRuling *) record)->to == ((const WtRuling *) record)->from)
       return fail (validator, record, _ ("a retreat must leave its province; change 'to'"));
+  } else if (type == &wt_nickname_type) {
+    const WtNickname *nickname = record;
+    if (!!nickname->force + !!nickname->province + !!nickname->commander != 1)
+      return fail (validator, record,
+                   _ ("a nickname means one thing; give it a 'force', 'province' or 'commander'"));
   } else if (type == &wt_gone_type) {
     return fail (validator, record, _ ("<gone> belongs only in a past chapter; remove it"));
   }

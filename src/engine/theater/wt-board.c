@@ -107,6 +107,7 @@ wt_board_snapshot (WtBoard *board)
       ((WtForce *) wt_record_edit (&army->kept))->supports = NULL;
     wt_list_append (&state->forces, wt_record_ref (army->kept));
   }
+  wt_nicknames_keep_to (&state->nicknames, state->forces);
   wt_campaign_make_canonical (
       state, board->moments
                  ? ((const WtMoment *) wt_list_get (board->moments, board->moments->len - 1))->state

@@ -129,7 +129,7 @@ build_player_view (WtView *view, const WtCampaign *campaign, const WtList *lines
       wt_list_append (&known->commanders, own_commander (commander));
   WT_FOREACH (WtOrders, orders, campaign->orders)
     if (wt_view_includes (view, campaign, orders->commander))
-      wt_list_append (&known->orders, wt_record_ref (orders));
+      wt_list_append (&known->orders, wt_orders_for_players (orders));
   WT_FOREACH (WtDowntime, downtime, campaign->downtime)
     if (wt_view_includes (view, campaign, downtime->commander))
       wt_list_append (&known->downtime, wt_record_ref (downtime));

@@ -119,7 +119,7 @@ wt_view_report (const WtView *view, const WtChapter *chapter)
   wt_list_take (&before->forces, NULL);
   WT_FOREACH (WtOrders, orders, chapter->before->orders)
     if (wt_view_includes (view, chapter->before, orders->commander))
-      wt_list_append (&before->orders, wt_record_ref (orders));
+      wt_list_append (&before->orders, wt_orders_for_players (orders));
   WT_FOREACH (WtForce, force, chapter->before->forces)
     if (wt_view_includes (view, chapter->before, force->commander))
       wt_list_append (&before->forces, wt_view_own_force (force));
