@@ -9,6 +9,7 @@ subdir('odds')
 subdir('orders')
 subdir('mapedit')
 subdir('rulebook')
+subdir('sheets')
 
 app_include = include_directories(
   '.',
@@ -93,6 +94,7 @@ app_lib = static_library(
   orders_sources,
   mapedit_sources,
   rulebook_sources,
+  sheets_sources,
   include_directories: [app_include, map_include],
   dependencies: [render_dep, gtk_dep, adwaita_dep, md4c_dep],
 )

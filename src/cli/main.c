@@ -25,6 +25,10 @@ static const Command commands[] = {
   { "forecast", wt_cli_forecast,
     N_ ("Give the chapter’s likely outcomes, without using its dice") },
   { "rewind", wt_cli_rewind, N_ ("Go back to just before a chapter resolved, orders included") },
+  { "export", wt_cli_export,
+    N_ ("Write a blank order sheet, the forces, the roster or the commanders as CSV") },
+  { "update", wt_cli_update,
+    N_ ("Read the roster or the commanders from a spreadsheet; without -o, a dry run") },
   { "schema", wt_cli_schema, N_ ("Print the XML Schema of a campaign file") },
 };
 

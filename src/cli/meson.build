@@ -13,5 +13,6 @@ cli_sources = files(
   'wt-cli-resolve.c',
   'wt-cli-rewind.c',
   'wt-cli-schema.c',
+  'wt-cli-sheets.c',
   'wt-cli-show.c',
 )

@@ -36,6 +36,8 @@ gboolean wt_cli_rewind (WtCli *cli, GError **error);
 gboolean wt_cli_handout (WtCli *cli, GError **error);
 gboolean wt_cli_import (WtCli *cli, GError **error);
 gboolean wt_cli_generate (WtCli *cli, GError **error);
+gboolean wt_cli_export (WtCli *cli, GError **error);
+gboolean wt_cli_update (WtCli *cli, GError **error);
 gboolean wt_cli_schema (WtCli *cli, GError **error);
 
 /* Reads @options (nullable), --json and the file's name. @file: what the help calls that file,

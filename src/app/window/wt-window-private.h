@@ -50,7 +50,8 @@ typedef struct {
 
 /* Each ends with an action that has no name, and is listed in wt-window-actions.c. */
 extern const WtWindowAction wt_file_actions[], wt_edit_actions[], wt_view_actions[],
-    wt_chapter_actions[], wt_handout_actions[], wt_order_actions[], wt_map_actions[];
+    wt_chapter_actions[], wt_handout_actions[], wt_order_actions[], wt_map_actions[],
+    wt_spreadsheet_actions[];
 
 void wt_window_add_actions (WtWindow *self);
 void wt_window_update_actions (WtWindow *self);

@@ -7,8 +7,6 @@
 #include <glib/gi18n-lib.h>
 #include <string.h>
 
-#define BYTE_ORDER_MARK "\357\273\277"
-
 static guint
 count_lines (const GString *text)
 {
@@ -34,7 +32,7 @@ wt_table_decode (GBytes *bytes, const char *source, GError **error)
   start = size > 0 ? start : "";
   gboolean valid = g_utf8_validate_len (start, size, &end);
   g_autoptr (GString) text = g_string_sized_new (size);
-  if (end - start >= 3 && memcmp (start, BYTE_ORDER_MARK, 3) == 0)
+  if (end - start >= 3 && memcmp (start, WT_BYTE_ORDER_MARK, 3) == 0)
     start += 3;
   for (const char *c = start; c < end; c++)
     if (*c != '\n' || c == start || c[-1] != '\r')

@@ -3,6 +3,7 @@
 
 #include <glib.h>
 
+#define WT_BYTE_ORDER_MARK "\357\273\277"
 #define WT_TABLE_MAX_MIB 8
 /* The header is looked for among this many rows that are not empty. */
 #define WT_TABLE_MAX_TITLE_ROWS 50

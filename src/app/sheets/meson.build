@@ -1,0 +1,4 @@
+sheets_sources = files(
+  'wt-spreadsheet-actions.c',
+  'wt-spreadsheet-preview.c',
+)

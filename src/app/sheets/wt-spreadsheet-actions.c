@@ -1,0 +1,116 @@
+/* The Spreadsheets menu. A chooser or the clipboard may answer after the viewer has changed, so
+ * each answer checks again that the GM is looking. */
+#include "wt-choose-file.h"
+#include "wt-spreadsheet-preview.h"
+#include "wt-table.h"
+#include "wt-widgets.h"
+#include "wt-window-private.h"
+
+#include <glib/gi18n-lib.h>
+#include <string.h>
+
+static void
+save_sheet (GtkWindow *window, const char *path)
+{
+  WtWindow *self = WT_WINDOW (window);
+  WtSpreadsheet sheet = GPOINTER_TO_UINT (g_object_get_data (G_OBJECT (self), "sheet"));
+  g_autoptr (GError) error = NULL;
+
+  if (!wt_document_is_open_to_gm (self->document))
+    return;
+  if (!wt_spreadsheet_save (wt_document_get_campaign (self->document), sheet, path, &error))
+    wt_alert (window, _ ("The Sheet Was Not Saved"), error->message);
+  else if (sheet == WT_SPREADSHEET_FORCES || sheet == WT_SPREADSHEET_COMMANDERS)
+    wt_window_toast (self, _ ("Sheet saved. It holds secrets, so keep it from the players."),
+                     FALSE);
+  else
+    wt_window_toast (self, _ ("Sheet saved"), FALSE);
+}
+
+static void
+export_sheet (WtWindow *self, GVariant *parameter)
+{
+  int sheet = wt_words_find (&wt_spreadsheet_words, g_variant_get_string (parameter, NULL));
+
+  g_return_if_fail (sheet >= 0);
+  wt_window_commit_typing (self);
+  g_autofree char *name = g_strdup_printf ("%s-%d.csv", wt_spreadsheet_words.words[sheet],
+                                           wt_document_get_campaign (self->document)->chapter);
+  g_object_set_data (G_OBJECT (self), "sheet", GINT_TO_POINTER (sheet));
+  wt_choose_file (GTK_WINDOW (self),
+                  &(WtFileQuestion){ .title = _ ("Export a Sheet"),
+                                     .kind = _ ("Spreadsheets (CSV)"),
+                                     .patterns = "*.csv",
+                                     .save_as = name },
+                  save_sheet);
+}
+
+/* @text: (nullable): NULL with @error set. */
+static void
+offer (WtWindow *self, const char *text, const char *source, GError **error)
+{
+  if (!wt_document_is_open_to_gm (self->document))
+    return;
+  wt_window_commit_typing (self);
+
+  const WtCampaign *campaign = wt_document_get_campaign (self->document);
+  WtSpreadsheetImport *import = text ? wt_spreadsheet_import (campaign, text, source, error) : NULL;
+  if (import)
+    wt_spreadsheet_preview_present (self, import);
+  else
+    wt_alert (GTK_WINDOW (self), _ ("Nothing Was Imported"), (*error)->message);
+}
+
+static void
+offer_file (GtkWindow *window, const char *path)
+{
+  g_autoptr (GError) error = NULL;
+  g_autofree char *text = wt_table_read_text (path, &error);
+
+  offer (WT_WINDOW (window), text, path, &error);
+}
+
+static void
+import_sheet (WtWindow *self, GVariant *parameter G_GNUC_UNUSED)
+{
+  wt_choose_file (GTK_WINDOW (self),
+                  &(WtFileQuestion){ .title = _ ("Import the Roster or Commanders"),
+                                     .kind = _ ("Spreadsheets (CSV)"),
+                                     .patterns = "*.csv *.CSV *.tsv *.txt" },
+                  offer_file);
+}
+
+static void
+on_pasted (GObject *clipboard, GAsyncResult *result, gpointer data)
+{
+  g_autoptr (GtkWindow) window = data;
+  g_autofree char *pasted =
+      gdk_clipboard_read_text_finish (GDK_CLIPBOARD (clipboard), result, NULL);
+
+  if (!gtk_widget_get_visible (GTK_WIDGET (window)))
+    return;
+  if (!pasted) {
+    wt_alert (window, _ ("Nothing Was Imported"),
+              _ ("Copy the cells in your spreadsheet first, with their row of headings."));
+    return;
+  }
+  const char *source = _ ("Clipboard");
+  g_autoptr (GError) error = NULL;
+  g_autoptr (GBytes) bytes = g_bytes_new_static (pasted, strlen (pasted));
+  g_autofree char *text = wt_table_decode (bytes, source, &error);
+  offer (WT_WINDOW (window), text, source, &error);
+}
+
+static void
+paste_sheet (WtWindow *self, GVariant *parameter G_GNUC_UNUSED)
+{
+  gdk_clipboard_read_text_async (gtk_widget_get_clipboard (GTK_WIDGET (self)), NULL, on_pasted,
+                                 g_object_ref (self));
+}
+
+const WtWindowAction wt_spreadsheet_actions[] = {
+  { "export-sheet", export_sheet, NULL, WT_NEEDS_EDITABLE, "s" },
+  { "import-sheet", import_sheet, NULL, WT_NEEDS_EDITABLE, NULL },
+  { "paste-sheet", paste_sheet, NULL, WT_NEEDS_EDITABLE, NULL },
+  { 0 },
+};

@@ -1,0 +1,70 @@
+#include "wt-driver.h"
+#include "wt-test-folder.h"
+
+static void
+paste (const char *text)
+{
+  GtkWidget *window = GTK_WIDGET (wt_driver_top ());
+
+  gdk_clipboard_set_text (gtk_widget_get_clipboard (window), text);
+  gtk_widget_activate_action (window, "win.paste-sheet", NULL);
+}
+
+static void
+test_paste (void)
+{
+  WtDocument *document = wt_driver_start_sample ();
+  g_autoptr (WtCampaign) before = wt_record_ref (wt_document_get_campaign (document));
+
+  paste ("Name\tStrength\nPikes\tmany\n");
+  WT_WAIT_UNTIL (wt_driver_shows ("Clipboard:2: 'strength' cannot be 'many'"));
+  wt_driver_press ("Escape");
+  wt_driver_await_main ();
+
+  paste ("Id\tName\tStrength\nodd\t<b>&Æ\t7\nodder\tOdder\t8\n");
+  wt_driver_await ("<b>&Æ");
+  g_assert_true (wt_driver_shows ("2 new, 0 changed"));
+  g_assert_true (wt_record_equal (wt_document_get_campaign (document), before));
+  wt_driver_click ("import-sheet");
+  wt_driver_await_main ();
+  g_assert_cmpint (wt_campaign_unit_type (wt_document_get_campaign (document), "odder")->strength,
+                   ==, 8);
+  wt_document_undo (document);
+  g_assert_true (wt_record_equal (wt_document_get_campaign (document), before));
+  wt_driver_abandon ();
+}
+
+static void
+test_files (void)
+{
+  WtDocument *document = wt_driver_start_sample ();
+  GtkWidget *window = GTK_WIDGET (wt_driver_top ());
+  const char *path = wt_test_file ("commanders.csv");
+
+  gtk_widget_activate_action (window, "win.export-sheet", "s", "commanders");
+  wt_driver_choose_file (path);
+  WT_WAIT_UNTIL (g_file_test (path, G_FILE_TEST_EXISTS));
+  wt_driver_await_main ();
+  gtk_widget_activate_action (window, "win.import-sheet", NULL);
+  wt_driver_choose_file (path);
+  WT_WAIT_UNTIL (wt_driver_shows ("Commanders: 0 new, 0 changed"));
+  wt_driver_press ("Escape");
+  wt_driver_await_main ();
+
+  wt_document_set_viewer (
+      document, wt_record_id (wt_list_get (wt_document_get_campaign (document)->commanders, 0)));
+  for (const char *const *name =
+           (const char *const[]){ "export-sheet", "import-sheet", "paste-sheet", NULL };
+       *name; name++)
+    g_assert_false (g_action_group_get_action_enabled (G_ACTION_GROUP (window), *name));
+  wt_driver_abandon ();
+}
+
+int
+main (int argc, char **argv)
+{
+  wt_driver_init (&argc, &argv);
+  g_test_add_func ("/spreadsheets/paste", test_paste);
+  g_test_add_func ("/spreadsheets/files", test_files);
+  return g_test_run ();
+}
