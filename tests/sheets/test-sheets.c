@@ -90,13 +90,16 @@ test_as_typed (void)
   g_autoptr (WtCampaign) campaign = parse (war);
   g_autoptr (WtCampaign) roster =
       update (campaign, "My units, 2nd draft\r\rTRAITS;Unit;Strength;Needs;Levy\r;;;;\r"
-                        "Cavalry, Black Powder;Dragoons;5;Weapons, horses;No\r");
+                        "Cavalry, Black Powder;Dragoons;5,0;Weapons, horses;No\r");
   const WtUnitType *dragoons = wt_campaign_unit_type (roster, "dragoons");
 
   g_assert_cmpint (dragoons->traits, ==, WT_TRAIT_CAVALRY | WT_TRAIT_BLACK_POWDER);
   g_assert_cmpint (dragoons->strength, ==, 5);
   g_assert_cmpstr (dragoons->needs->ids[0], ==, "weapons");
   g_assert_false (dragoons->levy);
+
+  g_autoptr (WtCampaign) same = update (campaign, "id,name,morale\nash,,");
+  g_assert_true (wt_record_equal (same, campaign));
 
   g_autoptr (WtSpreadsheetImport) import = read_sheet (
       campaign, "Faction\tCommander\tMorale\tPlayer\nthe clans\tASH\t\tJo\ncrown\tÆsa\t4", NULL);
@@ -127,6 +130,9 @@ test_errors (void)
     { "title\nname,morale,Morale", "s:2: columns 2 and 3" },
     { "faction,morale\ncrown,1", "s:1: no column" },
     { "name,needs\nPikes,2 weapons", "s:2: 'needs' takes no numbers" },
+    { "name,strength\nA,1\nTotal,1", "s:3: this row looks like" },
+    { "name,strength\nDraft of May", "s:2: this row looks like" },
+    { "name,vanity\nash,1.000", "s:2: 'vanity' cannot be" },
     { "name,morale\nash,6", "s:2: " },
     { "id,strength\na b,1", "s:2: " },
   };

@@ -118,6 +118,12 @@ match_goods (const WtCellReader *reader, WtIds **goods, GError **error)
 static char *
 respell (const WtField *field, const char *cell)
 {
+  /* Not ".000", which may be a thousand. */
+  static const char *const no_fraction[] = { ".0", ".00", ",0", ",00", NULL };
+  gsize whole = strspn (cell, "0123456789");
+
+  if (field->kind == WT_FIELD_INT && whole > 0 && g_strv_contains (no_fraction, cell + whole))
+    return g_strndup (cell, whole);
   if (field->kind != WT_FIELD_BOOL && !field->words)
     return g_strdup (cell);
 

@@ -116,6 +116,22 @@ is_taken (WtId id, gconstpointer data)
   return wt_list_find (reading->import->known, id) || g_hash_table_contains (reading->lines, id);
 }
 
+/* A name in another script gives no id. Its line stands in, which saves counting up to a free one.
+ */
+static gboolean
+invent_id (const Reading *reading, const WtRow *row, WtId *id, GError **error)
+{
+  const char *name = wt_row_cell (row, reading->columns[NAME]);
+  g_autofree char *folded = wt_table_fold (name);
+  g_autofree char *fallback = g_strdup_printf ("%s-%u", reading->kind->type->name, row->line);
+
+  if (row->len < 2 || g_str_equal (folded, "total") || g_str_equal (folded, "totals"))
+    return refuse (error, _ ("this row looks like a remark or a total; take it out, or give it an "
+                             "id to have it added"));
+  *id = wt_id_from_name (name, fallback, is_taken, reading);
+  return TRUE;
+}
+
 /* Finds the id of the record that @row is about, or a new one. */
 static gboolean
 identify (const Reading *reading, const WtRow *row, WtId *id, GError **error)
@@ -132,8 +148,8 @@ identify (const Reading *reading, const WtRow *row, WtId *id, GError **error)
   } else if (!wt_name_index_find (reading->index, name, id, error)) {
     return FALSE;
   }
-  if (!*id)
-    *id = wt_id_from_name (name, reading->kind->type->name, is_taken, reading);
+  if (!*id && !invent_id (reading, row, id, error))
+    return FALSE;
 
   guint earlier = GPOINTER_TO_UINT (g_hash_table_lookup (reading->lines, *id));
   g_autofree char *quoted = wt_excerpt (*given ? given : name);
@@ -176,9 +192,10 @@ read_row (Reading *reading, const WtRow *row, GError **error)
   WtNamed *record = before ? wt_record_copy (before) : wt_record_new (reading->kind->type);
   wt_list_append (&read, record);
   record->id = id;
-  /* A name that served to find the record does not rename it. */
-  gboolean by_name = before && !*wt_row_cell (row, reading->columns[ID]);
-  if (!read_fields (reading, row, by_name ? NAME + 1 : NAME, record, error))
+  /* A name that served to find the record does not rename it, and nor does an empty cell. */
+  gboolean keeps_name = before && (!*wt_row_cell (row, reading->columns[ID]) ||
+                                   !*wt_row_cell (row, reading->columns[NAME]));
+  if (!read_fields (reading, row, keeps_name ? NAME + 1 : NAME, record, error))
     return FALSE;
   if (before && wt_record_equal (before, record)) {
     import->unchanged++;
