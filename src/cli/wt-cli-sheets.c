@@ -42,7 +42,9 @@ wt_cli_export (WtCli *cli, GError **error)
 static json_t *
 import_to_json (const WtSpreadsheetImport *import)
 {
-  json_t *added = json_array (), *changed = json_array (), *unread = json_array ();
+  json_t *added = json_array ();
+  json_t *changed = json_array ();
+  json_t *unread = json_array ();
 
   WT_FOREACH (WtNamed, record, import->records)
     json_array_append_new (wt_spreadsheet_import_adds (import, record) ? added : changed,

@@ -169,7 +169,8 @@ run_cli (const char *command, const char *file, const char *option, const char *
 static void
 test_cli (void)
 {
-  const char *full = wt_test_file ("full.wartable"), *bare = wt_test_file ("bare.wartable");
+  const char *full = wt_test_file ("full.wartable");
+  const char *bare = wt_test_file ("bare.wartable");
   const char *sheet = wt_test_file ("commanders.csv");
 
   g_assert_true (g_file_set_contents (full, war, -1, NULL));

@@ -11,7 +11,8 @@
 static void
 append_group (GtkWidget *column, const WtSpreadsheetImport *import, gboolean added)
 {
-  guint count = added ? import->added : import->changed, shown = 0;
+  guint count = added ? import->added : import->changed;
+  guint shown = 0;
 
   if (count == 0)
     return;

@@ -29,7 +29,8 @@ static void
 add_cell (GString *out, const char *text)
 {
   g_autofree char *cell = g_strconcat (wt_table_needs_guard (text) ? "'" : "", text, NULL);
-  gsize start = out->len, length = strlen (cell);
+  gsize start = out->len;
+  gsize length = strlen (cell);
 
   if (strpbrk (cell, ",;\t\"\r\n")) {
     g_string_set_size (out, start + csv_write (NULL, 0, cell, length));

@@ -21,7 +21,8 @@ char *
 wt_table_decode (GBytes *bytes, const char *source, GError **error)
 {
   gsize size;
-  const char *start = g_bytes_get_data (bytes, &size), *end;
+  const char *start = g_bytes_get_data (bytes, &size);
+  const char *end;
 
   if (size > (gsize) WT_TABLE_MAX_MIB << 20) {
     g_set_error (error, WT_ERROR, WT_ERROR_LIMIT, _ ("a sheet can be at most %d MiB"),
