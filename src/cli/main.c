@@ -24,6 +24,7 @@ static const Command commands[] = {
   { "advise", wt_cli_advise, N_ ("Find a force’s best formation against an enemy") },
   { "forecast", wt_cli_forecast,
     N_ ("Give the chapter’s likely outcomes, without using its dice") },
+  { "orders", wt_cli_orders, N_ ("Read players’ orders from a table, a form’s export or chat") },
   { "rewind", wt_cli_rewind, N_ ("Go back to just before a chapter resolved, orders included") },
   { "export", wt_cli_export,
     N_ ("Write a blank order sheet, the forces, the roster or the commanders as CSV") },
@@ -92,6 +93,7 @@ main (int argc, char **argv)
   gboolean done = run (&cli, &error);
   g_strfreev (cli.arguments);
   g_free (cli.path);
+  g_free (cli.sheet);
   if (done)
     return WT_EXIT_OK;
 

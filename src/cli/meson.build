@@ -10,6 +10,7 @@ cli_sources = files(
   'wt-cli-import.c',
   'wt-cli-match.c',
   'wt-cli-odds.c',
+  'wt-cli-orders.c',
   'wt-cli-resolve.c',
   'wt-cli-rewind.c',
   'wt-cli-schema.c',

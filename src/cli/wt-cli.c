@@ -39,7 +39,16 @@ wt_cli_parse (WtCli *cli, const char *file, const GOptionEntry *options, GError 
     return !files;
   if (!wt_cli_require (files, file, error))
     return FALSE;
-  if (files[1]) {
+  if (cli->takes_sheet) {
+    if (!wt_cli_require (files[1], "SHEET", error))
+      return FALSE;
+    if (files[2]) {
+      g_set_error_literal (error, G_OPTION_ERROR, G_OPTION_ERROR_FAILED,
+                           _ ("one sheet is read at a time"));
+      return FALSE;
+    }
+    cli->sheet = g_strdup (files[1]);
+  } else if (files[1]) {
     g_autofree char *quoted = wt_excerpt (files[1]);
     g_set_error (error, G_OPTION_ERROR, G_OPTION_ERROR_FAILED,
                  _ ("one file is expected, and '%s' is a second"), quoted);

@@ -22,6 +22,8 @@ typedef struct {
 
   char *path; /* set by wt_cli_parse(): the one argument that is no option */
   gboolean json;
+  gboolean takes_sheet; /* set before wt_cli_parse(), which then wants a second file */
+  char *sheet;
 } WtCli;
 
 /* Each returns TRUE, or FALSE with @error set: in G_OPTION_ERROR for bad usage. */
@@ -33,6 +35,7 @@ gboolean wt_cli_odds (WtCli *cli, GError **error);
 gboolean wt_cli_advise (WtCli *cli, GError **error);
 gboolean wt_cli_forecast (WtCli *cli, GError **error);
 gboolean wt_cli_rewind (WtCli *cli, GError **error);
+gboolean wt_cli_orders (WtCli *cli, GError **error);
 gboolean wt_cli_handout (WtCli *cli, GError **error);
 gboolean wt_cli_import (WtCli *cli, GError **error);
 gboolean wt_cli_generate (WtCli *cli, GError **error);

@@ -1,4 +1,4 @@
-io_include = include_directories('.', 'campaign', 'generate', 'handout', 'maps', 'report', 'reshape', 'sheets')
+io_include = include_directories('.', 'campaign', 'generate', 'handout', 'maps', 'orders', 'report', 'reshape', 'sheets')
 io_sources = files(
   'wt-file.c',
   'campaign/wt-campaign-file.c',
@@ -19,6 +19,7 @@ io_sources = files(
 subdir('generate')
 subdir('handout')
 subdir('maps')
+subdir('orders')
 subdir('reshape')
 subdir('sheets')
 

@@ -1,0 +1,24 @@
+/* One clause's meanings. Every combination of its terms' senses is tried against a strict grammar,
+ * and a clause is read only where exactly one meaning comes of that, with no doubt left. */
+#pragma once
+
+#include "wt-order-terms.h"
+
+typedef struct {
+  WtList *records;      /* WtOrder or WtDowntime; several for "both" or "twice" */
+  WtNickname *nickname; /* (nullable): what choosing it would teach */
+} WtMeaning;
+
+typedef struct {
+  guint first;         /* its first token */
+  GArray *meanings;    /* WtMeaning; none, with no problem, where it gives no order */
+  gboolean understood; /* the meanings fit its words, and are not mere suggestions */
+  gboolean odd;        /* it has words that nothing accounts for */
+  char *problem;       /* (nullable) */
+} WtClause;
+
+/* @subject: (nullable): the force of the clause before. Returns: (transfer full) */
+WtClause *wt_clause_read (WtScope *scope, WtId commander, WtId subject, const WtOrderTerm *terms,
+                          guint len);
+void wt_clause_free (WtClause *clause);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (WtClause, wt_clause_free)

@@ -1,0 +1,125 @@
+#include "wt-order-grammar.h"
+
+typedef struct {
+  WtParts *parts;
+  WtRole preposition; /* that still waits for its noun */
+  WtRole last;        /* the last role that was no filler or "and" */
+  gboolean parted;    /* an "and" or a comma has come since */
+} Cursor;
+
+static gboolean
+take_verb (Cursor *cursor, WtOrderKind verb)
+{
+  WtParts *parts = cursor->parts;
+
+  if (verb == WT_ORDER_FORCED_MARCH) {
+    gboolean first = !parts->forced;
+    parts->forced = TRUE;
+    return first;
+  }
+  /* "Move to X and attack" is two orders, and "to X, defend" may be. */
+  if (parts->place.after == WT_ROLE_TO && verb != WT_ORDER_DEPLOY)
+    return FALSE;
+  if (parts->verb != WT_NO_VERB) {
+    parts->echoes = TRUE;
+    return parts->verb == verb && cursor->parted && parts->n_forces < 2;
+  }
+  parts->verb = verb;
+  return TRUE;
+}
+
+static gboolean
+take_province (Cursor *cursor, const WtSense *sense)
+{
+  WtParts *parts = cursor->parts;
+  WtRole after = cursor->preposition;
+
+  if (after == WT_ROLE_VIA) {
+    parts->via[parts->n_via++] = sense->id;
+    return TRUE;
+  }
+  if (after == WT_ROLE_FROM && !parts->from) {
+    parts->from = sense->id;
+    return TRUE;
+  }
+  if (parts->place.sense || after == WT_ROLE_FROM || after == WT_ROLE_WITH)
+    return FALSE;
+  parts->place = (WtMention){ .sense = sense, .after = after };
+  return TRUE;
+}
+
+/* A force before the verb is never its target: "Wolves attack" is not an attack on the Wolves. */
+static gboolean
+take_force (Cursor *cursor, const WtOrderTerm *term, const WtSense *sense)
+{
+  WtParts *parts = cursor->parts;
+  WtRole after = cursor->preposition;
+  gboolean aimed = after == WT_ROLE_TO || after == WT_ROLE_AT || term->cell == WT_CELL_TARGET;
+
+  parts->forces[parts->n_forces++] = (WtMention){
+    .sense = sense,
+    .after = after,
+    .may_act = !aimed,
+    .may_be_target = term->cell != WT_CELL_FORCE && after != WT_ROLE_WITH &&
+                     (aimed || parts->verb != WT_NO_VERB),
+    .joined = cursor->last == WT_ROLE_FORCE && cursor->parted,
+  };
+  return after != WT_ROLE_FROM && after != WT_ROLE_VIA && !(parts->echoes && parts->n_forces > 1);
+}
+
+static gboolean
+take (Cursor *cursor, const WtOrderTerm *term, const WtSense *sense)
+{
+  WtParts *parts = cursor->parts;
+
+  switch (sense->role) {
+  case WT_ROLE_VERB:
+    /* In a table's own column, "Hold" is the order of that name. */
+    if (term->cell == WT_CELL_ORDER && sense->value == WT_ORDER_DEFEND &&
+        g_str_equal (term->text, wt_order_types[WT_ORDER_HOLD].name))
+      return FALSE;
+    return take_verb (cursor, (WtOrderKind) sense->value);
+  case WT_ROLE_MERGE:
+    parts->merges = TRUE;
+    return take_verb (cursor, WT_ORDER_REORGANIZE);
+  case WT_ROLE_PROVINCE:
+    return term->cell != WT_CELL_FORCE && take_province (cursor, sense);
+  case WT_ROLE_FORCE:
+    return take_force (cursor, term, sense);
+  case WT_ROLE_DOWNTIME:
+    parts->downtime = sense;
+    return TRUE;
+  case WT_ROLE_POST:
+    parts->post = TRUE;
+    return TRUE;
+  case WT_ROLE_ALL:
+    parts->all = sense;
+    return parts->verb != WT_ORDER_ATTACK && parts->verb != WT_ORDER_SUPPORT;
+  case WT_ROLE_TIMES:
+    parts->times *= sense->value;
+    return parts->times == sense->value;
+  default:
+    return FALSE;
+  }
+}
+
+gboolean
+wt_parts_gather (WtParts *parts, const WtOrderTerm *terms, const WtSense *const *senses, guint len)
+{
+  Cursor cursor = { .parts = parts };
+
+  *parts = (WtParts){ .verb = WT_NO_VERB, .times = 1 };
+  for (guint i = 0; i < len; i++) {
+    WtRole role = senses[i]->role;
+    if (role == WT_ROLE_AND) {
+      cursor.parted = TRUE;
+    } else if (role >= WT_ROLE_TO && role <= WT_ROLE_WITH) {
+      cursor.preposition = role;
+    } else if (role > WT_ROLE_ARTICLE && role != WT_ROLE_CONDITION && role != WT_ROLE_NEGATION) {
+      if (!take (&cursor, &terms[i], senses[i]))
+        return FALSE;
+      cursor = (Cursor){ .parts = parts, .last = role };
+    }
+  }
+  return cursor.preposition == WT_ROLE_UNKNOWN;
+}

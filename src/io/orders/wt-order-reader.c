@@ -1,0 +1,263 @@
+#include "wt-command.h"
+#include "wt-reading-private.h"
+#include "wt-table.h"
+
+#include <string.h>
+
+G_STATIC_ASSERT (WT_MAX_SHEET_MIB == WT_TABLE_MAX_MIB);
+
+/* @lesson: one commander's one new word, which replaces what it meant before. */
+static void
+teach (WtReading *self, const WtNicknames *lesson)
+{
+  const WtNickname *nickname = wt_list_get (lesson->list, 0);
+
+  if (!wt_campaign_commander (self->campaign, lesson->commander) ||
+      (nickname->force && !wt_campaign_force (self->campaign, nickname->force)) ||
+      (nickname->province && !wt_campaign_province (self->campaign, nickname->province)))
+    return;
+  WtNicknames *own = wt_list_edit_id (&self->nicknames, lesson->commander);
+  if (!own) {
+    wt_list_put (&self->nicknames, wt_record_ref (lesson));
+    return;
+  }
+  for (guint i = wt_list_len (own->list); i-- > 0;)
+    if (((const WtNickname *) wt_list_get (own->list, i))->word == nickname->word)
+      wt_list_remove (&own->list, i);
+  wt_list_append (&own->list, wt_record_ref (nickname));
+}
+
+/* @nickname: (nullable) */
+static void
+learn (WtReading *self, WtId commander, const WtNickname *nickname)
+{
+  if (!nickname)
+    return;
+  WtNicknames *lesson = wt_list_add_new (&self->learned, &wt_nicknames_type);
+  lesson->commander = commander;
+  wt_list_append (&lesson->list, wt_record_ref (nickname));
+  teach (self, lesson);
+}
+
+static void
+take_campaign (WtReading *self, const WtCampaign *campaign)
+{
+  g_clear_pointer (&self->scope, wt_scope_free);
+  g_clear_pointer (&self->names, wt_names_free);
+  wt_record_take (&self->campaign, wt_record_ref (campaign));
+  self->scope = wt_scope_new (campaign);
+  self->names = wt_names_new (campaign, NULL);
+  wt_list_take (&self->nicknames, wt_list_ref (campaign->nicknames));
+  WT_FOREACH (WtNicknames, lesson, self->learned)
+    teach (self, lesson);
+  self->scope->nicknames = self->nicknames;
+}
+
+static void
+free_answer (gpointer record)
+{
+  wt_record_unref (record);
+}
+
+WtReading *
+wt_reading_new (const WtCampaign *campaign, GBytes *bytes, const char *source, GError **error)
+{
+  g_autofree char *text = wt_table_decode (bytes, source, error);
+  if (!text)
+    return NULL;
+
+  g_autoptr (WtReading) self = g_new0 (WtReading, 1);
+  self->lines = g_ptr_array_new_with_free_func (wt_line_free);
+  self->answers = g_hash_table_new_full (NULL, NULL, NULL, free_answer);
+  self->senders = g_hash_table_new (NULL, NULL);
+  self->verdicts = g_hash_table_new_full (NULL, NULL, NULL, g_free);
+  take_campaign (self, campaign);
+  self->entries = wt_sheet_split (self->scope, text, source, error);
+  if (!self->entries)
+    return NULL;
+  wt_reading_run (self);
+  return g_steal_pointer (&self);
+}
+
+WtReading *
+wt_reading_new_from_text (const WtCampaign *campaign, const char *text, const char *source,
+                          GError **error)
+{
+  g_autoptr (GBytes) bytes = g_bytes_new_static (text, strlen (text));
+  return wt_reading_new (campaign, bytes, source, error);
+}
+
+void
+wt_reading_free (WtReading *self)
+{
+  g_ptr_array_unref (self->lines);
+  g_clear_pointer (&self->entries, g_array_unref);
+  g_hash_table_unref (self->answers);
+  g_hash_table_unref (self->senders);
+  g_hash_table_unref (self->verdicts);
+  wt_list_unref (self->nicknames);
+  wt_list_unref (self->learned);
+  wt_names_free (self->names);
+  wt_scope_free (self->scope);
+  wt_record_unref (self->campaign);
+  g_free (self);
+}
+
+guint
+wt_reading_len (const WtReading *self)
+{
+  return self->lines->len;
+}
+
+const WtOrderLine *
+wt_reading_line (const WtReading *self, guint index)
+{
+  g_return_val_if_fail (index < self->lines->len, NULL);
+  return self->lines->pdata[index];
+}
+
+guint
+wt_reading_count (const WtReading *self, WtLineState state)
+{
+  guint count = 0;
+
+  for (guint i = 0; i < self->lines->len; i++)
+    count += wt_reading_line (self, i)->state == state;
+  return count;
+}
+
+void
+wt_reading_answer (WtReading *self, guint index, guint candidate, gboolean remember)
+{
+  const WtCandidate *chosen = wt_reading_line (self, index)->candidates->pdata[candidate];
+
+  if (!chosen->order && !chosen->downtime) {
+    wt_reading_set_sender (self, index, chosen->commander, remember);
+    return;
+  }
+  learn (self, chosen->commander, remember ? chosen->nickname : NULL);
+  wt_reading_settle (self, index, chosen->order ? (gconstpointer) chosen->order : chosen->downtime);
+}
+
+void
+wt_reading_settle (WtReading *self, guint index, gconstpointer record)
+{
+  const WtLine *line = self->lines->pdata[index];
+
+  g_hash_table_insert (self->answers, (gpointer) line->key, wt_record_ref (record));
+  wt_reading_run (self);
+}
+
+void
+wt_reading_set_sender (WtReading *self, guint index, WtId commander, gboolean remember)
+{
+  const WtEntry *entry = ((const WtLine *) self->lines->pdata[index])->entry;
+  g_autoptr (WtNickname) nickname = remember ? wt_signature_new (entry->sender, commander) : NULL;
+
+  g_hash_table_insert (self->senders, wt_entry_sender_key (entry), (gpointer) commander);
+  learn (self, commander, nickname);
+  wt_reading_run (self);
+}
+
+void
+wt_reading_judge (WtReading *self, guint index, gboolean accept, const char *note)
+{
+  const WtLine *line = self->lines->pdata[index];
+  const char *key = wt_entry_sheet_key (line->entry, line->line.commander);
+  WtVerdict verdict = { accept, note && *note ? wt_id (note) : NULL };
+
+  if (key)
+    g_hash_table_insert (self->verdicts, (gpointer) key, g_memdup2 (&verdict, sizeof verdict));
+  wt_reading_run (self);
+}
+
+void
+wt_reading_set_campaign (WtReading *self, const WtCampaign *campaign)
+{
+  take_campaign (self, campaign);
+  wt_reading_run (self);
+}
+
+/* Returns: (transfer none): @commander's entry in @all (WtOrders), made with @list if need be. */
+static WtOrders *
+orders_of (WtList **all, WtId commander, const WtList *list)
+{
+  if (!wt_list_has_id (commander, *all)) {
+    WtOrders *orders = wt_record_new (&wt_orders_type);
+    orders->commander = commander;
+    orders->list = wt_list_ref (list);
+    wt_list_put (all, orders);
+  }
+  return wt_list_edit_id (all, commander);
+}
+
+/* Returns: (transfer full): WtOrders. Built from the end, where a question needs no Hold. */
+static WtList *
+collect_orders (const WtReading *self)
+{
+  WtList *all = NULL;
+
+  for (guint i = self->lines->len; i-- > 0;) {
+    const WtOrderLine *line = wt_reading_line (self, i);
+    WtOrder *order = wt_record_ref (line->order);
+    if (line->state == WT_LINE_QUESTION && wt_list_find (all, line->commander)) {
+      order = wt_order_new (WT_ORDER_HOLD);
+      order->raw = line->raw;
+      order->note = line->note;
+    }
+    if (order)
+      wt_list_insert (&orders_of (&all, line->commander, NULL)->list, 0, order);
+  }
+  return all;
+}
+
+static void
+note_refusal (const WtReading *self, WtList **all, const WtOrderLine *line)
+{
+  WtOrders *orders =
+      orders_of (all, line->commander, wt_campaign_orders (self->campaign, line->commander));
+
+  if (!orders->list)
+    wt_list_append (&orders->list, wt_order_new (WT_ORDER_HOLD));
+  for (guint i = 0; i < wt_list_len (orders->list); i++)
+    ((WtOrder *) wt_list_edit (&orders->list, i))->note = line->note;
+}
+
+static gboolean
+contains (const WtList *list, gconstpointer record)
+{
+  WT_FOREACH (WtRecord, item, list)
+    if (wt_record_equal (item, record))
+      return TRUE;
+  return FALSE;
+}
+
+WtList *
+wt_reading_changes (const WtReading *self)
+{
+  WtList *changes = collect_orders (self);
+  g_autoptr (WtList) downtime = NULL;
+
+  for (guint i = 0; i < self->lines->len; i++) {
+    const WtOrderLine *line = wt_reading_line (self, i);
+    if (line->state == WT_LINE_REFUSED && line->note && line->commander)
+      note_refusal (self, &changes, line);
+    if (line->downtime && !contains (self->campaign->downtime, line->downtime) &&
+        !contains (downtime, line->downtime))
+      wt_list_append (&downtime, wt_record_ref (line->downtime));
+  }
+  WT_FOREACH (WtDowntime, one, downtime)
+    wt_list_append (&changes, wt_record_ref (one));
+  WT_FOREACH (WtNicknames, own, self->nicknames)
+    if (own != wt_list_find (self->campaign->nicknames, own->commander))
+      wt_list_append (&changes, wt_record_ref (own));
+  return changes;
+}
+
+WtCampaign *
+wt_reading_apply (const WtReading *self, GError **error)
+{
+  g_autoptr (WtList) changes = wt_reading_changes (self);
+  return wt_campaign_apply (self->campaign, &(WtCommand){ .kind = WT_COMMAND_PUT, .more = changes },
+                            error);
+}

@@ -1,0 +1,14 @@
+/* Several orders on a line. */
+#pragma once
+
+#include "wt-order-clause.h"
+
+/* Reads terms that have no numbering among them.
+ * Returns: (transfer full) (element-type WtClause): at least one, in the order of carrying out. */
+GPtrArray *wt_sentence_read (WtScope *scope, WtId commander, const WtOrderTerm *terms, guint len);
+
+/* Returns: (transfer full) (nullable): the condition or negation among @terms, as a problem. */
+char *wt_sentence_caveat (const GArray *terms);
+
+/* Notes where @order leaves its force, for the clauses that follow. */
+void wt_scope_follow (WtScope *scope, const WtOrder *order);

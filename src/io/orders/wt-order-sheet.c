@@ -1,0 +1,363 @@
+#include "wt-order-sheet.h"
+
+#include "wt-table.h"
+
+#include <glib/gi18n-lib.h>
+#include <string.h>
+
+#define MAX_LINE_BYTES 2000
+#define LONGEST_HEADING 10
+#define LONGEST_SENDER 80
+
+/* The first that a heading has a word of is the one that it is. */
+typedef enum {
+  COLUMN_IGNORED,
+  COLUMN_TIME,
+  COLUMN_NUMBER,
+  COLUMN_SENDER,
+  COLUMN_TARGET,
+  COLUMN_VIA,
+  COLUMN_FORCE,
+  COLUMN_ORDER,
+  COLUMN_NAME, /* the sender, where no column is more plainly that */
+  COLUMN_OTHER,
+} ColumnKind;
+
+static const char *const headings[COLUMN_OTHER] = {
+  /* Translators: this and the next are words in the headings of a sheet, parted by "|". */
+  N_ ("email|mail|username|faction|id|start"),
+  N_ ("timestamp|time|date|submitted"),
+  N_ ("slot|no|number"),
+  N_ ("commander|character"),
+  N_ ("target|destination|province|where"),
+  N_ ("via|route"),
+  N_ ("force|army"),
+  N_ ("order|orders|action"),
+  N_ ("name|player|who"),
+};
+
+typedef struct {
+  ColumnKind kind;
+  int number; /* the 2 of "Order 2" */
+  int index;
+} Column;
+
+static gboolean
+has_word (const GArray *tokens, const char *list)
+{
+  g_autoptr (GArray) words = wt_tokens_new (list);
+
+  for (guint i = 0; i < tokens->len; i++)
+    for (guint j = 0; j < words->len; j++)
+      if (g_str_equal (g_array_index (tokens, WtToken, i).text,
+                       g_array_index (words, WtToken, j).text))
+        return TRUE;
+  return FALSE;
+}
+
+static Column
+classify (const char *heading)
+{
+  static const char *const ordinals[] = { "first", "second", "third", "fourth", "fifth", "sixth" };
+  g_autoptr (GArray) tokens = wt_tokens_new (heading);
+  const char *digit = strpbrk (heading, "0123456789");
+  Column column = { .number = digit ? (int) MIN (g_ascii_strtoull (digit, NULL, 10), 999) : 0 };
+
+  if (g_str_equal (heading, "#"))
+    return (Column){ .kind = COLUMN_NUMBER };
+  if (tokens->len > LONGEST_HEADING)
+    return (Column){ .kind = COLUMN_OTHER };
+  while (column.kind < COLUMN_OTHER && !has_word (tokens, headings[column.kind]) &&
+         !has_word (tokens, _ (headings[column.kind])))
+    column.kind++;
+  for (gsize i = 0; !digit && i < G_N_ELEMENTS (ordinals); i++)
+    if (has_word (tokens, ordinals[i]))
+      column.number = (int) i + 1;
+  if (column.kind == COLUMN_NUMBER && column.number)
+    column.kind = COLUMN_ORDER;
+  return column;
+}
+
+static gboolean
+is_heading (const char *heading, gconstpointer unused)
+{
+  return classify (heading).kind != COLUMN_OTHER;
+}
+
+static int
+compare_columns (gconstpointer a, gconstpointer b)
+{
+  return ((const Column *) a)->number - ((const Column *) b)->number;
+}
+
+/* Returns: the index of the first such column that is for order @number, or for all; or -1. */
+static int
+find_column (const GArray *columns, ColumnKind kind, int number)
+{
+  for (guint i = 0; i < columns->len; i++) {
+    const Column *column = &g_array_index (columns, Column, i);
+    if (column->kind == kind && (number < 0 || !column->number || column->number == number))
+      return column->index;
+  }
+  return -1;
+}
+
+static int
+find_sender (const GArray *columns)
+{
+  int sender = find_column (columns, COLUMN_SENDER, -1);
+  return sender >= 0 ? sender : find_column (columns, COLUMN_NAME, -1);
+}
+
+/* A campaign file holds no control characters. */
+static const char *
+savable (const char *text)
+{
+  g_autoptr (GString) clean = g_string_new (NULL);
+
+  for (; *text; text = g_utf8_next_char (text)) {
+    gunichar c = g_utf8_get_char (text);
+    g_string_append_unichar (clean, g_unichar_iscntrl (c) || c == 0xFFFE || c == 0xFFFF ? ' ' : c);
+  }
+  return wt_id (clean->str);
+}
+
+static void
+add_cell (WtEntry *entry, GString *raw, const char *text, WtCell cell)
+{
+  if (!*text)
+    return;
+  g_string_append_printf (raw, "%s%s", raw->len ? " | " : "", text);
+  wt_tokens_add (entry->tokens, text, cell);
+}
+
+static void
+add_order (GArray *entries, WtEntry entry, const GArray *columns, const WtRow *row,
+           const Column *order)
+{
+  int force = find_column (columns, COLUMN_FORCE, order->number);
+  const char *target = wt_row_cell (row, find_column (columns, COLUMN_TARGET, order->number));
+  const char *via = wt_row_cell (row, find_column (columns, COLUMN_VIA, order->number));
+  g_autoptr (GString) raw = g_string_new (NULL);
+
+  if (!*wt_row_cell (row, order->index) && !*target && !*via)
+    return;
+  entry.tokens = wt_tokens_new (NULL);
+  add_cell (&entry, raw, wt_row_cell (row, force), WT_CELL_FORCE);
+  add_cell (&entry, raw, wt_row_cell (row, order->index), force < 0 ? WT_CELL_FREE : WT_CELL_ORDER);
+  add_cell (&entry, raw, target, WT_CELL_TARGET);
+  if (*via)
+    wt_tokens_add (entry.tokens, "via", WT_CELL_FREE);
+  add_cell (&entry, raw, via, WT_CELL_FREE);
+  /* A remark beside an order may change it. */
+  for (guint i = 0; !entry.submission && i < MAX (row->len, columns->len); i++) {
+    const Column *other = i < columns->len ? &g_array_index (columns, Column, i) : NULL;
+    if (!other || other->kind == COLUMN_OTHER)
+      add_cell (&entry, raw, wt_row_cell (row, other ? other->index : (int) i), WT_CELL_FREE);
+  }
+  entry.raw = savable (raw->str);
+  g_array_append_val (entries, entry);
+}
+
+static void
+add_text (GArray *entries, WtEntry entry, const char *raw, const char *text)
+{
+  entry.raw = savable (raw);
+  entry.tokens = wt_tokens_new (text);
+  g_array_append_val (entries, entry);
+}
+
+static void
+add_row (GArray *entries, const GArray *columns, const WtRow *row, guint submission)
+{
+  const char *time = wt_row_cell (row, find_column (columns, COLUMN_TIME, -1));
+  const char *number = wt_row_cell (row, find_column (columns, COLUMN_NUMBER, -1));
+  guint had = entries->len;
+  WtEntry entry = {
+    .line = row->line,
+    .sender = savable (wt_row_cell (row, find_sender (columns))),
+    .time = *time ? wt_id (time) : NULL,
+    .submission = submission,
+    .number = submission ? 0 : (int) MIN (g_ascii_strtoull (number, NULL, 10), G_MAXINT),
+  };
+
+  for (guint i = 0; i < columns->len; i++)
+    if (g_array_index (columns, Column, i).kind == COLUMN_ORDER)
+      add_order (entries, entry, columns, row, &g_array_index (columns, Column, i));
+  for (guint i = 0; submission && i < columns->len; i++) {
+    const Column *column = &g_array_index (columns, Column, i);
+    const char *remark = wt_row_cell (row, column->index);
+    if (column->kind != COLUMN_OTHER || !*remark)
+      continue;
+    /* A form's remark is shown as a question, and never taken for an order. */
+    g_autofree char *asked = g_strconcat (remark, " ?", NULL);
+    add_text (entries, entry, remark, asked);
+  }
+  if (submission && entries->len == had && *entry.sender)
+    add_text (entries, entry, "", "");
+}
+
+/* Returns: whether @table is one of orders. */
+static gboolean
+split_table (GArray *entries, const WtTable *table)
+{
+  g_autoptr (GArray) columns = g_array_new (FALSE, FALSE, sizeof (Column));
+  guint n_orders = 0;
+
+  for (guint i = 0; table->header && i < table->header->len; i++) {
+    Column column = classify (table->header->cells[i]);
+    column.index = (int) i;
+    n_orders += column.kind == COLUMN_ORDER;
+    g_array_append_val (columns, column);
+  }
+  g_array_sort (columns, compare_columns);
+  if (n_orders == 0 || find_sender (columns) < 0)
+    return FALSE;
+  gboolean form = n_orders > 1 || (find_column (columns, COLUMN_TIME, -1) >= 0 &&
+                                   find_column (columns, COLUMN_FORCE, -1) < 0);
+  for (guint i = 0; i < table->rows->len; i++)
+    add_row (entries, columns, table->rows->pdata[i], form ? i + 1 : 0);
+  return TRUE;
+}
+
+/* Whether what stands before a colon belongs to the order, as in "Order 2:" or "Lances: rally". */
+static gboolean
+is_label (const WtScope *scope, const char *name, gboolean alone)
+{
+  g_autoptr (GArray) senders = wt_scope_senders (scope, name);
+  g_autoptr (GArray) tokens = wt_tokens_new (name);
+  g_autoptr (GArray) names = g_array_new (FALSE, FALSE, sizeof (WtSense));
+  g_autofree char *key = wt_name_key (tokens, 0, tokens->len);
+  gboolean everyday = TRUE;
+
+  if (senders->len > 0)
+    return FALSE;
+  for (guint i = 0; i < tokens->len; i++) {
+    const char *word = g_array_index (tokens, WtToken, i).text;
+    everyday = everyday && (g_ascii_isdigit (*word) || wt_lexicon_find (word));
+  }
+  wt_gazetteer_find (scope->gazetteer, key, FALSE, names);
+  return everyday || (!alone && (names->len > 0 || g_ascii_isdigit (*name)));
+}
+
+static gboolean
+is_signature (const WtScope *scope, const char *line)
+{
+  g_autoptr (GArray) senders = wt_scope_senders (scope, line);
+  return senders->len > 0 && g_array_index (senders, WtSense, 0).fit <= WT_FIT_PART;
+}
+
+static void
+split_chat (GArray *entries, const WtScope *scope, const char *text)
+{
+  /* "[18:02] Name: …", and "Name — Today at 18:02" on a line of its own. */
+  g_autoptr (GRegex) stamp =
+      g_regex_new ("^(\\[[^]]*\\d:\\d\\d[^]]*\\]|[\\d/.,\\- ]*\\d:\\d\\d(:\\d\\d)?( ?[ap]m)?)[ -]*",
+                   G_REGEX_CASELESS, 0, NULL);
+  g_autoptr (GRegex) byline =
+      g_regex_new ("( [—–-] .*| +)\\d?\\d:\\d\\d( ?[AP]M)?$", G_REGEX_CASELESS, 0, NULL);
+  WtEntry entry = { .sender = wt_id ("") };
+
+  for (const char *at = text, *end; *at; at = end + (*end != '\0')) {
+    end = at + strcspn (at, "\n");
+    g_autofree char *line = g_strstrip (g_strndup (at, end - at));
+    g_autofree char *bare = g_regex_replace_literal (stamp, line, -1, 0, "", 0, NULL);
+    g_autofree char *signature = g_regex_replace_literal (byline, bare, -1, 0, "", 0, NULL);
+    const char *colon = strchr (signature, ':');
+    g_autofree char *name = g_strstrip (g_strndup (bare, colon ? colon - signature : 0));
+    const char *words = bare;
+
+    entry.line++;
+    if (!colon && *signature && (strcmp (signature, bare) != 0 || is_signature (scope, bare))) {
+      entry.sender = savable (signature);
+      if (!is_signature (scope, signature))
+        add_text (entries, entry, line, signature);
+      continue;
+    }
+    if (*name && strlen (name) <= LONGEST_SENDER && !is_label (scope, name, !colon[1])) {
+      entry.sender = savable (name);
+      words = bare + (colon - signature) + 1;
+    }
+    if (*words)
+      add_text (entries, entry, line, words);
+  }
+}
+
+static void
+clear_entry (gpointer entry)
+{
+  g_array_unref (((WtEntry *) entry)->tokens);
+}
+
+GArray *
+wt_sheet_split (const WtScope *scope, const char *text, const char *source, GError **error)
+{
+  g_autoptr (WtTable) table = wt_table_parse (text, source, is_heading, NULL, error);
+  g_autoptr (GArray) entries = g_array_new (FALSE, FALSE, sizeof (WtEntry));
+
+  if (!table)
+    return NULL;
+  g_array_set_clear_func (entries, clear_entry);
+  if (!split_table (entries, table))
+    split_chat (entries, scope, text);
+  for (guint i = 0; i < entries->len; i++) {
+    WtEntry *entry = &g_array_index (entries, WtEntry, i);
+    if (strlen (entry->raw) <= MAX_LINE_BYTES)
+      continue;
+    /* Left as one unknown word, so that it is a question and blocks nothing else. */
+    g_autofree char *start = g_utf8_substring (entry->raw, 0, MAX_LINE_BYTES / 4);
+    entry->raw = wt_id (start);
+    g_array_unref (entry->tokens);
+    entry->tokens = wt_tokens_new ("…");
+  }
+  return g_steal_pointer (&entries);
+}
+
+/* Returns: a figure that grows with time, or -1. @day_first: for a date with the year last. */
+static double
+time_value (const char *text, gboolean day_first)
+{
+  g_autofree char *lower = g_ascii_strdown (text, -1);
+  double n[6] = { 0 };
+  guint count = 0;
+
+  for (char *at = lower; count < G_N_ELEMENTS (n) && (at = strpbrk (at, "0123456789"));) {
+    if (count == 5 && at[-1] != ':')
+      break;
+    n[count++] = (double) g_ascii_strtoull (at, &at, 10);
+  }
+  if (count < 3)
+    return strspn (text, "0123456789.,") == strlen (text)
+               ? g_ascii_strtod (g_strdelimit (lower, ",", '.'), NULL)
+               : -1;
+  gboolean year_first = n[0] > 31;
+  double year = n[year_first ? 0 : 2];
+  double month = n[year_first || day_first ? 1 : 0];
+  double day = n[year_first ? 2 : !day_first];
+  gboolean afternoon = strstr (lower, "pm") != NULL;
+  double hour = (n[3] == 12 && (afternoon || strstr (lower, "am")) ? 0 : n[3]) + 12 * afternoon;
+
+  if (month > 12 || day > 31 || strspn (text, "0123456789/.-") < strlen ("1/1/27"))
+    return -1;
+  return ((((year * 13 + month) * 32 + day) * 24 + hour) * 60 + n[4]) * 60 + n[5];
+}
+
+gboolean
+wt_sheet_compare_times (const char *a, const char *b, int *order)
+{
+  gboolean known = a == b;
+
+  *order = 0;
+  for (int day_first = 0; a && b && a != b && day_first < 2; day_first++) {
+    double first = time_value (a, day_first);
+    double second = time_value (b, day_first);
+    int sign = (first > second) - (first < second);
+    if (first < 0 || second < 0)
+      continue;
+    if (known && sign != *order)
+      return FALSE;
+    known = TRUE;
+    *order = sign;
+  }
+  return known;
+}

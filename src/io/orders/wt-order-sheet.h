@@ -1,0 +1,21 @@
+/* A table, a form's export or a chat, as who sent which words. */
+#pragma once
+
+#include "wt-order-terms.h"
+
+typedef struct {
+  guint line;
+  const char *sender; /* "" where there is none; these three are interned */
+  const char *raw;
+  const char *time; /* (nullable) */
+  guint submission; /* a form's row, from 1; else 0 */
+  int number;       /* from a table's column for it, or 0 */
+  GArray *tokens;   /* WtToken */
+} WtEntry;
+
+/* Returns: (transfer full) (nullable) (element-type WtEntry) */
+GArray *wt_sheet_split (const WtScope *scope, const char *text, const char *source, GError **error);
+
+/* Compares two of a form's times, whether they put the day or the month first.
+ * Returns: FALSE where that cannot be told. */
+gboolean wt_sheet_compare_times (const char *a, const char *b, int *order);

@@ -1,0 +1,253 @@
+#include "wt-order-terms.h"
+
+#include "wt-memory.h"
+
+#include <string.h>
+
+#define LONGEST_NAME 12
+
+static void
+free_sight (gpointer sight)
+{
+  wt_sight_clear (sight);
+  g_free (sight);
+}
+
+static GPtrArray *
+forces_of (WtScope *scope, WtId commander)
+{
+  GPtrArray *forces = g_hash_table_lookup (scope->forces, commander);
+
+  if (!forces) {
+    forces = g_ptr_array_new ();
+    g_hash_table_insert (scope->forces, (gpointer) commander, forces);
+  }
+  return forces;
+}
+
+WtScope *
+wt_scope_new (const WtCampaign *campaign)
+{
+  WtScope *scope = g_new0 (WtScope, 1);
+
+  scope->campaign = campaign;
+  scope->gazetteer = wt_gazetteer_new (campaign);
+  scope->forces = g_hash_table_new_full (NULL, NULL, NULL, (GDestroyNotify) g_ptr_array_unref);
+  scope->moved = g_hash_table_new (NULL, NULL);
+  scope->sights = g_hash_table_new_full (NULL, NULL, NULL, free_sight);
+  WT_FOREACH (WtForce, force, campaign->forces)
+    g_ptr_array_add (forces_of (scope, force->commander), (gpointer) force);
+  return scope;
+}
+
+void
+wt_scope_free (WtScope *scope)
+{
+  wt_gazetteer_free (scope->gazetteer);
+  g_hash_table_unref (scope->forces);
+  g_hash_table_unref (scope->moved);
+  g_hash_table_unref (scope->sights);
+  g_free (scope);
+}
+
+const GPtrArray *
+wt_scope_forces (WtScope *scope, WtId commander)
+{
+  return forces_of (scope, commander);
+}
+
+gboolean
+wt_scope_sees (WtScope *scope, WtId commander, const WtForce *force)
+{
+  WtSight *sight = g_hash_table_lookup (scope->sights, commander);
+  WtKnown known;
+
+  if (!sight) {
+    WtView view = { .commander = commander,
+                    .faction = wt_campaign_commander (scope->campaign, commander)->faction };
+    sight = g_new (WtSight, 1);
+    *sight = wt_sight_take (&view, scope->campaign);
+    g_hash_table_insert (scope->sights, (gpointer) commander, sight);
+  }
+  return wt_sight_sees (sight, scope->campaign, force, &known);
+}
+
+static void
+add_nicknames (const WtNicknames *own, const char *text, GArray *senses)
+{
+  WT_FOREACH (WtNickname, nickname, own ? own->list : NULL) {
+    WtSense sense = { .role = WT_ROLE_COMMANDER, .id = nickname->commander };
+    if (g_ascii_strcasecmp (nickname->word, text) != 0)
+      continue;
+    if (nickname->force)
+      sense = (WtSense){ .role = WT_ROLE_FORCE, .id = nickname->force, .fit = WT_FIT_PART };
+    else if (nickname->province)
+      sense = (WtSense){ .role = WT_ROLE_PROVINCE, .id = nickname->province, .fit = WT_FIT_PART };
+    g_array_append_val (senses, sense);
+  }
+}
+
+static void
+keep_commanders (GArray *senses, guint from, WtId only)
+{
+  for (guint i = senses->len; i-- > from;) {
+    const WtSense *sense = &g_array_index (senses, WtSense, i);
+    if (sense->role != WT_ROLE_COMMANDER || (only && sense->id != only))
+      g_array_remove_index (senses, i);
+  }
+}
+
+GArray *
+wt_scope_senders (const WtScope *scope, const char *name)
+{
+  g_autoptr (GArray) tokens = wt_tokens_new (name);
+  g_autofree char *text = wt_tokens_join (tokens, 0, tokens->len, " ");
+  g_autofree char *key = wt_name_key (tokens, 0, tokens->len);
+  GArray *senses = g_array_new (FALSE, FALSE, sizeof (WtSense));
+
+  WT_FOREACH (WtNicknames, own, scope->nicknames) {
+    guint from = senses->len;
+    add_nicknames (own, text, senses);
+    keep_commanders (senses, from, own->commander);
+  }
+  if (senses->len > 0)
+    return senses;
+  wt_gazetteer_find (scope->gazetteer, key, TRUE, senses);
+  for (guint i = 0; senses->len > WT_MAX_SENSES && i < senses->len; i++)
+    g_array_index (senses, WtSense, i).fit = WT_FIT_UNSURE;
+  keep_commanders (senses, 0, NULL);
+  return senses;
+}
+
+const WtSense *
+wt_term_as (const WtOrderTerm *term, WtRole role)
+{
+  for (guint i = 0; i < term->senses->len; i++)
+    if (g_array_index (term->senses, WtSense, i).role == role)
+      return &g_array_index (term->senses, WtSense, i);
+  return NULL;
+}
+
+static gboolean
+is_plain (const WtToken *token)
+{
+  const GArray *senses = wt_lexicon_find (token->text);
+  return !token->is_word || (senses && g_array_index (senses, WtSense, 0).role != WT_ROLE_VERB);
+}
+
+/* A loose match must not swallow a word that has a meaning of its own, or a number. */
+static gboolean
+may_be_loose (const WtToken *tokens, guint len)
+{
+  for (guint i = 0; i < len; i++)
+    if (is_plain (&tokens[i]) || strlen (tokens[i].text) < 2 || g_ascii_isdigit (*tokens[i].text))
+      return FALSE;
+  return !wt_lexicon_find (tokens[len - 1].text) || (len > 1 && strlen (tokens[len - 1].text) > 3);
+}
+
+static gboolean
+may_be_name (const WtToken *tokens, guint len)
+{
+  const WtToken *last = &tokens[len - 1];
+  return tokens->is_word && last->is_word && strcmp (last->text, "the") != 0 &&
+         strcmp (last->text, "of") != 0 && (len == 1 || strcmp (tokens->text, "the") != 0);
+}
+
+static void
+find_senses (const WtScope *scope, const WtNicknames *own, const GArray *tokens, guint len,
+             WtOrderTerm *term)
+{
+  const WtToken *first = &g_array_index (tokens, WtToken, term->first);
+  const GArray *everyday = wt_lexicon_find (term->text);
+  GArray *senses = term->senses;
+
+  if (may_be_name (first, len) &&
+      !(len == 1 && (first->numbers || is_plain (first)) && term->cell != WT_CELL_FORCE)) {
+    g_autofree char *key = wt_name_key (tokens, term->first, len);
+    wt_gazetteer_find (scope->gazetteer, key, !everyday && may_be_loose (first, len), senses);
+  }
+  /* A nickname settles a doubt, but never hides the thing that has the very name. */
+  if (senses->len != 1 || g_array_index (senses, WtSense, 0).fit != WT_FIT_FULL) {
+    guint names = senses->len;
+    add_nicknames (own, term->text, senses);
+    if (senses->len > names && names > 0)
+      g_array_remove_range (senses, 0, names);
+  }
+  term->is_vague = senses->len > WT_MAX_SENSES;
+  term->is_choice =
+      senses->len > 1 || (senses->len && g_array_index (senses, WtSense, 0).fit == WT_FIT_UNSURE);
+  if (senses->len > 0 && term->cell == WT_CELL_FORCE)
+    return;
+  if (everyday)
+    g_array_append_vals (senses, everyday->data, everyday->len);
+  else if (len == 1)
+    wt_lexicon_add_near (term->text, senses);
+}
+
+/* A commander's name stands for any one of their forces. */
+static void
+expand_commanders (WtScope *scope, GArray *senses)
+{
+  for (guint i = senses->len; i-- > 0;) {
+    WtSense sense = g_array_index (senses, WtSense, i);
+    if (sense.role != WT_ROLE_COMMANDER)
+      continue;
+    const GPtrArray *forces = wt_scope_forces (scope, sense.id);
+    g_array_remove_index (senses, i);
+    for (guint j = 0; j < forces->len; j++) {
+      WtSense force = { WT_ROLE_FORCE, 0, wt_record_id (forces->pdata[j]),
+                        MAX (sense.fit, WT_FIT_PART) };
+      g_array_append_val (senses, force);
+    }
+  }
+}
+
+static void
+clear_term (gpointer term)
+{
+  g_free (((WtOrderTerm *) term)->text);
+  g_array_unref (((WtOrderTerm *) term)->senses);
+}
+
+/* Returns: how many tokens from @first could be one term. */
+static guint
+reach (const GArray *tokens, guint first)
+{
+  const WtToken *token = &g_array_index (tokens, WtToken, first);
+  guint len = 1;
+
+  while (len < LONGEST_NAME && first + len < tokens->len && token[len].cell == token->cell &&
+         !strchr (";?>", *token[len].text))
+    len++;
+  return len;
+}
+
+GArray *
+wt_terms_new (WtScope *scope, WtId commander, const GArray *tokens)
+{
+  const WtNicknames *own = wt_list_find (scope->nicknames, commander);
+  GArray *terms = g_array_new (FALSE, FALSE, sizeof (WtOrderTerm));
+
+  g_array_set_clear_func (terms, clear_term);
+  for (guint at = 0, len; at < tokens->len; at += len) {
+    const WtToken *token = &g_array_index (tokens, WtToken, at);
+    WtOrderTerm term = { .first = at,
+                         .cell = token->cell,
+                         .senses = g_array_new (FALSE, FALSE, sizeof (WtSense)) };
+    for (len = reach (tokens, at);; len--) {
+      g_free (term.text);
+      term.text = wt_tokens_join (tokens, at, len, " ");
+      find_senses (scope, own, tokens, len, &term);
+      if (term.senses->len > 0 || len == 1)
+        break;
+    }
+    expand_commanders (scope, term.senses);
+    if (term.senses->len == 0) {
+      WtSense sense = { .role = token->numbers && !token->cell ? WT_ROLE_NUMBER : WT_ROLE_UNKNOWN };
+      sense.value = sense.role == WT_ROLE_NUMBER ? (int) g_ascii_strtoll (term.text, NULL, 10) : 0;
+      g_array_append_val (term.senses, sense);
+    }
+    g_array_append_val (terms, term);
+  }
+  return terms;
+}

@@ -1,0 +1,46 @@
+/* What the files behind wt-order-reader.h share. */
+#pragma once
+
+#include "wt-names.h"
+#include "wt-order-reader.h"
+#include "wt-order-sheet.h"
+
+typedef struct {
+  WtOrderLine line;
+  const WtEntry *entry;
+  const char *key; /* interned, and the same when the sheet is read again */
+} WtLine;
+
+typedef struct {
+  gboolean accepted;
+  const char *note;
+} WtVerdict;
+
+struct WtReading {
+  WtCampaign *campaign;
+  WtScope *scope;
+  WtNames *names;
+  WtList *nicknames;    /* WtNicknames: the campaign's, and those learned since */
+  WtList *learned;      /* likewise, with one word in each, oldest first */
+  GArray *entries;      /* WtEntry */
+  GPtrArray *lines;     /* WtLine */
+  GHashTable *answers;  /* a line's key → a WtOrder, a WtDowntime or NULL */
+  GHashTable *senders;  /* wt_entry_sender_key() → commander */
+  GHashTable *verdicts; /* wt_entry_sheet_key() → WtVerdict */
+};
+
+/* Those with no sender's name are each asked about alone. */
+static inline gpointer
+wt_entry_sender_key (const WtEntry *entry)
+{
+  return *entry->sender ? (gpointer) entry->sender : (gpointer) entry;
+}
+
+/* A form's row, or else all that one commander sent. */
+const char *wt_entry_sheet_key (const WtEntry *entry, WtId commander);
+
+/* Fills reading->lines afresh. */
+void wt_reading_run (WtReading *reading);
+void wt_line_free (gpointer line);
+/* Returns: (transfer full) (nullable): that @name means @commander. */
+WtNickname *wt_signature_new (const char *name, WtId commander);
