@@ -12,6 +12,7 @@ typedef struct {
 
 struct WtGazetteer {
   GStringChunk *keys;
+  gsize longest;              /* key, in bytes */
   GArray *forward, *backward; /* Entry, by key; in the second each key is reversed */
 };
 
@@ -42,6 +43,7 @@ add_key (WtGazetteer *self, const char *key, WtSense sense, WtFit fit)
   Entry entry = { g_string_chunk_insert (self->keys, key), sense };
 
   entry.sense.fit = fit;
+  self->longest = MAX (self->longest, strlen (key));
   g_array_append_val (self->forward, entry);
   entry.key = g_strreverse (g_string_chunk_insert (self->keys, key));
   g_array_append_val (self->backward, entry);
@@ -94,7 +96,7 @@ compare_entries (gconstpointer first, gconstpointer second)
 WtGazetteer *
 wt_gazetteer_new (const WtCampaign *campaign)
 {
-  WtGazetteer *self = g_new (WtGazetteer, 1);
+  WtGazetteer *self = g_new0 (WtGazetteer, 1);
 
   self->keys = g_string_chunk_new (4096);
   self->forward = g_array_new (TRUE, FALSE, sizeof (Entry));
@@ -189,6 +191,8 @@ wt_gazetteer_find (const WtGazetteer *self, const char *key, gboolean loosely, G
   gsize size = strlen (key) + 1;
   gboolean full = FALSE;
 
+  if (size > self->longest + 2)
+    return;
   for (const Entry *entry = seek (self->forward, key, size);
        size > 1 && begins (entry, key, size) && senses->len <= WT_MAX_SENSES; entry++) {
     if (full && entry->sense.fit != WT_FIT_FULL)

@@ -188,13 +188,16 @@ find_fault (const Trial *trial, WtOrderKind kind, const WtForce *actor, const Wt
 }
 
 static void
-note_doubts (Trial *trial, const WtMention *target)
+note_doubts (Trial *trial, const WtForce *actor, const WtMention *target)
 {
   const WtParts *parts = &trial->parts;
 
   for (guint i = 0; i < trial->len; i++)
     if (trial->senses[i]->fit == WT_FIT_UNSURE || trial->terms[i].is_vague)
       trial->doubt = _ ("A name is close to more than one.");
+  if (parts->verb == WT_ORDER_DEPLOY && parts->place.after != WT_ROLE_TO &&
+      place_of (trial) == whereabouts (trial, actor))
+    trial->doubt = _ ("The force is in that province already.");
   if (parts->echoes)
     trial->doubt = _ ("This may be one order or two.");
   if (parts->verb == WT_NO_VERB && parts->place.after != WT_ROLE_TO &&
@@ -227,7 +230,7 @@ try_actors (Trial *trial, const WtForce *const *actors, guint n_actors, const Wt
   }
   if (!orders)
     return;
-  note_doubts (trial, aim);
+  note_doubts (trial, actors[0], aim);
   add_meaning (trial, trial->fits, g_steal_pointer (&orders), actors[0]->id);
 }
 
@@ -284,7 +287,7 @@ try_merger (Trial *trial, const WtMention *kept, const WtMention *absorbed)
         ((WtUnit *) wt_list_add_new (&placed->units, &wt_placed_unit_type))->id = unit->id;
     }
   }
-  note_doubts (trial, NULL);
+  note_doubts (trial, forces[0], NULL);
   add_one (trial, trial->fits, order);
 }
 

@@ -189,9 +189,8 @@ add_row (GArray *entries, const GArray *columns, const WtRow *row, guint submiss
     const char *remark = wt_row_cell (row, column->index);
     if (column->kind != COLUMN_OTHER || !*remark)
       continue;
-    /* A form's remark is shown as a question, and never taken for an order. */
-    g_autofree char *asked = g_strconcat (remark, " ?", NULL);
-    add_text (entries, entry, remark, asked);
+    entry.is_remark = TRUE;
+    add_text (entries, entry, remark, remark);
   }
   if (submission && entries->len == had && *entry.sender)
     add_text (entries, entry, "", "");
@@ -253,9 +252,9 @@ split_chat (GArray *entries, const WtScope *scope, const char *text)
   /* "[18:02] Name: …", and "Name — Today at 18:02" on a line of its own. */
   g_autoptr (GRegex) stamp =
       g_regex_new ("^(\\[[^]]*\\d:\\d\\d[^]]*\\]|[\\d/.,\\- ]*\\d:\\d\\d(:\\d\\d)?( ?[ap]m)?)[ -]*",
-                   G_REGEX_CASELESS, 0, NULL);
-  g_autoptr (GRegex) byline =
-      g_regex_new ("( [—–-] .*| +)\\d?\\d:\\d\\d( ?[AP]M)?$", G_REGEX_CASELESS, 0, NULL);
+                   G_REGEX_OPTIMIZE | G_REGEX_CASELESS, 0, NULL);
+  g_autoptr (GRegex) byline = g_regex_new ("( [—–-] .*| +)\\d?\\d:\\d\\d( ?[AP]M)?$",
+                                           G_REGEX_OPTIMIZE | G_REGEX_CASELESS, 0, NULL);
   WtEntry entry = { .sender = wt_id ("") };
 
   for (const char *at = text, *end; *at; at = end + (*end != '\0')) {

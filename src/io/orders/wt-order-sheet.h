@@ -7,10 +7,11 @@ typedef struct {
   guint line;
   const char *sender; /* "" where there is none; these three are interned */
   const char *raw;
-  const char *time; /* (nullable) */
-  guint submission; /* a form's row, from 1; else 0 */
-  int number;       /* from a table's column for it, or 0 */
-  GArray *tokens;   /* WtToken */
+  const char *time;   /* (nullable) */
+  guint submission;   /* a form's row, from 1; else 0 */
+  int number;         /* from a table's column for it, or 0 */
+  gboolean is_remark; /* from a form's column that is not for orders */
+  GArray *tokens;     /* WtToken */
 } WtEntry;
 
 /* Returns: (transfer full) (nullable) (element-type WtEntry) */

@@ -25,6 +25,18 @@ forces_of (WtScope *scope, WtId commander)
   return forces;
 }
 
+static int
+compare_names (gconstpointer a, gconstpointer b)
+{
+  return strcmp (wt_name (*(const WtForce *const *) a), wt_name (*(const WtForce *const *) b));
+}
+
+static void
+sort_forces (gpointer commander, gpointer forces, gpointer unused)
+{
+  g_ptr_array_sort (forces, compare_names);
+}
+
 WtScope *
 wt_scope_new (const WtCampaign *campaign)
 {
@@ -37,6 +49,7 @@ wt_scope_new (const WtCampaign *campaign)
   scope->sights = g_hash_table_new_full (NULL, NULL, NULL, free_sight);
   WT_FOREACH (WtForce, force, campaign->forces)
     g_ptr_array_add (forces_of (scope, force->commander), (gpointer) force);
+  g_hash_table_foreach (scope->forces, sort_forces, NULL);
   return scope;
 }
 

@@ -27,7 +27,8 @@ static const struct {
                            "set up an ambush|set up ambush|lie in wait|lies in wait|lay in wait|"
                            "lie in ambush|set a trap|lay a trap") },
   { VERB (DEFEND), N_ ("defend|defends|defending|def|defence|defense|dig in|digs in|guard|guards|"
-                       "hold|holds|hold the line|hold position|stand firm|stand fast|protect") },
+                       "hold|holds|hold the line|hold position|stand firm|stand fast|protect|"
+                       "hold fast|hold ground|stand ground|hunker down") },
   { VERB (FORCED_MARCH),
     N_ ("forced march|force march|forced marches|force marches|forcemarch|fm") },
   { VERB (LAST_STAND),
@@ -97,6 +98,9 @@ append_letter (GString *word, gunichar c)
 {
   char letter[8] = { 0 };
 
+  /* GLib spells these "oe" and "aa", where a player who lacks them drops the mark. */
+  if (c >= 0x80 && is_in ("øØåÅ", c))
+    c = is_in ("øØ", c) ? 'o' : 'a';
   g_unichar_to_utf8 (g_unichar_tolower (c), letter);
   g_autofree char *plain = c < 0x80 ? NULL : g_str_to_ascii (letter, "C");
   g_string_append (word, plain && !strchr (plain, '?') ? plain : letter);
@@ -127,6 +131,7 @@ take_word (const char **at)
 void
 wt_tokens_add (GArray *tokens, const char *text, WtCell cell)
 {
+  text += strspn (text, " ");
   for (const char *at = text; *at;) {
     const char *start = at;
     gunichar c = g_utf8_get_char (at);

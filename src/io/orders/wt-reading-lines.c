@@ -282,6 +282,8 @@ cut (WtReading *self, Message *message, GArray *pieces)
 
   if (message->commander && message->state == WT_LINE_QUESTION) {
     message->terms = wt_terms_new (self->scope, message->commander, message->entry->tokens);
+    if (!message->caveat && message->entry->is_remark)
+      message->caveat = g_strdup (_ ("This is in a column that is not for orders."));
     if (!message->caveat)
       message->caveat = wt_sentence_caveat (message->terms);
   }

@@ -1,0 +1,205 @@
+/* Reading orders: what is read, what is asked, and what is kept. */
+#include "wt-campaign-file.h"
+#include "wt-command.h"
+#include "wt-order-reader.h"
+#include "wt-theater.h"
+
+#include <string.h>
+
+static const char war[] =
+    "<campaign><map>"
+    "<province id='oakham' name='Oakham' borders='oakley moor'/>"
+    "<province id='oakley' name='Oakley'/><province id='moor' name='Côte Noire'/></map>"
+    "<faction id='north'/><faction id='south'/>"
+    "<commander id='mira' name='Dame Mira' faction='north' morale='4'/>"
+    "<commander id='tor' name='Torvald' faction='south' morale='3'/>"
+    "<force id='pikes' name='Second Pikes' commander='mira' province='oakham'>"
+    "<file><unit id='a' type='archers'/></file><file><unit id='d' type='archers'/></file></force>"
+    "<force id='watch' name='Night Watch' commander='mira' province='oakham'>"
+    "<file><unit id='b' type='archers'/></file></force>"
+    "<force id='ravens' name='Red Ravens' commander='tor' province='moor'>"
+    "<file><unit id='c' type='archers'/></file><file><unit id='e' type='archers'/></file></force>"
+    "</campaign>";
+
+static WtCampaign *
+parse (const char *xml, gsize length)
+{
+  g_autoptr (GError) error = NULL;
+  WtCampaign *campaign = wt_campaign_parse (xml, length, "war", &error);
+
+  g_assert_no_error (error);
+  return campaign;
+}
+
+static WtReading *
+read_text (const char *text)
+{
+  g_autoptr (WtCampaign) campaign = parse (war, strlen (war));
+  return wt_reading_new_from_text (campaign, text, "sheet", NULL);
+}
+
+static void
+assert_reads (const WtReading *reading, const char *expected)
+{
+  static const char *const states[] = { "", "?", "replaced", "-", "refused" };
+  g_autoptr (GString) text = g_string_new (NULL);
+
+  for (guint i = 0; i < wt_reading_len (reading); i++) {
+    const WtOrderLine *line = wt_reading_line (reading, i);
+    const WtOrder *core = line->order ? wt_order_core (line->order) : NULL;
+    g_string_append_printf (text, "%s%s", i ? "; " : "", states[line->state]);
+    if (core)
+      g_string_append_printf (text, "%s %s%s", core->force, line->order->inner ? "forced " : "",
+                              core->record.type->name);
+    if (core && (core->target || core->province))
+      g_string_append_printf (text, " %s", core->target ? core->target : core->province);
+  }
+  g_assert_cmpstr (text->str, ==, expected);
+}
+
+static void
+test_sheets (void)
+{
+  static const char *const cases[][2] = {
+    { "Mira: 2nd pikes charge the ravenns", "pikes attack ravens" },
+    { "mira: NW => cote noir", "watch deploy moor" },
+    { "Mira: forced march the watch to Oakley", "watch forced deploy oakley" },
+    { "Mira: pikes rally, watch help the pikes", "pikes rally; watch support pikes" },
+    { "Mira:\n2) pikes fortify\n1) pikes raly", "pikes rally; pikes fortify" },
+    { "Mira: both rally", "watch rally; pikes rally" },
+    { "Torvald: dig in before raiding Oakham", "ravens defend; ravens raid oakham" },
+    { "Torvald — Today at 9:15 PM\nrally\nthanks!", "ravens rally; -" },
+    { "Torvald: move to oak", "?" },
+    { "Torvald: never rally", "?" },
+    { "Torvald: rally unless attacked", "?" },
+    { "Torvald: pikes attack", "?" },
+    { "Torvald: defend Oakley", "?" },
+    { "Torvald: rally half", "?" },
+    { "Mira: defend", "?" },
+    { "Torvald: retreat Cote Noire", "?" },
+    { "Torvald: 1 rally", "ravens rally" },
+    { "Torvald: rally\nSomeone:\ndefend", "ravens rally; ?" },
+    { "Orders\r\n\r\nTARGET;order;Commander;Force\r\nOakley;Deploy;Torvald;Red Ravens\r\n"
+      ";;Dame Mira;Night Watch\r\nNight Watch;Support;Dame Mira;Red Ravens\r\n",
+      "ravens deploy oakley; ?" },
+    { "Timestamp,Character,Order 2,Order 1\n3/14/2027 1:00:00 PM,Torvald,defend,rally\n"
+      "3/14/2027 9:00:00 AM,Torvald,,fortify\n",
+      "ravens rally; ravens defend; replaced" },
+    { "Timestamp,Character,Order\n1/2/2027 9:00,Torvald,rally\n2/1/2027 9:00,Torvald,defend\n",
+      "?; ?" },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++) {
+    g_autoptr (WtReading) reading = read_text (cases[i][0]);
+    g_test_message ("%s", cases[i][0]);
+    assert_reads (reading, cases[i][1]);
+  }
+}
+
+static void
+test_not_utf8 (void)
+{
+  g_autoptr (WtCampaign) campaign = parse (war, strlen (war));
+  g_autoptr (GError) error = NULL;
+
+  g_assert_null (wt_reading_new_from_text (campaign, "Torvald: raid C\xf4te", "sheet", &error));
+  g_assert_nonnull (strstr (error->message, "UTF-8"));
+}
+
+static void
+test_open_question_keeps_its_slot (void)
+{
+  g_autoptr (WtReading) reading = read_text ("Torvald:\nsing\nrally\ndance");
+  g_autoptr (WtCampaign) next = wt_reading_apply (reading, NULL);
+  const WtList *orders = wt_campaign_orders (next, "tor");
+
+  g_assert_cmpuint (wt_list_len (orders), ==, 2);
+  g_assert_cmpint (wt_order_kind (wt_list_get (orders, 0)), ==, WT_ORDER_HOLD);
+}
+
+static void
+test_late_sheet (void)
+{
+  g_autoptr (WtReading) reading = read_text (
+      "Time,Commander,Order\n2027-01-01 9:00,Torvald,rally\n2027-01-02 9:00,Torvald,defend\n");
+
+  wt_reading_judge (reading, 1, FALSE, "A day late");
+  assert_reads (reading, "ravens rally; refused");
+  g_autoptr (WtCampaign) next = wt_reading_apply (reading, NULL);
+  const WtOrder *order = wt_list_get (wt_campaign_orders (next, "tor"), 0);
+  g_assert_cmpstr (order->note, ==, "A day late");
+}
+
+static WtCampaign *
+answered_campaign (void)
+{
+  g_autoptr (WtReading) reading = read_text ("Torvald:\ngo to oak\nraid oak");
+
+  g_assert_cmpuint (wt_reading_line (reading, 0)->candidates->len, ==, 2);
+  wt_reading_answer (reading, 0, 1, TRUE);
+  assert_reads (reading, "ravens deploy oakley; ravens raid oakley");
+  return wt_reading_apply (reading, NULL);
+}
+
+static void
+test_kept_for_the_gm_alone (void)
+{
+  g_autoptr (WtCampaign) ordered = answered_campaign ();
+  g_autoptr (WtCampaign) resolved =
+      wt_campaign_apply (ordered, &(WtCommand){ .kind = WT_COMMAND_RESOLVE }, NULL);
+  g_autoptr (GBytes) bytes = wt_campaign_to_bytes (resolved);
+  g_autoptr (WtCampaign) loaded = parse (g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes));
+  g_autoptr (WtReading) again = wt_reading_new_from_text (loaded, "Torvald: raid oak", "s", NULL);
+  g_autoptr (WtView) before = wt_theater_view (ordered, "tor", NULL);
+  g_autoptr (WtView) after = wt_theater_view (loaded, "tor", NULL);
+  const WtCampaign *holders[] = { wt_campaign_last_chapter (loaded)->before, before->campaign,
+                                  after->report->before };
+
+  assert_reads (again, "ravens raid oakley");
+  for (gsize i = 0; i < G_N_ELEMENTS (holders); i++) {
+    const WtOrder *order = wt_list_get (wt_campaign_orders (holders[i], "tor"), 0);
+    g_assert_cmpstr (order->raw, ==, i == 0 ? "go to oak" : NULL);
+    g_assert_cmpuint (wt_list_len (holders[i]->nicknames), ==, i == 0);
+  }
+}
+
+static void
+test_nickname_goes_with_its_thing (void)
+{
+  g_autoptr (WtCampaign) campaign = answered_campaign ();
+  WtCommand removal = { .kind = WT_COMMAND_REMOVE,
+                        .record = wt_campaign_province (campaign, "oakley") };
+  g_autoptr (WtCampaign) next = wt_campaign_apply (campaign, &removal, NULL);
+
+  g_assert_cmpuint (wt_list_len (next->nicknames), ==, 0);
+}
+
+static void
+test_nickname_dies_with_its_force (void)
+{
+  g_autoptr (WtReading) reading = read_text ("Mira:\nmy lads rally\nmerge lads into pikes");
+
+  wt_reading_answer (reading, 0, 0, TRUE);
+  assert_reads (reading, "watch rally; pikes reorganize");
+  g_autoptr (WtCampaign) ordered = wt_reading_apply (reading, NULL);
+  g_autoptr (WtCampaign) resolved =
+      wt_campaign_apply (ordered, &(WtCommand){ .kind = WT_COMMAND_RESOLVE }, NULL);
+  g_assert_cmpuint (wt_list_len (ordered->nicknames), ==, 1);
+  g_assert_null (wt_campaign_force (resolved, "watch"));
+  g_assert_cmpuint (wt_list_len (resolved->nicknames), ==, 0);
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+  g_test_set_nonfatal_assertions ();
+  g_test_add_func ("/orders/sheets", test_sheets);
+  g_test_add_func ("/orders/not-utf8", test_not_utf8);
+  g_test_add_func ("/orders/open-question-keeps-its-slot", test_open_question_keeps_its_slot);
+  g_test_add_func ("/orders/late-sheet", test_late_sheet);
+  g_test_add_func ("/orders/kept-for-the-gm-alone", test_kept_for_the_gm_alone);
+  g_test_add_func ("/orders/nickname-goes-with-its-thing", test_nickname_goes_with_its_thing);
+  g_test_add_func ("/orders/nickname-dies-with-its-force", test_nickname_dies_with_its_force);
+  return g_test_run ();
+}
