@@ -10,7 +10,7 @@
 typedef struct WtGazetteer WtGazetteer;
 
 WtGazetteer *wt_gazetteer_new (const WtCampaign *campaign);
-void wt_gazetteer_free (WtGazetteer *gazetteer);
+void wt_gazetteer_free (WtGazetteer *self);
 
 /* Returns: (transfer full): what names are compared by: @len tokens from @first with no spaces,
  * "the", "of" or plural ending. */
@@ -18,5 +18,4 @@ char *wt_name_key (const GArray *tokens, guint first, guint len);
 
 /* Appends to @senses (WtSense) each thing that @key fits, once. A full name hides all else.
  * @loosely: by a beginning, an ending or a typo too. */
-void wt_gazetteer_find (const WtGazetteer *gazetteer, const char *key, gboolean loosely,
-                        GArray *senses);
+void wt_gazetteer_find (const WtGazetteer *self, const char *key, gboolean loosely, GArray *senses);

@@ -117,7 +117,7 @@ order_new (const Trial *trial, WtOrderKind kind, const WtForce *actor, const WtF
   WtOrder *order = wt_order_new (kind);
 
   order->force = kind == WT_ORDER_HOLD ? NULL : actor->id;
-  order->target = takes_force (kind) ? target->id : NULL;
+  order->target = target && takes_force (kind) ? target->id : NULL;
   order->province = takes_place (kind) ? place_of (trial) : NULL;
   if (marches (kind))
     order->via = wt_ids_new (trial->parts.via, trial->parts.n_via);

@@ -48,34 +48,34 @@ WtReading *wt_reading_new (const WtCampaign *campaign, GBytes *bytes, const char
                            GError **error);
 WtReading *wt_reading_new_from_text (const WtCampaign *campaign, const char *text,
                                      const char *source, GError **error);
-void wt_reading_free (WtReading *reading);
+void wt_reading_free (WtReading *self);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (WtReading, wt_reading_free)
 
 /* Lines come as the source has them, except that a commander's numbering is heeded. */
-guint wt_reading_len (const WtReading *reading);
+guint wt_reading_len (const WtReading *self);
 /* Returns: (transfer none) */
-const WtOrderLine *wt_reading_line (const WtReading *reading, guint index);
-guint wt_reading_count (const WtReading *reading, WtLineState state);
+const WtOrderLine *wt_reading_line (const WtReading *self, guint index);
+guint wt_reading_count (const WtReading *self, WtLineState state);
 
 /* Each call of this group reads the sheet again: earlier lines and indices no longer hold. */
 /* Takes a candidate. With @remember its nickname, if it has one, serves the other lines too, and
  * is saved by wt_reading_apply(). */
-void wt_reading_answer (WtReading *reading, guint index, guint candidate, gboolean remember);
+void wt_reading_answer (WtReading *self, guint index, guint candidate, gboolean remember);
 /* Gives a line the GM's own reading. @record: (transfer none) (nullable): a WtOrder or WtDowntime,
  * for a line whose commander is known; or NULL to set the line aside. */
-void wt_reading_settle (WtReading *reading, guint index, gconstpointer record);
+void wt_reading_settle (WtReading *self, guint index, gconstpointer record);
 /* Says who sent a line, and the others under the same name. */
-void wt_reading_set_sender (WtReading *reading, guint index, WtId commander, gboolean remember);
+void wt_reading_set_sender (WtReading *self, guint index, WtId commander, gboolean remember);
 /* Accepts or refuses the late sheet that a line is of: a form's row, or else all that its commander
  * sent. With a form's row refused, the one before it counts. @note (nullable) is kept on the
  * commander's orders; where a refusal leaves them none, on a Hold. */
-void wt_reading_judge (WtReading *reading, guint index, gboolean accept, const char *note);
+void wt_reading_judge (WtReading *self, guint index, gboolean accept, const char *note);
 /* For when the campaign has changed meanwhile. The answers are kept. */
-void wt_reading_set_campaign (WtReading *reading, const WtCampaign *campaign);
+void wt_reading_set_campaign (WtReading *self, const WtCampaign *campaign);
 
 /* Returns: (transfer full): the records for the `more` of one WT_COMMAND_PUT. Each commander with
  * an order read has all their orders replaced; an open question before a read order becomes a Hold,
  * so that the order keeps its phase. Downtime and nicknames are added. */
-WtList *wt_reading_changes (const WtReading *reading);
+WtList *wt_reading_changes (const WtReading *self);
 /* Returns: (transfer full) (nullable): the campaign after that command. */
-WtCampaign *wt_reading_apply (const WtReading *reading, GError **error);
+WtCampaign *wt_reading_apply (const WtReading *self, GError **error);

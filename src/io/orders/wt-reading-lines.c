@@ -200,7 +200,7 @@ add_clause (WtReading *self, const Piece *piece, const WtClause *clause)
     if (line && problem)
       ask (self, line, clause, problem);
     else if (line)
-      give (line, wt_list_get (records, i));
+      give (line, records ? wt_list_get (records, i) : NULL);
   }
 }
 

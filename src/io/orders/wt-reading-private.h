@@ -39,8 +39,8 @@ wt_entry_sender_key (const WtEntry *entry)
 /* A form's row, or else all that one commander sent. */
 const char *wt_entry_sheet_key (const WtEntry *entry, WtId commander);
 
-/* Fills reading->lines afresh. */
-void wt_reading_run (WtReading *reading);
-void wt_line_free (gpointer line);
+/* Fills self->lines afresh. */
+void wt_reading_run (WtReading *self);
+void wt_line_free (gpointer data);
 /* Returns: (transfer full) (nullable): that @name means @commander. */
 WtNickname *wt_signature_new (const char *name, WtId commander);
