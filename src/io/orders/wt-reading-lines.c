@@ -152,8 +152,8 @@ ask (WtReading *self, WtOrderLine *line, const WtClause *clause, const char *pro
   line->problem = g_strdup (problem);
   for (guint i = 0; i < clause->meanings->len; i++) {
     const WtMeaning *meaning = &g_array_index (clause->meanings, WtMeaning, i);
-    gconstpointer record = wt_list_get (meaning->records, 0);
-    if (wt_list_len (meaning->records) > 1)
+    gconstpointer record = *wt_list_items (meaning->records);
+    if (wt_list_len (meaning->records) != 1)
       continue;
     WtCandidate *candidate = add_candidate (line, line->commander);
     candidate->nickname = wt_record_ref (meaning->nickname);
