@@ -10,8 +10,10 @@ cli_sources = files(
   'wt-cli-import.c',
   'wt-cli-match.c',
   'wt-cli-odds.c',
+  'wt-cli-orders.c',
   'wt-cli-resolve.c',
   'wt-cli-rewind.c',
   'wt-cli-schema.c',
+  'wt-cli-sheets.c',
   'wt-cli-show.c',
 )
