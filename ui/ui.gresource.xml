@@ -5,6 +5,7 @@
     <file>editors.css</file>
     <file>formation.css</file>
     <file>handouts.css</file>
+    <file>intake.css</file>
     <file>odds.css</file>
     <file>orders.css</file>
     <file>mapedit.css</file>

@@ -3,6 +3,7 @@ subdir('editors')
 subdir('formation')
 subdir('generate')
 subdir('import')
+subdir('intake')
 subdir('handouts')
 subdir('map')
 subdir('odds')
@@ -22,6 +23,7 @@ app_include = include_directories(
   'import',
   'handouts',
   'inspector',
+  'intake',
   'mapedit',
   'odds',
   'orders',
@@ -89,6 +91,7 @@ app_lib = static_library(
   generate_sources,
   import_sources,
   handouts_sources,
+  intake_sources,
   map_sources,
   odds_sources,
   orders_sources,

@@ -151,14 +151,15 @@ static WtOrders *
 orders_with_ours (const WtRegroup *self)
 {
   WtOrders *orders = wt_record_new (&wt_orders_type);
-  WtOrder *order = wt_regroup_order (self, self->lineup);
+  g_autoptr (WtOrder) order = wt_regroup_order (self, self->lineup);
 
   orders->commander = self->commander->id;
   orders->list = wt_list_ref (wt_campaign_orders (self->now, orders->commander));
   if (self->replaces)
-    wt_list_set (&orders->list, self->index, order);
+    wt_list_set (&orders->list, self->index,
+                 wt_order_in_place_of (order, wt_list_get (orders->list, self->index)));
   else
-    wt_list_insert (&orders->list, self->index, order);
+    wt_list_insert (&orders->list, self->index, wt_record_ref (order));
   return orders;
 }
 

@@ -116,10 +116,7 @@ wt_card_title (const WtOrderTable *table, const WtCard *card)
   case WT_CARD_SLOT:
     return g_strdup_printf (_ ("An empty slot in phase %d"), card->column);
   case WT_CARD_DOWNTIME:
-    /* Translators: a kind of downtime, then a province. */
-    return g_strdup_printf (C_ ("downtime", "%s: %s"),
-                            wt_pursuit_label (wt_pursuit_of (card->downtime)),
-                            wt_names_province (table->names, card->downtime->province));
+    return wt_downtime_title (table->names, card->downtime);
   case WT_CARD_WAR:
     return g_strdup (wt_pursuit_label (WT_PURSUIT_WAR));
   default:
@@ -149,5 +146,7 @@ wt_card_text (const WtOrderTable *table, const WtCard *card)
     add_line (text, card->planned->refusal ? wt_planned_warning (table->names, card->planned)
                                            : wt_planned_figures (card->planned));
   }
+  if (card->order)
+    add_line (text, wt_order_papers (card->order));
   return g_string_free (text, FALSE);
 }

@@ -40,6 +40,14 @@ wt_pursuit_of (const WtDowntime *downtime)
   return wt_downtime_kind (downtime) == WT_DOWNTIME_SCOUT ? WT_PURSUIT_SCOUT : WT_PURSUIT_CEREMONY;
 }
 
+char *
+wt_downtime_title (WtNames *names, const WtDowntime *downtime)
+{
+  /* Translators: a kind of downtime, then a province. */
+  return g_strdup_printf (C_ ("downtime", "%s: %s"), wt_pursuit_label (wt_pursuit_of (downtime)),
+                          wt_names_province (names, downtime->province));
+}
+
 const char *
 wt_pursuit_label (WtPursuit pursuit)
 {

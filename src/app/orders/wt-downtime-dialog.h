@@ -1,6 +1,7 @@
 /* Gives or changes one piece of downtime (T30, T33, B5). */
 #pragma once
 
+#include "wt-names.h"
 #include "wt-panel.h"
 
 /* What downtime is spent on. */
@@ -15,6 +16,8 @@ typedef enum {
 
 WtPursuit wt_pursuit_of (const WtDowntime *downtime);
 const char *wt_pursuit_label (WtPursuit pursuit);
+/* Returns: (transfer full): "Scout: Mirefen" */
+char *wt_downtime_title (WtNames *names, const WtDowntime *downtime);
 
 #define WT_TYPE_DOWNTIME_DIALOG (wt_downtime_dialog_get_type ())
 G_DECLARE_FINAL_TYPE (WtDowntimeDialog, wt_downtime_dialog, WT, DOWNTIME_DIALOG, WtPanel)

@@ -27,7 +27,8 @@ wt_orders_with (const WtCampaign *campaign, WtOrderPlace place, const WtOrder *o
 
   hold_until (orders, place.index);
   if (place.index < wt_list_len (orders->list))
-    wt_list_set (&orders->list, place.index, wt_record_ref (order));
+    wt_list_set (&orders->list, place.index,
+                 wt_order_in_place_of (order, wt_list_get (orders->list, place.index)));
   else
     wt_list_append (&orders->list, wt_record_ref (order));
   return orders;

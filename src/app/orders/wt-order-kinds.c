@@ -176,3 +176,17 @@ wt_planned_warning (WtNames *names, const WtPlanned *planned)
   /* Translators: the id of a rule, then a sentence. */
   return g_strdup_printf (_ ("Will be refused (%s). %s"), planned->refusal->rule, reason);
 }
+
+char *
+wt_order_papers (const WtOrder *order)
+{
+  GString *text = g_string_new (NULL);
+
+  if (order->raw)
+    g_string_append_printf (text, _ ("Sent as “%s”"), order->raw);
+  if (order->raw && order->note)
+    g_string_append_c (text, '\n');
+  if (order->note)
+    g_string_append_printf (text, _ ("Note: %s"), order->note);
+  return g_string_free (text, text->len == 0);
+}

@@ -36,3 +36,6 @@ char *wt_order_kind_obstacle (WtOutlook *outlook, WtNames *names, WtOrderKind ki
 char *wt_planned_figures (const WtPlanned *planned);
 /* (nullable): "Will be refused (T10). …" */
 char *wt_planned_warning (WtNames *names, const WtPlanned *planned);
+
+/* Returns: (transfer full) (nullable): a line for what the player wrote, and one for the note. */
+char *wt_order_papers (const WtOrder *order);

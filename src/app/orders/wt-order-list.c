@@ -85,8 +85,11 @@ add_order (WtOrderList *self, GtkWidget *list, WtNames *names, const WtList *ord
       wt_document_get_planned (wt_panel_get_document (self), self->commander, index);
   g_autofree char *text = wt_order_text (names, wt_list_get (orders, index));
   g_autofree char *remark = remark_on (names, planned);
-  GtkWidget *row =
-      wt_row_append (list, text, remark, self->editable ? buttons_new (index, orders->len) : NULL);
+  g_autofree char *papers = self->editable ? wt_order_papers (wt_list_get (orders, index)) : NULL;
+  g_autofree char *both = remark && papers ? g_strjoin ("\n", remark, papers, NULL) : NULL;
+  const char *either = remark ? remark : papers;
+  GtkWidget *row = wt_row_append (list, text, both ? both : either,
+                                  self->editable ? buttons_new (index, orders->len) : NULL);
 
   add_phase (row, planned ? planned->phase : WT_NO_PHASE);
   wt_widget_set_style (row, "marked", index == self->marked);

@@ -74,36 +74,22 @@ on_moved (WtOrdersPage *self, const WtCard *card, guint to)
                   wt_card_commander (wt_order_grid_get_table (self->grid), card), card->index, to);
 }
 
-static void G_GNUC_PRINTF (4, 5)
-    add_count (WtOrdersPage *self, guint count, const char *style, const char *format, ...)
-{
-  va_list arguments;
-
-  if (count == 0)
-    return;
-  va_start (arguments, format);
-  g_autofree char *text = g_strdup_vprintf (format, arguments);
-  va_end (arguments);
-  GtkWidget *label = wt_line_new (text, "tally");
-  wt_widget_add_style (label, style);
-  gtk_widget_set_valign (label, GTK_ALIGN_CENTER);
-  gtk_box_append (GTK_BOX (self->summary), label);
-}
-
 static void
 show_summary (WtOrdersPage *self, WtTally tally)
 {
   wt_box_clear (self->summary);
-  add_count (self, tally.orders, NULL, WT_PLURAL ("%u order", "%u orders", tally.orders),
-             tally.orders);
-  add_count (self, tally.free, "accent", WT_PLURAL ("%u free", "%u free", tally.free), tally.free);
-  add_count (self, tally.missing, "warning", WT_PLURAL ("%u missing", "%u missing", tally.missing),
-             tally.missing);
-  add_count (self, tally.excess, "error",
-             WT_PLURAL ("%u past the last slot", "%u past the last slot", tally.excess),
-             tally.excess);
-  add_count (self, tally.doomed, "error",
-             WT_PLURAL ("%u will be refused", "%u will be refused", tally.doomed), tally.doomed);
+  wt_tally_append (self->summary, tally.orders, NULL,
+                   WT_PLURAL ("%u order", "%u orders", tally.orders), tally.orders);
+  wt_tally_append (self->summary, tally.free, "accent",
+                   WT_PLURAL ("%u free", "%u free", tally.free), tally.free);
+  wt_tally_append (self->summary, tally.missing, "warning",
+                   WT_PLURAL ("%u missing", "%u missing", tally.missing), tally.missing);
+  wt_tally_append (self->summary, tally.excess, "error",
+                   WT_PLURAL ("%u past the last slot", "%u past the last slot", tally.excess),
+                   tally.excess);
+  wt_tally_append (self->summary, tally.doomed, "error",
+                   WT_PLURAL ("%u will be refused", "%u will be refused", tally.doomed),
+                   tally.doomed);
 }
 
 static const char *

@@ -120,6 +120,32 @@ wt_label_show (GtkWidget *label, const char *text)
 }
 
 GtkWidget *
+wt_action_button_new (const char *label, const char *action, const char *style)
+{
+  GtkWidget *button = g_object_new (GTK_TYPE_BUTTON, "label", label, "use-underline", TRUE,
+                                    "action-name", action, "name", action, NULL);
+
+  wt_widget_add_style (button, style);
+  return button;
+}
+
+void
+wt_tally_append (GtkWidget *box, guint count, const char *style, const char *format, ...)
+{
+  va_list arguments;
+
+  if (count == 0)
+    return;
+  va_start (arguments, format);
+  g_autofree char *text = g_strdup_vprintf (format, arguments);
+  va_end (arguments);
+  GtkWidget *label = wt_line_new (text, "tally");
+  wt_widget_add_style (label, style);
+  gtk_widget_set_valign (label, GTK_ALIGN_CENTER);
+  gtk_box_append (GTK_BOX (box), label);
+}
+
+GtkWidget *
 wt_icon_button_new (const char *icon, const char *label)
 {
   GtkWidget *button = gtk_button_new_from_icon_name (icon);

@@ -29,6 +29,12 @@ void wt_label_show (GtkWidget *label, const char *text);
 /* A flat button, with @label as its tooltip and spoken name. */
 GtkWidget *wt_icon_button_new (const char *icon, const char *label);
 
+/* A button with a mnemonic, whose @action is also its name. @style: (nullable) */
+GtkWidget *wt_action_button_new (const char *label, const char *action, const char *style);
+/* Appends to @box a small rounded label, unless @count is 0. @style: (nullable) */
+void wt_tally_append (GtkWidget *box, guint count, const char *style, const char *format, ...)
+    G_GNUC_PRINTF (4, 5);
+
 /* @on_change is called with @data, swapped. */
 GtkWidget *wt_entry_new (const char *placeholder, GCallback on_change, gpointer data);
 /* Returns: (nullable): the interned text without spaces at its ends; NULL for none. */

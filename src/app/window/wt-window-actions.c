@@ -2,8 +2,8 @@
 #include "wt-window-private.h"
 
 static const WtWindowAction *const tables[] = {
-  wt_file_actions,    wt_edit_actions,  wt_view_actions, wt_chapter_actions,
-  wt_handout_actions, wt_order_actions, wt_map_actions,  wt_spreadsheet_actions,
+  wt_file_actions,  wt_edit_actions,   wt_view_actions, wt_chapter_actions,     wt_handout_actions,
+  wt_order_actions, wt_intake_actions, wt_map_actions,  wt_spreadsheet_actions,
 };
 
 static void

@@ -2,6 +2,7 @@
 
 #include "wt-autosave.h"
 #include "wt-map-page.h"
+#include "wt-orders-page.h"
 #include "wt-window.h"
 
 struct _WtWindow {
@@ -49,6 +50,7 @@ typedef struct {
 } WtWindowAction;
 
 /* Each ends with an action that has no name, and is listed in wt-window-actions.c. */
+extern const WtWindowAction wt_intake_actions[];
 extern const WtWindowAction wt_file_actions[], wt_edit_actions[], wt_view_actions[],
     wt_chapter_actions[], wt_handout_actions[], wt_order_actions[], wt_map_actions[],
     wt_spreadsheet_actions[];
@@ -58,6 +60,8 @@ void wt_window_update_actions (WtWindow *self);
 
 /* Sets up dropping, the list of recent files, and the question on closing. */
 void wt_window_watch_files (WtWindow *self);
+/* Gives @page its button for reading orders, and has it read what is dropped on it. */
+void wt_window_take_orders_on (WtWindow *self, WtOrdersPage *page);
 /* Returns: (transfer none): the campaign's name, as the title has it. */
 const char *wt_window_get_campaign_name (WtWindow *self);
 /* Puts whatever is being typed in the campaign. */

@@ -30,7 +30,9 @@ add_pages (WtWindow *self)
 {
   self->map_page =
       WT_MAP_PAGE (add_page (self, WT_TYPE_MAP_PAGE, "map", _ ("Map"), "mark-location-symbolic"));
-  add_page (self, WT_TYPE_ORDERS_PAGE, "orders", _ ("Orders"), "view-grid-symbolic");
+  GtkWidget *orders =
+      add_page (self, WT_TYPE_ORDERS_PAGE, "orders", _ ("Orders"), "view-grid-symbolic");
+  wt_window_take_orders_on (self, WT_ORDERS_PAGE (orders));
   add_page (self, WT_TYPE_CHRONICLE, "chronicle", _ ("Chronicle"), "document-open-recent-symbolic");
   add_page (self, WT_TYPE_HANDOUTS_PAGE, "handouts", _ ("Handouts"), "printer-symbolic");
 }
@@ -57,6 +59,9 @@ on_page_shown (WtWindow *self)
     focus_map (self);
   else
     wt_document_show_present (self->document);
+  /* Left to itself the focus goes to the search field, which would take pasted orders. */
+  if (WT_IS_ORDERS_PAGE (adw_view_stack_get_visible_child (self->pages)))
+    gtk_widget_grab_focus (wt_widget_find (GTK_WIDGET (self->pages), "order-grid"));
 }
 
 const char *

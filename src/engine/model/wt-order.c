@@ -152,3 +152,13 @@ wt_orders_for_players (const WtOrders *orders)
       drop_papers (wt_list_edit (&((WtOrders *) wt_record_edit (&bare))->list, i));
   return bare;
 }
+
+WtOrder *
+wt_order_in_place_of (const WtOrder *order, const WtOrder *earlier)
+{
+  WtOrder *changed = wt_record_copy (order);
+
+  changed->raw = earlier->raw;
+  changed->note = earlier->note;
+  return changed;
+}

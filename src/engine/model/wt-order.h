@@ -72,6 +72,10 @@ wt_order_core (const WtOrder *order)
   return order->inner ? order->inner : order;
 }
 
+/* Returns: (transfer full): @order with the raw line and note of @earlier, which outlast a change.
+ */
+WtOrder *wt_order_in_place_of (const WtOrder *order, const WtOrder *earlier);
+
 /* One commander's orders for the chapter, in the order given. */
 typedef struct {
   WtRecord record;

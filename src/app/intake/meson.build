@@ -1,0 +1,9 @@
+intake_sources = files(
+  'wt-correct-dialog.c',
+  'wt-intake-actions.c',
+  'wt-intake-dialog.c',
+  'wt-late-dialog.c',
+  'wt-nickname-dialog.c',
+  'wt-review-row.c',
+  'wt-review.c',
+)

@@ -1,0 +1,138 @@
+#include "wt-line-dialogs.h"
+
+#include "wt-picker.h"
+#include "wt-widgets.h"
+
+#include <glib/gi18n-lib.h>
+
+typedef struct {
+  WtReview *review;
+  guint index;
+  gboolean remember;
+  gpointer record;             /* (nullable): the order or downtime that the wording reads as */
+  GtkWidget *wording, *sender; /* one or the other */
+  GtkWidget *verdict, *use;
+} Correction;
+
+static void
+correction_free (gpointer data)
+{
+  Correction *self = data;
+
+  g_object_unref (self->review);
+  wt_record_unref (self->record);
+  g_free (self);
+}
+
+static const WtOrderLine *
+line_of (const Correction *self)
+{
+  return wt_reading_line (wt_review_get_reading (self->review), self->index);
+}
+
+/* Returns: (transfer full): what the wording means, or why it will not do. */
+static char *
+read_wording (Correction *self)
+{
+  WtId sender = line_of (self)->commander;
+  g_autofree char *text =
+      g_strdup_printf ("%s:\n%s", wt_names_commander (wt_review_get_names (self->review), sender),
+                       gtk_editable_get_text (GTK_EDITABLE (self->wording)));
+  g_autoptr (GError) error = NULL;
+  g_autoptr (WtReading) reading =
+      wt_reading_new_from_text (wt_review_get_campaign (self->review), text, _ ("Wording"), &error);
+
+  if (!reading)
+    return g_strdup (error->message);
+  const WtOrderLine *line = wt_reading_len (reading) == 1 ? wt_reading_line (reading, 0) : NULL;
+  if (line && line->state == WT_LINE_QUESTION)
+    return g_strdup (line->problem);
+  if (!line || line->state != WT_LINE_READ || line->commander != sender)
+    return g_strdup (_ ("Write one order, such as a force, what it does, and where."));
+  self->record = line->order ? wt_record_ref (line->order) : wt_record_ref (line->downtime);
+  return wt_review_line_text (self->review, line);
+}
+
+static void
+on_reworded (Correction *self)
+{
+  wt_record_take (&self->record, NULL);
+  g_autofree char *verdict = read_wording (self);
+
+  wt_label_show (self->verdict, verdict);
+  wt_widget_set_style (self->verdict, "success", self->record != NULL);
+  wt_widget_set_style (self->verdict, "warning", self->record == NULL);
+  gtk_widget_set_sensitive (self->use, self->record != NULL);
+}
+
+static void
+on_picked (Correction *self)
+{
+  gtk_widget_set_sensitive (self->use, TRUE);
+}
+
+static void
+on_use (Correction *self)
+{
+  WtReading *reading = wt_review_get_reading (self->review);
+
+  if (!gtk_widget_get_sensitive (self->use))
+    return;
+  if (self->sender)
+    wt_reading_set_sender (reading, self->index, wt_picker_get (self->sender), self->remember);
+  else
+    wt_reading_settle (reading, self->index, self->record);
+  wt_review_refresh (self->review);
+  wt_dialog_close (self->use);
+}
+
+static void
+ask_for_sender (Correction *self, GtkWidget *list, WtDocument *document)
+{
+  self->sender = wt_control_append (list, _ ("Sent by"), "sender",
+                                    wt_picker_new (document, wt_choose_commander, NULL));
+  wt_picker_set (self->sender, NULL, NULL);
+  g_signal_connect_swapped (self->sender, "picked", G_CALLBACK (on_picked), self);
+}
+
+static void
+ask_for_wording (Correction *self, GtkWidget *sheet)
+{
+  self->wording = g_object_new (GTK_TYPE_ENTRY, "name", "wording", "text", line_of (self)->raw,
+                                "margin-top", 12, NULL);
+  self->verdict = wt_paragraph_new (NULL, NULL);
+  wt_widget_set_label (self->wording, _ ("Wording"));
+  gtk_box_append (GTK_BOX (sheet), self->wording);
+  gtk_box_append (GTK_BOX (sheet), self->verdict);
+  g_signal_connect_swapped (self->wording, "changed", G_CALLBACK (on_reworded), self);
+  g_signal_connect_swapped (self->wording, "activate", G_CALLBACK (on_use), self);
+  on_reworded (self);
+}
+
+void
+wt_correct_dialog_present (GtkWindow *parent, WtDocument *document, WtReview *review, guint index,
+                           gboolean remember)
+{
+  Correction *self = g_new (Correction, 1);
+  GtkWidget *sheet = wt_column_new ();
+  GtkWidget *list = wt_group_append (sheet, NULL);
+
+  *self = (Correction){ .review = g_object_ref (review), .index = index, .remember = remember };
+  self->use = g_object_new (GTK_TYPE_BUTTON, "label", _ ("_Use"), "use-underline", TRUE, "name",
+                            "use", "sensitive", FALSE, NULL);
+  gtk_widget_add_css_class (self->use, "suggested-action");
+  g_signal_connect_swapped (self->use, "clicked", G_CALLBACK (on_use), self);
+  wt_row_append (list, line_of (self)->raw, _ ("As it was sent, and as it stays with the order"),
+                 NULL);
+  if (line_of (self)->commander)
+    ask_for_wording (self, sheet);
+  else
+    ask_for_sender (self, list, document);
+
+  GtkWidget *content = wt_box_new (GTK_ORIENTATION_VERTICAL, 0, wt_cancel_header_new (self->use),
+                                   wt_scroller_new (sheet), NULL);
+  g_object_set_data_full (G_OBJECT (content), "correction", self, correction_free);
+  wt_dialog_present (parent, _ ("Correct the Line"), content, 560, 260);
+  if (self->wording)
+    gtk_widget_grab_focus (self->wording);
+}
