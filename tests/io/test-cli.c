@@ -227,6 +227,29 @@ test_a_line_names_no_hidden_force (void)
 }
 
 static void
+test_orders (void)
+{
+  const char *path = write_scratch (war);
+  const char *sheet = wt_test_file ("orders.txt");
+  g_autofree char *arguments = g_strdup_printf ("orders {} %s -o {} --json", sheet);
+  g_autofree char *kept = NULL;
+  g_autofree char *saved = NULL;
+
+  g_assert_true (g_file_set_contents (sheet, "ann: a rally\nann: a rally if it rains\n", -1, NULL));
+  g_auto (Run) unsure = run_cli (arguments, path);
+  g_assert_cmpint (unsure.status, ==, 1);
+  assert_json (unsure.out, "[.lines[].problem == null] == [true, false]");
+  g_assert_true (g_file_get_contents (path, &kept, NULL, NULL));
+  g_assert_cmpstr (kept, ==, war);
+
+  g_assert_true (g_file_set_contents (sheet, "ann: a rally\n", -1, NULL));
+  g_auto (Run) sure = run_cli (arguments, path);
+  g_assert_cmpint (sure.status, ==, 0);
+  g_assert_true (g_file_get_contents (path, &saved, NULL, NULL));
+  g_assert_nonnull (strstr (saved, "<rally force=\"a\""));
+}
+
+static void
 test_battle_working (void)
 {
   const char *path = write_scratch (war);
@@ -335,6 +358,7 @@ main (int argc, char **argv)
   g_test_add_func ("/cli/damaged-history", test_damaged_history);
   g_test_add_func ("/cli/resolve-saves-only-when-asked", test_resolve_saves_only_when_asked);
   g_test_add_func ("/cli/a-line-names-no-hidden-force", test_a_line_names_no_hidden_force);
+  g_test_add_func ("/cli/orders", test_orders);
   g_test_add_func ("/cli/generate", test_generate);
   g_test_add_func ("/cli/handout", test_handout);
   g_test_add_func ("/cli/battle-working", test_battle_working);
