@@ -1,0 +1,61 @@
+#include "wt-kingdom.h"
+
+#include "wt-fields.h"
+
+const WtWords wt_skill_words =
+    WORDS ("arts", "boating", "defense", "engineering", "exploration", "folklore", "intrigue",
+           "magic", "politics", "scholarship", "statecraft", "trade", "warfare", "wilderness");
+const WtWords wt_rank_words = WORDS ("untrained", "trained", "expert", "master", "legendary");
+const WtWords wt_ruin_words = WORDS ("corruption", "crime", "decay", "strife");
+
+#define F_AMOUNT(word, member) F_INT (word, member, 0, WT_MAX_KINGDOM_FIGURE)
+#define SKILL(word, skill)                                                                         \
+  { F_INT (word, modifiers[WT_SKILL_##skill], -99, 99) },                                          \
+  {                                                                                                \
+    F_ENUM (word "-rank", ranks[WT_SKILL_##skill], wt_rank_words)                                  \
+  }
+
+#define RECORD WtKingdom
+static const WtField kingdom_fields[] = {
+  { F_NEEDS ("faction", id, FACTION) },
+  { F_BOOL ("players", players) },
+  { F_INT ("level", level, 1, WT_MAX_KINGDOM_LEVEL), .fallback = 1, .flags = WT_FIELD_ALWAYS },
+  { F_AMOUNT ("size", size) },
+  { F_BOOL ("no-ruler", no_ruler) },
+  { F_AMOUNT ("rp", rp) },
+  { F_AMOUNT ("food", food) },
+  { F_AMOUNT ("consumption", consumption) },
+  { F_AMOUNT ("unrest", unrest) },
+  { F_AMOUNT ("corruption", ruins[WT_RUIN_CORRUPTION]) },
+  { F_AMOUNT ("crime", ruins[WT_RUIN_CRIME]) },
+  { F_AMOUNT ("decay", ruins[WT_RUIN_DECAY]) },
+  { F_AMOUNT ("strife", ruins[WT_RUIN_STRIFE]) },
+  { F_AMOUNT ("fame", fame) },
+  { F_BOOL ("infamous", infamous) },
+  { F_AMOUNT ("xp", xp) },
+  SKILL ("arts", ARTS),
+  SKILL ("boating", BOATING),
+  SKILL ("defense", DEFENSE),
+  SKILL ("engineering", ENGINEERING),
+  SKILL ("exploration", EXPLORATION),
+  SKILL ("folklore", FOLKLORE),
+  SKILL ("intrigue", INTRIGUE),
+  SKILL ("magic", MAGIC),
+  SKILL ("politics", POLITICS),
+  SKILL ("scholarship", SCHOLARSHIP),
+  SKILL ("statecraft", STATECRAFT),
+  SKILL ("trade", TRADE),
+  SKILL ("warfare", WARFARE),
+  SKILL ("wilderness", WILDERNESS),
+  { F_IDS ("relations", relations, NOTHING, 1000), .flags = WT_FIELD_SORTED },
+  { F_REF ("party", party, PROVINCE) },
+  { F_AMOUNT ("triumphs", triumphs) },
+};
+const WtRecordType wt_kingdom_type = { DESCRIBE ("kingdom", kingdom_fields), .keyed = TRUE };
+#undef RECORD
+
+int
+wt_kingdom_unrest_penalty (const WtKingdom *kingdom)
+{
+  return kingdom->unrest == 0 ? 0 : -MIN (1 + kingdom->unrest / 5, 4);
+}
