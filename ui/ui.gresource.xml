@@ -12,6 +12,9 @@
     <file>style.css</file>
     <file>wt-formation-editor.ui</file>
     <file>wt-map-page.ui</file>
+    <file>wt-menu-field.ui</file>
+    <file>wt-menu-kingdom.ui</file>
+    <file>wt-menu-theater.ui</file>
     <file>wt-shortcuts.ui</file>
     <file>wt-window.ui</file>
     <file>rules/theater.md</file>

@@ -1,10 +1,15 @@
 subdir('battle')
 subdir('editors')
+subdir('field/board')
+subdir('field/post')
 subdir('formation')
 subdir('generate')
 subdir('import')
 subdir('intake')
 subdir('handouts')
+subdir('kingdom/armies')
+subdir('kingdom/encounter')
+subdir('kingdom/realm')
 subdir('map')
 subdir('odds')
 subdir('orders')
@@ -18,12 +23,17 @@ app_include = include_directories(
   'chronicle',
   'document',
   'editors',
+  'field/board',
+  'field/post',
   'formation',
   'generate',
   'import',
   'handouts',
   'inspector',
   'intake',
+  'kingdom/armies',
+  'kingdom/encounter',
+  'kingdom/realm',
   'mapedit',
   'odds',
   'orders',
@@ -73,11 +83,14 @@ app_sources = files(
   'window/wt-chapter-actions.c',
   'window/wt-edit-actions.c',
   'window/wt-file-actions.c',
+  'window/wt-general-actions.c',
   'window/wt-recovery-dialog.c',
   'window/wt-start-page.c',
   'window/wt-view-actions.c',
   'window/wt-viewer-picker.c',
   'window/wt-window-actions.c',
+  'window/wt-window-pages.c',
+  'window/wt-window-system.c',
   'window/wt-window.c',
   'wt-application.c',
 )
@@ -87,6 +100,11 @@ app_lib = static_library(
   app_sources,
   battle_sources,
   editors_sources,
+  field_board_sources,
+  field_post_sources,
+  kingdom_armies_sources,
+  kingdom_encounter_sources,
+  kingdom_realm_sources,
   formation_sources,
   generate_sources,
   import_sources,

@@ -1,6 +1,6 @@
 #include "wt-cli.h"
 #include "wt-file.h"
-#include "wt-theater.h"
+#include "wt-views.h"
 
 gboolean
 wt_cli_show (WtCli *cli, GError **error)
@@ -16,7 +16,7 @@ wt_cli_show (WtCli *cli, GError **error)
   g_autoptr (WtCampaign) campaign = wt_campaign_load (cli->path, error);
   if (!campaign)
     return FALSE;
-  g_autoptr (WtView) view = wt_theater_view (campaign, viewer, error);
+  g_autoptr (WtView) view = wt_campaign_view (campaign, viewer, error);
   if (!view) {
     wt_file_prefix_error (error, cli->path, 0);
     return FALSE;

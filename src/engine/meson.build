@@ -1,4 +1,7 @@
-model_include = include_directories('model')
+subdir('model/field')
+subdir('model/kingdom')
+
+model_include = include_directories('model', 'model/field', 'model/kingdom')
 model_lib = static_library(
   'wt-model',
   files(
@@ -31,7 +34,10 @@ model_lib = static_library(
     'model/wt-validate.c',
     'model/wt-view.c',
   ),
+  field_model_sources,
+  kingdom_model_sources,
   implicit_include_directories: false,
+  include_directories: model_include,
   dependencies: [glib_dep, m_dep],
 )
 
@@ -73,17 +79,20 @@ theater_lib = static_library(
   dependencies: [glib_dep, m_dep],
 )
 
-engine_include = [model_include, include_directories('.', 'theater')]
+subdir('field')
+subdir('kingdom')
+
+engine_include = [model_include, include_directories('.', 'field', 'kingdom', 'theater')]
 engine_lib = static_library(
   'wt-engine',
-  files('wt-command.c'),
+  files('wt-command.c', 'wt-views.c'),
   include_directories: engine_include,
-  link_with: [theater_lib, model_lib],
+  link_with: [field_lib, kingdom_lib, theater_lib, model_lib],
   dependencies: [glib_dep],
 )
 
 engine_dep = declare_dependency(
-  link_with: [engine_lib, theater_lib, model_lib],
+  link_with: [engine_lib, field_lib, kingdom_lib, theater_lib, model_lib],
   include_directories: engine_include,
   dependencies: [glib_dep, m_dep],
 )

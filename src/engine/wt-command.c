@@ -21,11 +21,21 @@ list_for (WtCampaign *campaign, gconstpointer record)
   g_assert_not_reached ();
 }
 
+/* Returns: (nullable): the address in @campaign of its only record like @record. */
+static gpointer
+slot_for (WtCampaign *campaign, gconstpointer record)
+{
+  WT_FOREACH_FIELD (field, &wt_campaign_type)
+    if (field->kind == WT_FIELD_CHILD && wt_field_holds (field, wt_record_type (record)))
+      return &WT_FIELD_VALUE (gpointer, campaign, field);
+  return NULL;
+}
+
 static void
 remove_record (WtCampaign *campaign, gconstpointer record)
 {
-  if (wt_record_type (record) == &wt_picture_type) {
-    wt_record_take (&campaign->picture, NULL);
+  if (slot_for (campaign, record)) {
+    wt_record_take (slot_for (campaign, record), NULL);
     return;
   }
   WtList **list = list_for (campaign, record);
@@ -61,10 +71,8 @@ put (WtCampaign *campaign, gconstpointer record)
 
   if (type == &wt_campaign_type) {
     put_settings (campaign, record);
-  } else if (type == &wt_rules_type) {
-    wt_record_take (&campaign->rules, wt_record_ref (record));
-  } else if (type == &wt_picture_type) {
-    wt_record_take (&campaign->picture, wt_record_ref (record));
+  } else if (slot_for (campaign, record)) {
+    wt_record_take (slot_for (campaign, record), wt_record_ref (record));
   } else if (type->keyed) {
     wt_list_put (list_for (campaign, record), wt_record_ref (record));
   } else {

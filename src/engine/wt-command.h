@@ -7,7 +7,8 @@
 typedef enum {
   /* Adds each record, or replaces the one with its id: a WtProvince, WtFaction, WtCommander,
    * WtForce, WtOrders, WtNicknames, WtUnitType, WtTemplate, WtStory or WtDowntime. A WtRuling
-   * replaces the one for its occasion, a WtRules replaces the house rules, a WtPicture the picture,
+   * replaces the one for its occasion, a WtRules, WtPicture, WtRealms or WtGridBattle replaces the
+   * campaign's,
    * and a WtCampaign gives its name, seed, season, notes, `draft` and `ticked`. */
   WT_COMMAND_PUT,
   /* Removes each such record, with what cannot do without it: see wt-forget.h. */
@@ -20,6 +21,9 @@ typedef enum {
   WT_COMMAND_RESOLVE,
   /* Goes back to just before `chapter` resolved, orders and rulings included. */
   WT_COMMAND_REWIND,
+  /* Each plays the action that `record` is, by that system's rules. */
+  WT_COMMAND_KINGDOM,
+  WT_COMMAND_FIELD,
 } WtCommandKind;
 
 typedef struct {
@@ -27,7 +31,7 @@ typedef struct {
   gconstpointer record;  /* (transfer none) (nullable) */
   const WtList *more;    /* (transfer none) (nullable): further records, taken in the same step */
   const WtList *without; /* (transfer none) (nullable): records to remove in that step, first */
-  WtDiceScript *dice;    /* (nullable): for WT_COMMAND_RESOLVE */
+  WtDiceScript *dice;    /* (nullable): for a command that rolls */
   int chapter;           /* for WT_COMMAND_REWIND */
 } WtCommand;
 

@@ -1,4 +1,16 @@
-io_include = include_directories('.', 'campaign', 'generate', 'handout', 'maps', 'orders', 'report', 'reshape', 'sheets')
+io_include = include_directories(
+  '.',
+  'campaign',
+  'field',
+  'generate',
+  'handout',
+  'kingdom',
+  'maps',
+  'orders',
+  'report',
+  'reshape',
+  'sheets',
+)
 io_sources = files(
   'wt-file.c',
   'campaign/wt-campaign-file.c',
@@ -16,8 +28,10 @@ io_sources = files(
   'report/wt-order-text.c',
   'report/wt-plain-text.c',
 )
+subdir('field')
 subdir('generate')
 subdir('handout')
+subdir('kingdom')
 subdir('maps')
 subdir('orders')
 subdir('reshape')

@@ -1,5 +1,7 @@
 subdir('handout')
 subdir('battle')
+subdir('field')
+subdir('kingdom')
 
 render_lib = static_library(
   'wt-render',
@@ -40,13 +42,15 @@ render_lib = static_library(
     'wt-sheet.c',
   ),
   battle_picture_sources,
+  field_picture_sources,
   handout_sources,
-  include_directories: include_directories('battle', 'plate'),
+  kingdom_picture_sources,
+  include_directories: include_directories('battle', 'field', 'handout', 'kingdom', 'plate'),
   dependencies: [io_dep, cairo_dep, pango_dep],
 )
 
 render_dep = declare_dependency(
   link_with: render_lib,
-  include_directories: include_directories('.', 'battle', 'handout', 'plate'),
+  include_directories: include_directories('.', 'battle', 'field', 'handout', 'kingdom', 'plate'),
   dependencies: [io_dep, cairo_dep, pango_dep],
 )

@@ -4,10 +4,11 @@
 #include "wt-campaign-file.h"
 #include "wt-history.h"
 #include "wt-theater.h"
+#include "wt-views.h"
 
 #include <glib/gi18n-lib.h>
 
-#define SAMPLE_RESOURCE "/org/wartable/Wartable/samples/theater.wartable"
+#define SAMPLE_RESOURCE "/org/wartable/Wartable/samples/%s.wartable"
 
 typedef struct Job Job;
 struct Job {
@@ -55,7 +56,7 @@ work_in_thread (GTask *task, gpointer document, gpointer data, GCancellable *can
   Job *job = data;
   job->work (job);
   if (job->blocking && job->campaign)
-    job->view = wt_theater_view (job->campaign, NULL, NULL);
+    job->view = wt_campaign_view (job->campaign, NULL, NULL);
   g_task_return_boolean (task, TRUE);
 }
 
@@ -128,11 +129,11 @@ adopt_file (WtDocument *self, const char *path, const char *stamp, const WtCampa
 }
 
 static WtCampaign *
-read_sample (GError **error)
+read_sample (const char *system, GError **error)
 {
-  g_autoptr (GBytes) xml = g_resources_lookup_data (SAMPLE_RESOURCE, 0, error);
-  return xml ? wt_campaign_parse (g_bytes_get_data (xml, NULL), g_bytes_get_size (xml),
-                                  SAMPLE_RESOURCE, error)
+  g_autofree char *name = g_strdup_printf (SAMPLE_RESOURCE, system ? system : "theater");
+  g_autoptr (GBytes) xml = g_resources_lookup_data (name, 0, error);
+  return xml ? wt_campaign_parse (g_bytes_get_data (xml, NULL), g_bytes_get_size (xml), name, error)
              : NULL;
 }
 
@@ -146,7 +147,8 @@ load (Job *job)
     wt_record_take (&job->campaign, wt_campaign_load (job->path, &job->error));
     break;
   case WT_SOURCE_SAMPLE:
-    wt_record_take (&job->campaign, read_sample (&job->error));
+    wt_record_take (&job->campaign, read_sample (job->path, &job->error));
+    g_clear_pointer (&job->path, g_free);
     break;
   }
 }
@@ -166,12 +168,13 @@ finish_load (Job *job, WtDocument *self)
 void
 wt_document_load (WtDocument *self, WtSource source, const char *path)
 {
-  g_return_if_fail ((source == WT_SOURCE_SAMPLE) == (path == NULL));
+  g_return_if_fail (source == WT_SOURCE_SAMPLE || path);
   enqueue (self, &(Job){ .work = load,
                          .finish = finish_load,
                          .blocking = TRUE,
                          .source = source,
-                         .path = path ? g_canonicalize_filename (path, NULL) : NULL });
+                         .path = source == WT_SOURCE_FILE ? g_canonicalize_filename (path, NULL)
+                                                          : g_strdup (path) });
 }
 
 static void

@@ -2,7 +2,7 @@
 #include "wt-document-private.h"
 
 #include "wt-history.h"
-#include "wt-theater.h"
+#include "wt-views.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -107,7 +107,7 @@ view_of_the_past (const WtDocument *self, WtWhen when, GError **error)
           : wt_campaign_during (annals (self), when.index, wt_step_stage (when.step), error);
   if (state && is_phase (when.step))
     mark_events (state, chapter_at (self, when.index), wt_step_stage (when.step));
-  return state ? wt_theater_view (state, self->viewer, error) : NULL;
+  return state ? wt_campaign_view (state, self->viewer, error) : NULL;
 }
 
 WtView *
@@ -123,7 +123,7 @@ wt_document_build_view (WtDocument *self)
   self->looking_back = FALSE;
   if (error)
     g_signal_emit_by_name (self, "failed", _ ("Could Not Show That Chapter"), error->message);
-  return wt_theater_view (self->campaign, self->viewer, NULL);
+  return wt_campaign_view (self->campaign, self->viewer, NULL);
 }
 
 void

@@ -105,7 +105,8 @@ void wt_document_undo (WtDocument *self);
 void wt_document_redo (WtDocument *self);
 
 /* Loading, publishing and saving run on another thread, one after another in the order asked. */
-/* Ends in "loaded", or in "failed" with the open campaign untouched. @path: NULL for the sample. */
+/* Ends in "loaded", or in "failed" with the open campaign untouched. @path: for a sample, its
+ * system's word, or NULL for theater. */
 void wt_document_load (WtDocument *self, WtSource source, const char *path);
 /* Likewise, for a new @campaign, such as an import: it opens unsaved, with no file. */
 void wt_document_adopt (WtDocument *self, const WtCampaign *campaign);

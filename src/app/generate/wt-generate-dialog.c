@@ -2,7 +2,7 @@
 
 #include "wt-map-view.h"
 #include "wt-recipe-form.h"
-#include "wt-theater.h"
+#include "wt-views.h"
 #include "wt-widgets.h"
 
 #include <glib/gi18n-lib.h>
@@ -35,7 +35,7 @@ make_in_thread (GTask *task, gpointer source, gpointer recipe, GCancellable *can
   g_autoptr (WtCampaign) campaign = wt_generate (recipe, &error);
 
   if (campaign)
-    g_task_return_pointer (task, wt_theater_view (campaign, NULL, NULL),
+    g_task_return_pointer (task, wt_campaign_view (campaign, NULL, NULL),
                            (GDestroyNotify) wt_record_unref);
   else
     g_task_return_error (task, error);

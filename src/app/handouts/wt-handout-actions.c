@@ -8,14 +8,7 @@ static WtHandoutsPage *
 show_page (WtWindow *self)
 {
   wt_window_commit_typing (self);
-  wt_window_show_page (self, "handouts");
-  return WT_HANDOUTS_PAGE (adw_view_stack_get_child_by_name (self->pages, "handouts"));
-}
-
-static void
-show_handouts (WtWindow *self, GVariant *unused)
-{
-  show_page (self);
+  return wt_window_show_page (self, "handouts");
 }
 
 static void
@@ -48,7 +41,6 @@ project (WtWindow *self, GVariant *unused)
 }
 
 const WtWindowAction wt_handout_actions[] = {
-  { "handouts", show_handouts, "<Alt>4", WT_NEEDS_CAMPAIGN, NULL },
   { "print", print, "<Control>p", WT_NEEDS_CAMPAIGN | WT_NEEDS_IDLE, NULL },
   { "export-handouts", export_handouts, "<Control><Shift>p", WT_NEEDS_CAMPAIGN | WT_NEEDS_IDLE,
     NULL },

@@ -5,7 +5,7 @@
 #include "wt-picker.h"
 #include "wt-subjects.h"
 #include "wt-task.h"
-#include "wt-theater.h"
+#include "wt-views.h"
 #include "wt-widgets.h"
 
 #include <glib/gi18n-lib.h>
@@ -60,7 +60,7 @@ static void
 look (GTask *task, gpointer unused, gpointer data, GCancellable *cancellable)
 {
   const Request *request = data;
-  g_autoptr (WtView) view = wt_theater_view (request->campaign, request->viewer.id, NULL);
+  g_autoptr (WtView) view = wt_campaign_view (request->campaign, request->viewer.id, NULL);
   /* A commander and a faction can have the same id, and one must not stand in for the other. */
   gboolean theirs = view && (request->viewer.kind == WT_SUBJECT_COMMANDER) == !!view->commander;
 

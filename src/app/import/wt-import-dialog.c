@@ -3,7 +3,7 @@
 #include "wt-import-choices.h"
 #include "wt-map-view.h"
 #include "wt-picture-file.h"
-#include "wt-theater.h"
+#include "wt-views.h"
 #include "wt-widgets.h"
 
 #include <glib/gi18n-lib.h>
@@ -63,7 +63,7 @@ run_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cancel
     run->campaign = wt_campaign_begin (run->path, NULL);
     run->painted = run->campaign != NULL;
   }
-  run->view = run->campaign ? wt_theater_view (run->campaign, NULL, NULL) : NULL;
+  run->view = run->campaign ? wt_campaign_view (run->campaign, NULL, NULL) : NULL;
   g_task_return_boolean (task, TRUE);
 }
 

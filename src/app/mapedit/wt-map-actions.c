@@ -94,8 +94,8 @@ add_picture (WtWindow *self, GVariant *unused)
 }
 
 const WtWindowAction wt_map_actions[] = {
-  { "edit-map", edit_map, "<Control>m", WT_NEEDS_EDITABLE, NULL },
-  { "add-picture", add_picture, "<Control><Alt>i", WT_NEEDS_EDITABLE, NULL },
+  { "edit-map", edit_map, "<Control>m", WT_NEEDS_EDITABLE | WT_NEEDS_THEATER, NULL },
+  { "add-picture", add_picture, "<Control><Alt>i", WT_NEEDS_EDITABLE | WT_NEEDS_THEATER, NULL },
   { "new-on-picture", new_on_picture, "<Control><Shift>i", WT_NEEDS_IDLE, NULL },
   { "new-blank", new_blank, NULL, WT_NEEDS_IDLE, NULL },
   { 0 },

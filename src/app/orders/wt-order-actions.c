@@ -3,13 +3,6 @@
 
 #include "wt-widgets.h"
 
-static void
-show_page (WtWindow *self, GVariant *unused)
-{
-  wt_window_show_page (self, "orders");
-  gtk_widget_grab_focus (wt_widget_find (GTK_WIDGET (self->pages), "order-grid"));
-}
-
 /* How a dialog hands its order over to the map. */
 static void
 aim_order (WtWindow *self, GVariant *parameter)
@@ -32,7 +25,6 @@ aim_order (WtWindow *self, GVariant *parameter)
 }
 
 const WtWindowAction wt_order_actions[] = {
-  { "orders-page", show_page, "<Alt>2", WT_NEEDS_CAMPAIGN, NULL },
   { "aim-order", aim_order, NULL, WT_NEEDS_EDITABLE, "(susu)" },
   { 0 },
 };

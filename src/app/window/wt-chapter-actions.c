@@ -83,18 +83,6 @@ show_chores (WtWindow *self, GVariant *unused)
   wt_map_page_show_side (self->map_page, "chores");
 }
 
-static void
-show_map (WtWindow *self, GVariant *unused)
-{
-  wt_window_show_page (self, "map");
-}
-
-static void
-show_chronicle (WtWindow *self, GVariant *unused)
-{
-  wt_window_show_page (self, "chronicle");
-}
-
 const WtWindowAction wt_chapter_actions[] = {
   { "resolve", resolve, "<Control>Return", WT_NEEDS_GM, NULL },
   { "publish", publish, "<Control><Shift>Return", WT_NEEDS_GM | WT_NEEDS_DRAFT, NULL },
@@ -105,7 +93,5 @@ const WtWindowAction wt_chapter_actions[] = {
   { "step-on", step_on, "<Alt>Right", WT_NEEDS_CAMPAIGN, NULL },
   { "present", show_present, "<Alt>Home", WT_NEEDS_CAMPAIGN, NULL },
   { "chores", show_chores, "<Control>t", WT_NEEDS_GM, NULL },
-  { "map", show_map, "<Alt>1", WT_NEEDS_CAMPAIGN, NULL },
-  { "chronicle", show_chronicle, "<Alt>3", WT_NEEDS_CAMPAIGN, NULL },
   { 0 },
 };

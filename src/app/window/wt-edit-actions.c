@@ -11,18 +11,6 @@
 #include <glib/gi18n-lib.h>
 
 static void
-undo (WtWindow *self, GVariant *unused)
-{
-  wt_document_undo (self->document);
-}
-
-static void
-redo (WtWindow *self, GVariant *unused)
-{
-  wt_document_redo (self->document);
-}
-
-static void
 place_force (WtWindow *self, GVariant *unused)
 {
   wt_place_dialog_present (GTK_WINDOW (self), self->document);
@@ -53,12 +41,6 @@ delete_selected (WtWindow *self, GVariant *unused)
   wt_delete (GTK_WINDOW (self), self->document,
              wt_subject_find (wt_document_get_selection (self->document),
                               wt_document_get_campaign (self->document)));
-}
-
-static void
-offer_undo (WtWindow *self, GVariant *text)
-{
-  wt_window_toast (self, g_variant_get_string (text, NULL), TRUE);
 }
 
 static void
@@ -95,8 +77,6 @@ edit_roster (WtWindow *self, GVariant *unused)
 }
 
 const WtWindowAction wt_edit_actions[] = {
-  { "undo", undo, "<Control>z", WT_NEEDS_UNDO, NULL },
-  { "redo", redo, "<Control><Shift>z|<Control>y", WT_NEEDS_REDO, NULL },
 
   { "place-force", place_force, "<Control>n", WT_NEEDS_EDITABLE, NULL },
   { "orders", give_orders, "<Control>e", WT_NEEDS_EDITABLE, NULL },
@@ -104,7 +84,6 @@ const WtWindowAction wt_edit_actions[] = {
     NULL },
   { "remove-force", delete_selected, NULL, WT_NEEDS_EDITABLE | WT_NEEDS_FORCE, NULL },
   { "delete", delete_selected, "Delete", WT_NEEDS_EDITABLE | WT_NEEDS_SELECTION, NULL },
-  { "offer-undo", offer_undo, NULL, WT_NEEDS_NOTHING, "s" },
   { "levy", raise_levy, "<Control><Shift>n", WT_NEEDS_EDITABLE, NULL },
   { "add-faction", add_faction, "<Control><Shift>a", WT_NEEDS_EDITABLE, NULL },
   { "add-commander", add_commander, "<Control><Shift>m", WT_NEEDS_EDITABLE, NULL },

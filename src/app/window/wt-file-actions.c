@@ -272,9 +272,9 @@ open_recent (WtWindow *self, GVariant *path)
 }
 
 static void
-open_sample (WtWindow *self, GVariant *unused)
+open_sample (WtWindow *self, GVariant *system)
 {
-  load (self, WT_SOURCE_SAMPLE, NULL);
+  load (self, WT_SOURCE_SAMPLE, g_variant_get_string (system, NULL));
 }
 
 static void
@@ -312,7 +312,7 @@ const WtWindowAction wt_file_actions[] = {
   { "new", new_campaign, "<Control><Alt>n", WT_NEEDS_IDLE, NULL },
   { "open", open_campaign, "<Control>o", WT_NEEDS_IDLE, NULL },
   { "open-recent", open_recent, NULL, WT_NEEDS_IDLE, "ay" },
-  { "open-sample", open_sample, "<Control><Shift>o", WT_NEEDS_IDLE, NULL },
+  { "open-sample", open_sample, NULL, WT_NEEDS_IDLE, "s" },
   { "import", import_map, "<Control>i", WT_NEEDS_IDLE, NULL },
   { "save", save, "<Control>s", WT_NEEDS_CAMPAIGN, NULL },
   { "save-as", save_as, "<Control><Shift>s", WT_NEEDS_CAMPAIGN, NULL },

@@ -14,7 +14,7 @@ add_choice (GtkWidget *list, const char *title, const char *subtitle, const char
       wt_row_append (list, title, subtitle, gtk_image_new_from_icon_name ("go-next-symbolic"));
 
   gtk_list_box_row_set_activatable (GTK_LIST_BOX_ROW (row), TRUE);
-  gtk_actionable_set_action_name (GTK_ACTIONABLE (row), action);
+  gtk_actionable_set_detailed_action_name (GTK_ACTIONABLE (row), action);
   return GTK_ACTIONABLE (row);
 }
 
@@ -41,7 +41,7 @@ beginnings_new (void)
   GtkWidget *list = wt_group_append (box, _ ("Begin"));
 
   add_choice (list, _ ("Try the Sample War"), _ ("The orders are in, and ready to be resolved"),
-              "win.open-sample");
+              "win.open-sample::theater");
   add_choice (list, _ ("New Campaign…"), _ ("Make up a country, and a war in it"), "win.new");
   add_choice (list, _ ("Open a Campaign…"), _ ("Or drop its file on this window"), "win.open");
   add_choice (list, _ ("Import a Map…"),

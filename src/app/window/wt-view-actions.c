@@ -1,20 +1,15 @@
-/* The actions that change only what is shown. */
+/* The actions that change only what the theater's map shows. */
 #include "wt-window-private.h"
 
-#include "wt-rulebook.h"
-#include "wt-viewer-picker.h"
 #include "wt-what-if.h"
 #include "wt-widgets.h"
-
-#include <glib/gi18n-lib.h>
 
 #define ZOOM_STEP 1.5
 
 static WtMapPage *
 show_map_page (WtWindow *self)
 {
-  wt_window_show_page (self, "map");
-  return self->map_page;
+  return wt_window_show_page (self, "map");
 }
 
 static void
@@ -70,47 +65,9 @@ toggle_forecast (WtWindow *self, GVariant *unused)
 }
 
 static void
-view_as (WtWindow *self, GVariant *unused)
-{
-  wt_viewer_picker_open (WT_VIEWER_PICKER (adw_bin_get_child (self->viewer_slot)));
-}
-
-static void
-view_as_gm (WtWindow *self, GVariant *unused)
-{
-  wt_document_set_viewer (self->document, NULL);
-}
-
-static void
 show_what_if (WtWindow *self, GVariant *unused)
 {
   wt_what_if_present (GTK_WINDOW (self), self->document, NULL, NULL);
-}
-
-static void
-show_rulebook (WtWindow *self, GVariant *unused)
-{
-  wt_rulebook_present (GTK_WINDOW (self), NULL);
-}
-
-static void
-show_shortcuts (WtWindow *self, GVariant *unused)
-{
-  g_autoptr (GtkBuilder) builder = gtk_builder_new_from_resource (WT_RESOURCE ("wt-shortcuts.ui"));
-  GtkWindow *shortcuts = GTK_WINDOW (gtk_builder_get_object (builder, "shortcuts"));
-
-  gtk_window_set_transient_for (shortcuts, GTK_WINDOW (self));
-  gtk_window_present (shortcuts);
-}
-
-static void
-show_about (WtWindow *self, GVariant *unused)
-{
-  adw_show_about_window (GTK_WINDOW (self), "application-name", _ ("Wartable"), "application-icon",
-                         WT_APP_ID, "version", WT_VERSION, "comments",
-                         _ ("Run a war for your players: take their orders, resolve the chapter, "
-                            "and see why everything happened."),
-                         NULL);
 }
 
 const WtWindowAction wt_view_actions[] = {
@@ -122,11 +79,6 @@ const WtWindowAction wt_view_actions[] = {
   { "details", show_details, "<Control>d", WT_NEEDS_CAMPAIGN, NULL },
   { "account", show_account, "<Control>h", WT_NEEDS_CAMPAIGN, NULL },
   { "forecast", toggle_forecast, "F7", WT_NEEDS_GM, NULL },
-  { "view-as", view_as, "<Control>l", WT_NEEDS_CAMPAIGN, NULL },
-  { "view-as-gm", view_as_gm, "<Control><Shift>l", WT_NEEDS_PLAYER, NULL },
   { "what-if", show_what_if, "<Control>b", WT_NEEDS_EDITABLE, NULL },
-  { "rulebook", show_rulebook, "F1", WT_NEEDS_NOTHING, NULL },
-  { "shortcuts", show_shortcuts, "<Control>question", WT_NEEDS_NOTHING, NULL },
-  { "about", show_about, NULL, WT_NEEDS_NOTHING, NULL },
   { 0 },
 };

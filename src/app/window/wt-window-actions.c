@@ -1,20 +1,60 @@
 /* Turns the tables of actions into actions and keys, and decides which are enabled. */
 #include "wt-window-private.h"
 
-static const WtWindowAction *const tables[] = {
-  wt_file_actions,  wt_edit_actions,   wt_view_actions, wt_chapter_actions,     wt_handout_actions,
-  wt_order_actions, wt_intake_actions, wt_map_actions,  wt_spreadsheet_actions,
+typedef struct {
+  const WtWindowAction *actions;
+  WtNeeds needs; /* besides each action's own */
+} Table;
+
+/* The field's come first, since its pages can stand beside the theater's. */
+static const Table tables[] = {
+  { wt_file_actions, WT_NEEDS_NOTHING },        { wt_general_actions, WT_NEEDS_NOTHING },
+  { wt_map_actions, WT_NEEDS_NOTHING },
+
+  { wt_edit_actions, WT_NEEDS_THEATER },        { wt_view_actions, WT_NEEDS_THEATER },
+  { wt_chapter_actions, WT_NEEDS_THEATER },     { wt_handout_actions, WT_NEEDS_THEATER },
+  { wt_order_actions, WT_NEEDS_THEATER },       { wt_intake_actions, WT_NEEDS_THEATER },
+  { wt_spreadsheet_actions, WT_NEEDS_THEATER },
 };
 
-static void
-on_activate (GSimpleAction *action, GVariant *parameter, gpointer window)
+static WtNeeds
+needs_met (WtWindow *self)
 {
-  const WtWindowAction *entry = g_object_get_data (G_OBJECT (action), "entry");
+  WtDocument *document = self->document;
+  const WtCampaign *campaign = wt_document_get_campaign (document);
 
-  if (entry->needs & WT_NEEDS_EDITABLE)
+  return self->systems | (wt_document_is_busy (document) ? 0 : WT_NEEDS_IDLE) |
+         (wt_window_get_page_systems (self) == WT_NEEDS_FIELD ? WT_NEEDS_FIELD_PAGE : 0) |
+         (wt_document_get_view (document) ? WT_NEEDS_CAMPAIGN : 0) |
+         (wt_document_is_open_to_gm (document) ? WT_NEEDS_EDITABLE | WT_NEEDS_GM : 0) |
+         (campaign && campaign->draft ? WT_NEEDS_DRAFT : 0) |
+         (wt_document_get_selected (document, WT_SUBJECT_FORCE) ? WT_NEEDS_FORCE : 0) |
+         (wt_document_get_selection (document).id ? WT_NEEDS_SELECTION : 0) |
+         (wt_document_can_undo (document) ? WT_NEEDS_UNDO : 0) |
+         (wt_document_can_redo (document) ? WT_NEEDS_REDO : 0) |
+         (wt_document_get_viewer (document) ? WT_NEEDS_PLAYER : 0);
+}
+
+/* Returns: (nullable): what the action of this @name does now. */
+static const WtWindowAction *
+find_entry (const char *name, WtNeeds met)
+{
+  for (const Table *table = tables; table < tables + G_N_ELEMENTS (tables); table++)
+    for (const WtWindowAction *entry = table->actions; entry->name; entry++)
+      if (((table->needs | entry->needs) & ~met) == 0 && g_str_equal (entry->name, name))
+        return entry;
+  return NULL;
+}
+
+static void
+on_activate (GAction *action, GVariant *parameter, gpointer window)
+{
+  const WtWindowAction *entry = find_entry (g_action_get_name (action), needs_met (window));
+
+  if (entry && entry->needs & WT_NEEDS_EDITABLE)
     wt_document_show_present (WT_WINDOW (window)->document);
   /* What was selected in the past may be gone from the present. */
-  if (g_action_get_enabled (G_ACTION (action)))
+  if (entry && g_action_get_enabled (action))
     entry->run (window, parameter);
 }
 
@@ -26,7 +66,6 @@ add_action (WtWindow *self, const WtWindowAction *entry, GtkShortcutController *
   g_autofree char *name = g_strconcat ("win.", entry->name, NULL);
   g_auto (GStrv) triggers = g_strsplit (entry->keys ? entry->keys : "", "|", -1);
 
-  g_object_set_data (G_OBJECT (action), "entry", (gpointer) entry);
   g_signal_connect (action, "activate", G_CALLBACK (on_activate), self);
   g_action_map_add_action (G_ACTION_MAP (self), G_ACTION (action));
   /* A menu shows the last to be added. */
@@ -44,34 +83,18 @@ wt_window_add_actions (WtWindow *self)
 
   gtk_widget_add_controller (GTK_WIDGET (self), keys);
   for (guint i = 0; i < G_N_ELEMENTS (tables); i++)
-    for (const WtWindowAction *entry = tables[i]; entry->name; entry++)
+    for (const WtWindowAction *entry = tables[i].actions; entry->name; entry++)
       add_action (self, entry, GTK_SHORTCUT_CONTROLLER (keys));
-}
-
-static WtNeeds
-needs_met (WtDocument *document)
-{
-  const WtCampaign *campaign = wt_document_get_campaign (document);
-
-  return (wt_document_is_busy (document) ? 0 : WT_NEEDS_IDLE) |
-         (wt_document_get_view (document) ? WT_NEEDS_CAMPAIGN : 0) |
-         (wt_document_is_open_to_gm (document) ? WT_NEEDS_EDITABLE | WT_NEEDS_GM : 0) |
-         (campaign && campaign->draft ? WT_NEEDS_DRAFT : 0) |
-         (wt_document_get_selected (document, WT_SUBJECT_FORCE) ? WT_NEEDS_FORCE : 0) |
-         (wt_document_get_selection (document).id ? WT_NEEDS_SELECTION : 0) |
-         (wt_document_can_undo (document) ? WT_NEEDS_UNDO : 0) |
-         (wt_document_can_redo (document) ? WT_NEEDS_REDO : 0) |
-         (wt_document_get_viewer (document) ? WT_NEEDS_PLAYER : 0);
 }
 
 void
 wt_window_update_actions (WtWindow *self)
 {
-  WtNeeds met = needs_met (self->document);
+  WtNeeds met = needs_met (self);
 
   for (guint i = 0; i < G_N_ELEMENTS (tables); i++)
-    for (const WtWindowAction *entry = tables[i]; entry->name; entry++)
+    for (const WtWindowAction *entry = tables[i].actions; entry->name; entry++)
       g_simple_action_set_enabled (
           G_SIMPLE_ACTION (g_action_map_lookup_action (G_ACTION_MAP (self), entry->name)),
-          (entry->needs & ~met) == 0);
+          find_entry (entry->name, met) != NULL);
 }

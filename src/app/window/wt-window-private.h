@@ -5,26 +5,6 @@
 #include "wt-orders-page.h"
 #include "wt-window.h"
 
-struct _WtWindow {
-  AdwApplicationWindow parent;
-  WtDocument *document;
-  WtAutosave *autosave;
-  gboolean offers_recovery; /* once it is idle */
-  WtId viewer;              /* (nullable): whose view was last shown */
-  WtMapPage *map_page;
-  AdwToast *undo_toast; /* (weak) */
-  guint present_timeout;
-
-  AdwWindowTitle *title;
-  GtkWidget *start_tools, *end_tools, *switcher, *banner, *banner_label, *spinner;
-  GtkWidget *resolve, *publish;
-  AdwBin *viewer_slot, *start_slot;
-  AdwToastOverlay *toasts;
-  GtkStack *screens;
-  AdwViewStack *pages;
-  GMenu *recent_menu;
-};
-
 /* What must hold for an action to be enabled. */
 typedef enum {
   WT_NEEDS_NOTHING = 0,
@@ -35,12 +15,38 @@ typedef enum {
   WT_NEEDS_UNDO = 1 << 4,
   WT_NEEDS_REDO = 1 << 5,
   WT_NEEDS_PLAYER = 1 << 6, /* a player's view */
-  WT_NEEDS_GM = 1 << 14,
-  WT_NEEDS_DRAFT = 1 << 13,
-  WT_NEEDS_SELECTION = 1 << 12,
+  WT_NEEDS_GM = 1 << 7,
+  WT_NEEDS_DRAFT = 1 << 8,
+  WT_NEEDS_SELECTION = 1 << 9,
+  WT_NEEDS_THEATER = 1 << 10,
+  WT_NEEDS_KINGDOM = 1 << 11,
+  WT_NEEDS_FIELD = 1 << 12,      /* a field campaign, or a chapter that waits for a field battle */
+  WT_NEEDS_FIELD_PAGE = 1 << 13, /* and one of the field's pages is in sight */
 } WtNeeds;
 
-/* An action "win.NAME". Each also has an item in ui/wt-window.ui and one in ui/wt-shortcuts.ui. */
+struct _WtWindow {
+  AdwApplicationWindow parent;
+  WtDocument *document;
+  WtAutosave *autosave;
+  gboolean offers_recovery; /* once it is idle */
+  WtId viewer;              /* (nullable): whose view was last shown */
+  WtMapPage *map_page;      /* (nullable): in a theater campaign */
+  WtNeeds systems;          /* those whose pages and menu it has */
+  AdwToast *undo_toast;     /* (weak) */
+  guint present_timeout;
+
+  AdwWindowTitle *title;
+  GtkWidget *start_tools, *end_tools, *switcher, *banner, *banner_label, *spinner;
+  GtkWidget *resolve, *publish;
+  AdwBin *viewer_slot, *start_slot;
+  AdwToastOverlay *toasts;
+  GtkStack *screens;
+  AdwViewStack *pages;
+  GMenu *recent_menu, *system_menu;
+};
+
+/* An action "win.NAME". Each also has a menu item, and an entry in ui/wt-shortcuts.ui. Where
+ * tables share a name, the first whose needs are met is run. */
 typedef struct {
   const char *name;
   void (*run) (WtWindow *self, GVariant *parameter);
@@ -51,6 +57,7 @@ typedef struct {
 
 /* Each ends with an action that has no name, and is listed in wt-window-actions.c. */
 extern const WtWindowAction wt_intake_actions[];
+extern const WtWindowAction wt_general_actions[];
 extern const WtWindowAction wt_file_actions[], wt_edit_actions[], wt_view_actions[],
     wt_chapter_actions[], wt_handout_actions[], wt_order_actions[], wt_map_actions[],
     wt_spreadsheet_actions[];
@@ -66,6 +73,16 @@ void wt_window_take_orders_on (WtWindow *self, WtOrdersPage *page);
 const char *wt_window_get_campaign_name (WtWindow *self);
 /* Puts whatever is being typed in the campaign. */
 void wt_window_commit_typing (WtWindow *self);
-void wt_window_show_page (WtWindow *self, const char *name);
+/* Gives the window the pages, menu and primary button of its campaign's system. */
+void wt_window_follow_system (WtWindow *self);
+void wt_window_arrange_pages (WtWindow *self);
+/* Returns: the systems of the page in sight. */
+WtNeeds wt_window_get_page_systems (WtWindow *self);
+/* Returns: (transfer none): that page. */
+gpointer wt_window_show_page (WtWindow *self, const char *name);
+/* @index: from 0, among the pages that the campaign has. */
+void wt_window_show_nth_page (WtWindow *self, guint index);
+/* Puts the focus where work on the page in sight begins. */
+void wt_window_focus_page (WtWindow *self);
 void wt_window_announce_published (WtWindow *self, const WtIds *stale_reports);
 void wt_window_offer_recovery (WtWindow *self);

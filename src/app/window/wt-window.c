@@ -1,8 +1,5 @@
 #include "wt-window-private.h"
 
-#include "wt-chronicle.h"
-#include "wt-handouts-page.h"
-#include "wt-orders-page.h"
 #include "wt-start-page.h"
 #include "wt-subjects.h"
 #include "wt-viewer-picker.h"
@@ -14,54 +11,17 @@
 
 G_DEFINE_FINAL_TYPE (WtWindow, wt_window, ADW_TYPE_APPLICATION_WINDOW)
 
-static GtkWidget *
-add_page (WtWindow *self, GType panel, const char *name, const char *title, const char *icon)
-{
-  GtkWidget *page = wt_panel_new (panel, self->document);
-
-  gtk_widget_set_visible (self->switcher, adw_view_stack_get_visible_child (self->pages) != NULL);
-  adw_view_stack_add_titled_with_icon (self->pages, page, name, title, icon);
-  return page;
-}
-
-/* Each page is a WtPanel, and so does no work until it is shown. */
-static void
-add_pages (WtWindow *self)
-{
-  self->map_page =
-      WT_MAP_PAGE (add_page (self, WT_TYPE_MAP_PAGE, "map", _ ("Map"), "mark-location-symbolic"));
-  GtkWidget *orders =
-      add_page (self, WT_TYPE_ORDERS_PAGE, "orders", _ ("Orders"), "view-grid-symbolic");
-  wt_window_take_orders_on (self, WT_ORDERS_PAGE (orders));
-  add_page (self, WT_TYPE_CHRONICLE, "chronicle", _ ("Chronicle"), "document-open-recent-symbolic");
-  add_page (self, WT_TYPE_HANDOUTS_PAGE, "handouts", _ ("Handouts"), "printer-symbolic");
-}
-
-void
-wt_window_show_page (WtWindow *self, const char *name)
-{
-  adw_view_stack_set_visible_child_name (self->pages, name);
-}
-
-static void
-focus_map (WtWindow *self)
-{
-  gtk_widget_grab_focus (GTK_WIDGET (wt_map_page_get_map (self->map_page)));
-}
-
 /* The timeline is the map's, so the other pages are of the present. */
 static void
 on_page_shown (WtWindow *self)
 {
-  if (!self->document)
+  if (!self->document || !adw_view_stack_get_visible_child (self->pages))
     return;
-  if (adw_view_stack_get_visible_child (self->pages) == GTK_WIDGET (self->map_page))
-    focus_map (self);
-  else
+  if (adw_view_stack_get_visible_child (self->pages) != GTK_WIDGET (self->map_page))
     wt_document_show_present (self->document);
-  /* Left to itself the focus goes to the search field, which would take pasted orders. */
-  if (WT_IS_ORDERS_PAGE (adw_view_stack_get_visible_child (self->pages)))
-    gtk_widget_grab_focus (wt_widget_find (GTK_WIDGET (self->pages), "order-grid"));
+  wt_window_focus_page (self);
+  wt_window_follow_system (self);
+  wt_window_update_actions (self);
 }
 
 const char *
@@ -124,9 +84,6 @@ update_screen (WtWindow *self)
   gtk_widget_set_visible (self->start_tools, open);
   gtk_widget_set_visible (self->end_tools, open);
   gtk_widget_set_visible (self->spinner, open && busy);
-  gboolean draft = open && wt_document_get_campaign (self->document)->draft;
-  gtk_widget_set_visible (self->resolve, !draft);
-  gtk_widget_set_visible (self->publish, draft);
 }
 
 static void
@@ -142,6 +99,7 @@ static void
 on_changed (WtWindow *self, WtChanges changes)
 {
   if (changes & WT_CHANGED_VIEW) {
+    wt_window_follow_system (self);
     if (self->undo_toast)
       adw_toast_dismiss (self->undo_toast);
     g_clear_weak_pointer (&self->undo_toast);
@@ -173,7 +131,7 @@ on_failed (WtWindow *self, const char *heading, const char *message)
 static void
 on_loaded (WtWindow *self)
 {
-  focus_map (self);
+  wt_window_focus_page (self);
   if (self->present_timeout)
     present_now (self);
 }
@@ -247,6 +205,7 @@ wt_window_class_init (WtWindowClass *class)
   gtk_widget_class_bind_template_child (widget_class, WtWindow, screens);
   gtk_widget_class_bind_template_child (widget_class, WtWindow, pages);
   gtk_widget_class_bind_template_child (widget_class, WtWindow, recent_menu);
+  gtk_widget_class_bind_template_child (widget_class, WtWindow, system_menu);
 }
 
 static void
@@ -263,7 +222,7 @@ wt_window_new (GtkApplication *application, WtDocument *document)
 
   self->document = g_object_ref (document);
   adw_bin_set_child (self->viewer_slot, wt_panel_new (WT_TYPE_VIEWER_PICKER, document));
-  add_pages (self);
+  wt_window_follow_system (self);
   wt_window_watch_files (self);
   self->autosave = wt_autosave_new (document);
   g_signal_connect_swapped (self->pages, "notify::visible-child", G_CALLBACK (on_page_shown), self);

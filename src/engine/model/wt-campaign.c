@@ -2,6 +2,8 @@
 
 #include "wt-delta.h"
 #include "wt-fields.h"
+#include "wt-grid-battle.h"
+#include "wt-realms.h"
 
 #define RECORD WtCampaign
 static const WtField campaign_fields[] = {
@@ -31,6 +33,8 @@ static const WtField campaign_fields[] = {
   { F_SET ("template", templates, 10000, &wt_template_type) },
   { F_SET ("story", stories, 100000, &wt_story_type) },
   { F_SET ("nicknames", nicknames, 20000, &wt_nicknames_type) },
+  { F_CHILD ("realms", realms, &wt_realms_type) },
+  { F_CHILD ("field-battle", field, &wt_grid_battle_type) },
   { F_LIST ("gone", gone, 100, &wt_gone_type) },
   { F_LIST ("chapter", history, WT_MAX_CHAPTER, &wt_chapter_type), .wrapper = "history" },
   { F_CHILD ("picture", picture, &wt_picture_type) },

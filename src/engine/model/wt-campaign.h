@@ -16,6 +16,9 @@
 #define WT_MAX_PROVINCES 100000
 #define WT_MAX_FORCES 20000
 
+typedef struct WtRealms WtRealms;         /* kingdom/wt-realms.h */
+typedef struct WtGridBattle WtGridBattle; /* field/wt-grid-battle.h */
+
 typedef struct {
   WtRecord record;
   int format;
@@ -25,23 +28,25 @@ typedef struct {
   int chapter; /* the one that is yet to be resolved */
   WtSeason season;
   WtNotes notes;
-  gboolean draft;     /* the GM has run the pending chapter, and has yet to publish it */
-  WtIds *ticked;      /* the chores that are done: see wt-chores.h */
-  WtRules *rules;     /* the numbers in force, and this campaign's own effects and unit types */
-  WtRules *built_in;  /* the effects and unit types that those add to */
-  WtList *provinces;  /* WtProvince; this list and the next four are sorted by id */
-  WtList *factions;   /* WtFaction */
-  WtList *commanders; /* WtCommander */
-  WtList *forces;     /* WtForce */
-  WtList *orders;     /* WtOrders */
-  WtList *downtime;   /* WtDowntime */
-  WtList *rulings;    /* WtRuling */
-  WtList *templates;  /* WtTemplate, by id */
-  WtList *stories;    /* WtStory, by id */
-  WtList *nicknames;  /* WtNicknames, by commander */
-  WtPicture *picture; /* (nullable) */
-  WtList *gone;       /* only in a delta: see wt-delta.h */
-  WtList *history;    /* WtChapter, oldest first */
+  gboolean draft;      /* the GM has run the pending chapter, and has yet to publish it */
+  WtIds *ticked;       /* the chores that are done: see wt-chores.h */
+  WtRules *rules;      /* the numbers in force, and this campaign's own effects and unit types */
+  WtRules *built_in;   /* the effects and unit types that those add to */
+  WtList *provinces;   /* WtProvince; this list and the next four are sorted by id */
+  WtList *factions;    /* WtFaction */
+  WtList *commanders;  /* WtCommander */
+  WtList *forces;      /* WtForce */
+  WtList *orders;      /* WtOrders */
+  WtList *downtime;    /* WtDowntime */
+  WtList *rulings;     /* WtRuling */
+  WtList *templates;   /* WtTemplate, by id */
+  WtList *stories;     /* WtStory, by id */
+  WtList *nicknames;   /* WtNicknames, by commander */
+  WtPicture *picture;  /* (nullable) */
+  WtRealms *realms;    /* (nullable): the kingdom system's state */
+  WtGridBattle *field; /* (nullable): a field campaign's battle, or the one a chapter waits for */
+  WtList *gone;        /* only in a delta: see wt-delta.h */
+  WtList *history;     /* WtChapter, oldest first */
 } WtCampaign;
 WT_DECLARE_RECORD (WtCampaign, wt_campaign_type)
 

@@ -39,6 +39,16 @@ wt_dice_pick (WtDiceKey key, guint count)
 }
 
 int
+wt_dice_roll (WtDiceKey key, int sides, WtDiceScript *script)
+{
+  if (script && script->used < script->len) {
+    int face = script->totals[script->used++];
+    return CLAMP (face, 1, sides);
+  }
+  return (int) wt_dice_pick (key, (guint) sides) + 1;
+}
+
+int
 wt_dice_2d6 (WtDiceKey key, WtDiceScript *script)
 {
   if (script && script->used < script->len)

@@ -22,4 +22,6 @@ typedef struct {
 } WtDiceScript;
 
 /* @script: (nullable) */
+/* Returns: 1 to @sides. A number in the script that the die cannot show is held to that range. */
+int wt_dice_roll (WtDiceKey key, int sides, WtDiceScript *script);
 int wt_dice_2d6 (WtDiceKey key, WtDiceScript *script);

@@ -5,7 +5,7 @@
 #define TERRAINS "plains", "hills", "forest", "swamp", "mountains", "water"
 #define SEASONS "spring", "summer", "autumn", "winter"
 
-const WtWords wt_system_words = WORDS ("theater");
+const WtWords wt_system_words = WORDS ("theater", "kingdom", "field");
 const WtWords wt_terrain_words = WORDS (TERRAINS);
 const WtWords wt_season_words = WORDS (SEASONS);
 const WtWords wt_setting_words = WORDS (TERRAINS, SEASONS);

@@ -5,6 +5,9 @@
 
 typedef enum {
   WT_SYSTEM_THEATER,
+  WT_SYSTEM_KINGDOM,
+  WT_SYSTEM_FIELD,
+  WT_N_SYSTEMS,
 } WtSystem;
 
 typedef enum {

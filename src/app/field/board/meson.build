@@ -1,0 +1,2 @@
+field_board_sources = files(
+)

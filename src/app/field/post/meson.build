@@ -1,0 +1,2 @@
+field_post_sources = files(
+)

@@ -1,0 +1,2 @@
+kingdom_armies_sources = files(
+)

@@ -1,0 +1,2 @@
+kingdom_encounter_sources = files(
+)

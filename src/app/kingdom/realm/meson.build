@@ -1,0 +1,2 @@
+kingdom_realm_sources = files(
+)

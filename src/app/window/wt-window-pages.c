@@ -1,0 +1,121 @@
+/* The window's pages, and which systems have each. */
+#include "wt-window-private.h"
+
+#include "wt-chronicle.h"
+#include "wt-handouts-page.h"
+#include "wt-widgets.h"
+
+#include <glib/gi18n-lib.h>
+
+/* More than this many titles do not fit beside their icons. */
+#define MOST_WIDE_PAGES 4
+
+typedef struct {
+  const char *name;
+  GType (*type) (void); /* of a WtPanel, which does no work until it is shown */
+  const char *title, *icon;
+  WtNeeds systems;   /* any one of them */
+  const char *focus; /* (nullable): the name of the widget where work begins */
+} Page;
+
+static const Page pages[] = {
+  { "map", wt_map_page_get_type, N_ ("Map"), "mark-location-symbolic", WT_NEEDS_THEATER, NULL },
+  { "orders", wt_orders_page_get_type, N_ ("Orders"), "view-grid-symbolic", WT_NEEDS_THEATER,
+    "order-grid" },
+  { "chronicle", wt_chronicle_get_type, N_ ("Chronicle"), "document-open-recent-symbolic",
+    WT_NEEDS_THEATER, NULL },
+  { "handouts", wt_handouts_page_get_type, N_ ("Handouts"), "printer-symbolic", WT_NEEDS_THEATER,
+    NULL },
+};
+
+#define FOREACH_PAGE(page)                                                                         \
+  for (const Page *page = pages; page < pages + G_N_ELEMENTS (pages);                              \
+       page++) /* NOLINT(bugprone-macro-parentheses): a name being declared */
+
+static void
+add_page (WtWindow *self, const Page *page)
+{
+  GtkWidget *panel = wt_panel_new (page->type (), self->document);
+
+  if (WT_IS_MAP_PAGE (panel))
+    self->map_page = WT_MAP_PAGE (panel);
+  if (WT_IS_ORDERS_PAGE (panel))
+    wt_window_take_orders_on (self, WT_ORDERS_PAGE (panel));
+  adw_view_stack_add_titled_with_icon (self->pages, panel, page->name, _ (page->title), page->icon);
+}
+
+/* Those before the first difference stay as they are, so a field battle leaves the map alone. */
+void
+wt_window_arrange_pages (WtWindow *self)
+{
+  const Page *first = pages;
+  guint count = 0;
+
+  while (first < pages + G_N_ELEMENTS (pages) &&
+         !adw_view_stack_get_child_by_name (self->pages, first->name) ==
+             !(first->systems & self->systems))
+    first++;
+  for (const Page *page = pages + G_N_ELEMENTS (pages); page-- > first;) {
+    GtkWidget *panel = adw_view_stack_get_child_by_name (self->pages, page->name);
+    if (panel == GTK_WIDGET (self->map_page))
+      self->map_page = NULL;
+    if (panel)
+      adw_view_stack_remove (self->pages, panel);
+  }
+  FOREACH_PAGE (page)
+  {
+    if (page >= first && page->systems & self->systems)
+      add_page (self, page);
+    count += (page->systems & self->systems) != 0;
+  }
+  if (count > 0 && !adw_view_stack_get_visible_child (self->pages))
+    wt_window_show_nth_page (self, 0);
+  adw_view_switcher_set_policy (ADW_VIEW_SWITCHER (self->switcher),
+                                count > MOST_WIDE_PAGES ? ADW_VIEW_SWITCHER_POLICY_NARROW
+                                                        : ADW_VIEW_SWITCHER_POLICY_WIDE);
+}
+
+static const Page *
+page_in_sight (WtWindow *self)
+{
+  FOREACH_PAGE (page)
+  if (g_strcmp0 (page->name, adw_view_stack_get_visible_child_name (self->pages)) == 0)
+    return page;
+  return NULL;
+}
+
+WtNeeds
+wt_window_get_page_systems (WtWindow *self)
+{
+  const Page *page = page_in_sight (self);
+  return page ? page->systems : WT_NEEDS_NOTHING;
+}
+
+gpointer
+wt_window_show_page (WtWindow *self, const char *name)
+{
+  adw_view_stack_set_visible_child_name (self->pages, name);
+  return adw_view_stack_get_child_by_name (self->pages, name);
+}
+
+void
+wt_window_show_nth_page (WtWindow *self, guint index)
+{
+  FOREACH_PAGE (page)
+  if (page->systems & self->systems && index-- == 0)
+    wt_window_show_page (self, page->name);
+}
+
+/* Left to itself the focus goes to a search field, which would take pasted orders. */
+void
+wt_window_focus_page (WtWindow *self)
+{
+  const Page *page = page_in_sight (self);
+  GtkWidget *panel = adw_view_stack_get_visible_child (self->pages);
+  GtkWidget *start = page && page->focus ? wt_widget_find (panel, page->focus) : NULL;
+
+  if (WT_IS_MAP_PAGE (panel))
+    start = GTK_WIDGET (wt_map_page_get_map (self->map_page));
+  if (start)
+    gtk_widget_grab_focus (start);
+}

@@ -1,0 +1,77 @@
+/* What the header bar offers in each rule system. */
+#include "wt-window-private.h"
+
+#include "wt-widgets.h"
+
+#include <glib/gi18n-lib.h>
+
+/* The primary button. */
+typedef struct {
+  const char *label, *action;
+} Primary;
+
+typedef struct {
+  WtNeeds system;
+  const char *menu;
+  /* (nullable). Returns: the next thing to do in @campaign. */
+  Primary (*primary) (const WtCampaign *campaign);
+} System;
+
+static Primary
+theater_primary (const WtCampaign *campaign)
+{
+  return (Primary){ _ ("_Resolve Chapter"), "win.resolve" };
+}
+
+static const System systems[WT_N_SYSTEMS] = {
+  [WT_SYSTEM_THEATER] = { WT_NEEDS_THEATER, WT_RESOURCE ("wt-menu-theater.ui"), theater_primary },
+
+  [WT_SYSTEM_KINGDOM] = { WT_NEEDS_KINGDOM, WT_RESOURCE ("wt-menu-kingdom.ui"), NULL },
+
+  [WT_SYSTEM_FIELD] = { WT_NEEDS_FIELD, WT_RESOURCE ("wt-menu-field.ui"), NULL },
+};
+
+static void
+show_menu (WtWindow *self, const System *system)
+{
+  if (g_object_get_data (G_OBJECT (self->system_menu), "system") == system)
+    return;
+  g_autoptr (GtkBuilder) builder = gtk_builder_new_from_resource (system->menu);
+  g_object_set_data (G_OBJECT (self->system_menu), "system", (gpointer) system);
+  g_menu_remove_all (self->system_menu);
+  g_menu_append_section (self->system_menu, NULL,
+                         G_MENU_MODEL (gtk_builder_get_object (builder, "menu")));
+}
+
+static void
+show_primary (WtWindow *self, const System *system, const WtCampaign *shown)
+{
+  gboolean draft =
+      system->system == WT_NEEDS_THEATER && wt_document_get_campaign (self->document)->draft;
+  Primary primary = system->primary && !draft ? system->primary (shown) : (Primary){ 0 };
+
+  gtk_widget_set_visible (self->publish, draft);
+  gtk_widget_set_visible (self->resolve, primary.label != NULL);
+  if (!primary.label)
+    return;
+  gtk_button_set_label (GTK_BUTTON (self->resolve), primary.label);
+  gtk_actionable_set_action_name (GTK_ACTIONABLE (self->resolve), primary.action);
+}
+
+void
+wt_window_follow_system (WtWindow *self)
+{
+  const WtCampaign *shown = wt_document_get_shown (self->document);
+  const System *system = &systems[shown ? shown->system : WT_SYSTEM_THEATER];
+  WtNeeds wanted = system->system | (shown && shown->field ? WT_NEEDS_FIELD : 0);
+
+  if (self->systems != wanted) {
+    self->systems = wanted;
+    wt_window_arrange_pages (self);
+  }
+  if (wt_window_get_page_systems (self) == WT_NEEDS_FIELD)
+    system = &systems[WT_SYSTEM_FIELD];
+  show_menu (self, system);
+  if (shown)
+    show_primary (self, system, shown);
+}

@@ -1,0 +1,3 @@
+field_model_sources = files(
+  'wt-grid-battle.c',
+)

@@ -1,0 +1,3 @@
+kingdom_model_sources = files(
+  'wt-realms.c',
+)

@@ -1,0 +1,2 @@
+field_picture_sources = files(
+)

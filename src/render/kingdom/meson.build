@@ -1,0 +1,2 @@
+kingdom_picture_sources = files(
+)
