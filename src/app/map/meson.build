@@ -6,10 +6,12 @@ map_sources = files(
   'wt-map-handles.c',
   'wt-map-editing.c',
   'wt-map-overlay.c',
-  'wt-map-panning.c',
   'wt-map-picking.c',
   'wt-map-stepping.c',
+  'wt-map-tiles.c',
   'wt-map-view.c',
   'wt-painter.c',
+  'wt-panning.c',
+  'wt-tiled-view.c',
   'wt-tiles.c',
 )

@@ -29,12 +29,18 @@ wt_camera_fit_level (const WtCamera *camera)
 void
 wt_camera_set_map (WtCamera *camera, const WtAtlas *atlas)
 {
-  WtBox was = camera->bounds;
-  WtBox is = atlas->bounds;
+  wt_camera_set_bounds (camera, atlas->bounds,
+                        MAX (CLOSEST_GRAIN / atlas->grain, CLOSEST_FINEST / atlas->finest));
+}
 
-  camera->bounds = is;
-  camera->closest = MAX (CLOSEST_GRAIN / atlas->grain, CLOSEST_FINEST / atlas->finest);
-  if (was.x0 != is.x0 || was.y0 != is.y0 || was.x1 != is.x1 || was.y1 != is.y1) {
+void
+wt_camera_set_bounds (WtCamera *camera, WtBox bounds, double closest)
+{
+  gboolean same = wt_box_equal (camera->bounds, bounds);
+
+  camera->bounds = bounds;
+  camera->closest = closest;
+  if (!same) {
     wt_camera_fit (camera);
     wt_camera_arrive (camera);
   }

@@ -24,6 +24,8 @@ typedef struct {
 double wt_level_scale (int level);
 
 void wt_camera_set_map (WtCamera *camera, const WtAtlas *atlas);
+/* Fits the whole picture, if @bounds are new. */
+void wt_camera_set_bounds (WtCamera *camera, WtBox bounds, double closest);
 void wt_camera_resize (WtCamera *camera, double width, double height);
 int wt_camera_fit_level (const WtCamera *camera);
 

@@ -2,8 +2,6 @@
 #include "wt-map-view-private.h"
 
 #define MODIFIERS (GDK_SHIFT_MASK | GDK_CONTROL_MASK)
-#define EDGE_WIDTH 36.0
-#define EDGE_PIXELS_PER_SECOND 800
 
 static void
 aim_at (WtMapView *self, WtMapAim aim)
@@ -18,56 +16,15 @@ aim_at (WtMapView *self, WtMapAim aim)
     g_signal_emit_by_name (self, "aimed");
 }
 
-/* Returns: from -1 to 1: how hard a pointer at @at presses on the ends of @length. */
-static double
-edge_pressure (double at, double length)
-{
-  return CLAMP ((at - CLAMP (at, EDGE_WIDTH, length - EDGE_WIDTH)) / EDGE_WIDTH, -1, 1);
-}
-
-static WtPoint
-edge_push (WtMapView *self)
-{
-  if (self->drag != WT_DRAG_CARRYING || self->camera.fitted)
-    return (WtPoint){ 0, 0 };
-  return (WtPoint){ edge_pressure (self->pointer.x, self->camera.width),
-                    edge_pressure (self->pointer.y, self->camera.height) };
-}
-
-static gboolean
-on_edge_tick (GtkWidget *widget, GdkFrameClock *clock, gpointer unused)
-{
-  WtMapView *self = WT_MAP_VIEW (widget);
-  WtPoint push = edge_push (self);
-  WtPoint was = self->camera.goal.centre;
-  gint64 now = gdk_frame_clock_get_frame_time (clock);
-  double seconds = MIN ((double) (now - self->last_edge_tick) / G_USEC_PER_SEC, 0.05);
-
-  push = wt_point_scale (push, EDGE_PIXELS_PER_SECOND * seconds);
-  self->last_edge_tick = now;
-  if (self->aiming && (push.x != 0 || push.y != 0))
-    wt_camera_pan (&self->camera, push.x, push.y);
-  /* At the map's own edge there is nothing more to draw. */
-  if (wt_point_distance (was, self->camera.goal.centre) == 0) {
-    self->edge_scrolling = 0;
-    return G_SOURCE_REMOVE;
-  }
-  wt_map_view_move (self, FALSE);
-  wt_map_aiming_follow (self, self->pointer, self->aim.modifiers);
-  return G_SOURCE_CONTINUE;
-}
-
 void
 wt_map_aiming_follow (WtMapView *self, WtPoint pointer, GdkModifierType modifiers)
 {
   GtkWidget *widget = GTK_WIDGET (self);
   gboolean inside = gtk_widget_contains (widget, pointer.x, pointer.y);
 
-  self->pointer = self->aimed_at = pointer;
+  self->base.pointer = self->aimed_at = pointer;
   aim_at (self, (WtMapAim){ inside ? wt_map_view_pick (self, pointer.x, pointer.y) : (WtPick){ 0 },
                             modifiers & MODIFIERS });
-  if (self->drag == WT_DRAG_CARRYING && !self->edge_scrolling)
-    self->edge_scrolling = gtk_widget_add_tick_callback (widget, on_edge_tick, NULL, NULL);
 }
 
 void
@@ -86,7 +43,7 @@ wt_map_aiming_end (WtMapView *self, gboolean taken)
   self->aiming = FALSE;
   self->hovered = (WtPick){ 0 };
   wt_map_view_select (self, self->selected_before.force, self->selected_before.province);
-  gtk_widget_set_cursor (GTK_WIDGET (self), NULL);
+  wt_tiled_view_set_cursor (&self->base, NULL);
   g_signal_emit_by_name (self, "aim-ended", taken);
 }
 
@@ -97,7 +54,7 @@ wt_map_view_begin_aim (WtMapView *self)
   self->aiming = TRUE;
   self->aim = (WtMapAim){ 0 };
   self->selected_before = self->selected;
-  gtk_widget_set_cursor_from_name (GTK_WIDGET (self), "crosshair");
+  wt_tiled_view_set_cursor (&self->base, "crosshair");
   gtk_widget_grab_focus (GTK_WIDGET (self));
 }
 

@@ -33,8 +33,8 @@ layout_new (WtMapView *self, const char *text, PangoAttrList *styles, double wid
 
   pango_layout_set_attributes (layout, styles);
   pango_layout_set_wrap (layout, PANGO_WRAP_WORD_CHAR);
-  pango_layout_set_width (layout, (int) MIN (width, self->camera.width - 2 * (MARGIN + PADDING_X)) *
-                                      PANGO_SCALE);
+  pango_layout_set_width (
+      layout, (int) MIN (width, self->base.camera.width - 2 * (MARGIN + PADDING_X)) * PANGO_SCALE);
   return layout;
 }
 
@@ -72,18 +72,18 @@ draw_plate (GtkSnapshot *snapshot, PangoLayout *layout, WtPoint corner, const Gd
 static WtPoint
 place_card (WtMapView *self, graphene_size_t size)
 {
-  WtPoint at = self->aiming ? self->aimed_at : (WtPoint){ self->camera.width / 2, 0 };
+  WtPoint at = self->aiming ? self->aimed_at : (WtPoint){ self->base.camera.width / 2, 0 };
   WtPoint from = at;
 
   if (self->overlay.route)
     from = wt_map_view_locate_handle (self, self->overlay.route->ids[0]);
   double above = at.y - CLEARANCE - size.height;
   double below = at.y + CLEARANCE;
-  gboolean fits_below = below + size.height + MARGIN <= self->camera.height;
+  gboolean fits_below = below + size.height + MARGIN <= self->base.camera.height;
   gboolean goes_below = above < MARGIN || (from.y < at.y && fits_below);
-  return (
-      WtPoint){ MAX (MARGIN, MIN (at.x - size.width / 2, self->camera.width - size.width - MARGIN)),
-                goes_below ? below : above };
+  return (WtPoint){ MAX (MARGIN, MIN (at.x - size.width / 2,
+                                      self->base.camera.width - size.width - MARGIN)),
+                    goes_below ? below : above };
 }
 
 static void
@@ -108,9 +108,9 @@ draw_hint (WtMapView *self, GtkSnapshot *snapshot)
 
   pango_attr_list_insert (styles, pango_attr_scale_new (0.85));
   g_autoptr (PangoLayout) layout =
-      layout_new (self, self->overlay.hint, styles, self->camera.width);
+      layout_new (self, self->overlay.hint, styles, self->base.camera.width);
   draw_plate (snapshot, layout,
-              (WtPoint){ (self->camera.width - plate_size (layout).width) / 2, MARGIN },
+              (WtPoint){ (self->base.camera.width - plate_size (layout).width) / 2, MARGIN },
               self->overlay.outright ? &purple : &sable);
 }
 

@@ -7,17 +7,17 @@
 void
 wt_map_view_survey (WtMapView *self)
 {
-  WtCamera was = self->camera;
+  WtCamera was = self->base.camera;
   const WtAtlas *atlas = self->scene->atlas;
 
-  wt_camera_set_map (&self->camera, atlas);
+  wt_camera_set_map (&self->base.camera, atlas);
   if (!self->sketcher)
     return;
   WtBox room = wt_box_grow (atlas->bounds,
                             atlas->framed ? 0 : ELBOW_ROOM * (atlas->bounds.x1 - atlas->bounds.x0));
-  was.closest = self->camera.closest;
+  was.closest = self->base.camera.closest;
   was.bounds = wt_box_join (was.bounds, room);
-  self->camera = was;
+  self->base.camera = was;
 }
 
 void
@@ -35,9 +35,9 @@ wt_map_sketch_snapshot (WtMapView *self, GtkSnapshot *snapshot)
 {
   if (!self->sketcher)
     return;
-  cairo_t *cr =
-      gtk_snapshot_append_cairo (snapshot, &GRAPHENE_RECT_INIT (0, 0, (float) self->camera.width,
-                                                                (float) self->camera.height));
+  cairo_t *cr = gtk_snapshot_append_cairo (
+      snapshot, &GRAPHENE_RECT_INIT (0, 0, (float) self->base.camera.width,
+                                     (float) self->base.camera.height));
   self->sketcher (cr, self->sketcher_data);
   cairo_destroy (cr);
 }

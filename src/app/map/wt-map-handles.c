@@ -21,7 +21,7 @@ wt_map_view_locate_handle (WtMapView *self, WtId province)
 
   if (index < 0)
     return (WtPoint){ -2 * GRIP, -2 * GRIP };
-  const WtSheet *sheet = wt_tiles_sheet (self->tiles, self->camera.level, TRUE);
+  const WtSheet *sheet = wt_tiles_sheet (self->base.tiles, self->base.camera.level, TRUE);
   return wt_viewport_from_map (
       &viewport, wt_point_scale (wt_sheet_supply_stop (sheet, index), 1 / sheet->scale));
 }
@@ -69,7 +69,8 @@ void
 wt_map_handles_snapshot (WtMapView *self, GtkSnapshot *snapshot)
 {
   /* A frame does not wait for the map to be laid out. */
-  if (!self->handles || self->aiming || !wt_tiles_sheet (self->tiles, self->camera.level, FALSE))
+  if (!self->handles || self->aiming ||
+      !wt_tiles_sheet (self->base.tiles, self->base.camera.level, FALSE))
     return;
   for (gboolean pinned = FALSE; pinned <= TRUE; pinned++) {
     for (guint i = 0; i < self->handles->len; i++) {

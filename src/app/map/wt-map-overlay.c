@@ -120,7 +120,7 @@ static void
 highlight (const Frame *frame, WtPick pick, gboolean strong)
 {
   WtMapView *self = frame->self;
-  const WtSheet *sheet = wt_tiles_sheet (self->tiles, self->camera.level, FALSE);
+  const WtSheet *sheet = wt_tiles_sheet (self->base.tiles, self->base.camera.level, FALSE);
   const WtForce *force = wt_campaign_force (self->scene->view->campaign, pick.force);
   const WtMark *token = force && sheet ? wt_sheet_token (sheet, force->id) : NULL;
   cairo_t *cr = NULL;
@@ -204,9 +204,10 @@ draw_carried (const Frame *frame, WtId id)
 {
   const WtScene *scene = frame->self->scene;
   const WtForce *force = wt_campaign_force (scene->view->campaign, id);
-  WtPoint at = { frame->self->pointer.x + 0.7 * CARRIED_SIZE, frame->self->pointer.y + 8 };
+  WtPoint at = { frame->self->base.pointer.x + 0.7 * CARRIED_SIZE,
+                 frame->self->base.pointer.y + 8 };
 
-  if (!force || frame->self->drag != WT_DRAG_CARRYING)
+  if (!force || frame->self->base.drag != WT_DRAG_CARRYING)
     return;
   WtToken token = wt_token_new (scene->view->campaign, force, wt_scene_force_livery (scene, force));
   cairo_t *cr = begin (frame, wt_box_around (at, CARRIED_SIZE, CARRIED_SIZE));

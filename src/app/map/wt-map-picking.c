@@ -13,7 +13,7 @@ wt_map_view_pick (WtMapView *self, double x, double y)
     return (WtPick){ 0 };
 
   WtViewport viewport = wt_map_view_viewport (self);
-  const WtSheet *sheet = wt_tiles_sheet (self->tiles, self->camera.level, TRUE);
+  const WtSheet *sheet = wt_tiles_sheet (self->base.tiles, self->base.camera.level, TRUE);
   WtPoint point = wt_viewport_to_map (&viewport, (WtPoint){ x, y });
   return wt_sheet_pick (sheet, wt_point_scale (point, sheet->scale));
 }
@@ -24,7 +24,7 @@ wt_map_view_locate (WtMapView *self, WtId force, WtId province, double *x, doubl
   if (!self->scene)
     return FALSE;
 
-  const WtSheet *sheet = wt_tiles_sheet (self->tiles, self->camera.level, TRUE);
+  const WtSheet *sheet = wt_tiles_sheet (self->base.tiles, self->base.camera.level, TRUE);
   const WtMark *token = wt_sheet_token (sheet, force);
   const WtForce *known = wt_campaign_force (self->scene->view->campaign, force);
   int index = wt_atlas_index (self->scene->atlas, known ? known->province : province);
@@ -165,11 +165,11 @@ hover (WtMapView *self, WtPick pick)
 static void
 on_motion (WtMapView *self, double x, double y, GtkEventController *motion)
 {
-  self->pointer = (WtPoint){ x, y };
-  if (self->drag || self->gliding)
+  self->base.pointer = (WtPoint){ x, y };
+  if (self->base.drag || self->base.gliding)
     return;
   if (self->aiming) {
-    wt_map_aiming_follow (self, self->pointer,
+    wt_map_aiming_follow (self, self->base.pointer,
                           gtk_event_controller_get_current_event_state (motion));
     return;
   }

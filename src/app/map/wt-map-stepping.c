@@ -1,13 +1,6 @@
 /* Choosing provinces and forces by key. */
 #include "wt-map-view-private.h"
 
-WtPoint
-wt_map_key_direction (guint key)
-{
-  return (WtPoint){ (key == GDK_KEY_Right) - (key == GDK_KEY_Left),
-                    (key == GDK_KEY_Down) - (key == GDK_KEY_Up) };
-}
-
 static WtPick
 selection (WtMapView *self)
 {
@@ -22,7 +15,8 @@ next_province (WtMapView *self, WtPoint way)
 {
   const WtAtlas *atlas = self->scene->atlas;
   int from = wt_atlas_index (atlas, selection (self).province);
-  WtPoint start = from < 0 ? self->camera.goal.centre : wt_region_heart (&atlas->regions[from])->at;
+  WtPoint start =
+      from < 0 ? self->base.camera.goal.centre : wt_region_heart (&atlas->regions[from])->at;
   WtPick best = selection (self);
   double least = INFINITY;
 
@@ -63,13 +57,14 @@ next_force (WtMapView *self, int step)
 static void
 announce (WtMapView *self, WtMapSignal signal, WtPick pick)
 {
-  WtPoint at = { self->camera.width / 2, self->camera.height / 2 };
+  WtPoint at = { self->base.camera.width / 2, self->base.camera.height / 2 };
 
   if (signal == WT_MAP_CONTEXT_MENU)
     wt_map_view_locate (self, pick.force, pick.province, &at.x, &at.y);
   else
     wt_map_view_reveal (self, pick.province);
-  at = (WtPoint){ CLAMP (at.x, 0, self->camera.width), CLAMP (at.y, 0, self->camera.height) };
+  at = (WtPoint){ CLAMP (at.x, 0, self->base.camera.width),
+                  CLAMP (at.y, 0, self->base.camera.height) };
   wt_map_view_emit (self, signal, pick, at);
 }
 
@@ -77,7 +72,7 @@ static gboolean
 on_key (WtMapView *self, guint key, guint code, GdkModifierType state)
 {
   gboolean shift = (state & GDK_SHIFT_MASK) != 0;
-  WtPoint way = wt_map_key_direction (key);
+  WtPoint way = wt_key_direction (key);
 
   if (!self->scene || state & (GDK_CONTROL_MASK | GDK_ALT_MASK))
     return GDK_EVENT_PROPAGATE;

@@ -2,24 +2,13 @@
 
 #include "wt-map-editing.h"
 #include "wt-map-view.h"
-#include "wt-tiles.h"
-
-/* What a press has become. */
-typedef enum {
-  WT_DRAG_NONE,
-  WT_DRAG_PANNING,
-  WT_DRAG_CARRYING, /* and it stays so once the aim is given up, so that it does not pan */
-} WtDrag;
+#include "wt-map.h"
 
 struct _WtMapView {
-  GtkWidget parent_instance;
+  WtTiledView base;
 
   WtList *plan;
-  WtScene *scene; /* (nullable) */
-  WtTiles *tiles;
-  WtCamera camera;
-  guint gliding; /* a tick callback */
-  gint64 last_tick;
+  WtScene *scene;         /* (nullable) */
   guint n_decoding;       /* threads at work on a picture */
   WtMapSketcher sketcher; /* (nullable) */
   gpointer sketcher_data;
@@ -33,14 +22,6 @@ struct _WtMapView {
   WtMapAim aim;
   WtPoint aimed_at;
   WtPick selected_before; /* the keys that step the selection step the aim instead */
-  guint edge_scrolling;   /* a tick callback */
-  gint64 last_edge_tick;
-
-  WtPoint pointer;
-  WtPoint dragged; /* how far the drag had gone when it last panned */
-  WtDrag drag;
-  double zoom_owed; /* in levels: what small scrolls have not yet added up to */
-  int pinched_from; /* a level */
 };
 
 typedef enum {
@@ -52,22 +33,22 @@ typedef enum {
 
 /* Selects @pick, and says so. @at, in the widget, is for a context menu. */
 void wt_map_view_emit (WtMapView *self, WtMapSignal signal, WtPick pick, WtPoint at);
-/* Follows the camera's goal: by gliding, or at once. */
-void wt_map_view_move (WtMapView *self, gboolean glide);
 void wt_map_view_show_again (WtMapView *self);
 
 static inline WtViewport
 wt_map_view_viewport (WtMapView *self)
 {
-  return wt_camera_viewport (&self->camera, self->camera.now);
+  return wt_tiled_view_viewport (&self->base);
 }
 
-/* wt-map-panning.c, wt-map-picking.c and wt-map-stepping.c */
-void wt_map_panning_init (WtMapView *self);
+/* wt-map-tiles.c */
+extern const WtTileSource wt_map_tile_source;
+/* Begins, on another thread, what the first tiles of a new map will need. @atlas: (nullable) */
+void wt_map_prepare (const WtAtlas *atlas);
+
+/* wt-map-picking.c and wt-map-stepping.c */
 void wt_map_picking_init (WtMapView *self);
 void wt_map_stepping_init (WtMapView *self);
-/* Returns: one step the way that an arrow key points; no step for any other key. */
-WtPoint wt_map_key_direction (guint key);
 /* Returns: (transfer full) (nullable): a few lines of plain text about @pick. */
 char *wt_map_describe (const WtScene *scene, WtPick pick);
 

@@ -13,9 +13,10 @@
 #include <gtk/gtk.h>
 
 #include "wt-sheet.h"
+#include "wt-tiled-view.h"
 
 #define WT_TYPE_MAP_VIEW (wt_map_view_get_type ())
-G_DECLARE_FINAL_TYPE (WtMapView, wt_map_view, WT, MAP_VIEW, GtkWidget)
+G_DECLARE_FINAL_TYPE (WtMapView, wt_map_view, WT, MAP_VIEW, WtTiledView)
 
 /* Holds @view (nullable). Redraws only what differs from the last one, and keeps the pan and zoom
  * unless it is another map. */

@@ -3,9 +3,10 @@
 #define MOST_THREADS 6
 
 struct WtEasel {
-  WtScene *scene;
+  const WtTileSource *source;
+  gpointer scene;
   double scale;
-  WtSheet *sheet;
+  gpointer sheet;
 };
 
 struct WtPainter {
@@ -20,10 +21,10 @@ struct WtPainter {
 };
 
 WtEasel *
-wt_easel_new (const WtScene *scene, double scale)
+wt_easel_new (const WtTileSource *source, gconstpointer scene, double scale)
 {
   WtEasel *easel = g_atomic_rc_box_new (WtEasel);
-  *easel = (WtEasel){ wt_scene_ref (scene), scale, NULL };
+  *easel = (WtEasel){ source, source->hold (scene), scale, NULL };
   return easel;
 }
 
@@ -31,8 +32,8 @@ static void
 clear_easel (gpointer data)
 {
   WtEasel *easel = data;
-  g_clear_pointer (&easel->sheet, wt_sheet_unref);
-  wt_scene_unref (easel->scene);
+  g_clear_pointer (&easel->sheet, easel->source->free_sheet);
+  easel->source->release (easel->scene);
 }
 
 void
@@ -41,11 +42,11 @@ wt_easel_unref (WtEasel *easel)
   g_atomic_rc_box_release_full (easel, clear_easel);
 }
 
-const WtSheet *
+gconstpointer
 wt_easel_sheet (WtEasel *easel, gboolean wait)
 {
   if (wait && g_once_init_enter (&easel->sheet))
-    g_once_init_leave (&easel->sheet, wt_sheet_new (easel->scene, easel->scale));
+    g_once_init_leave (&easel->sheet, easel->source->lay_out (easel->scene, easel->scale));
   return g_atomic_pointer_get (&easel->sheet);
 }
 
@@ -58,19 +59,14 @@ wt_tile_job_free (WtTileJob *job)
 }
 
 static GdkTexture *
-paint_texture (const WtTileJob *job, const WtSheet *sheet, const WtViewport *viewport)
+paint_texture (const WtTileJob *job, gconstpointer sheet, const WtViewport *viewport)
 {
   int pixels = WT_TILE_SIZE * job->device_scale;
   cairo_surface_t *surface = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, pixels, pixels);
 
   cairo_surface_set_device_scale (surface, job->device_scale, job->device_scale);
   cairo_t *cr = cairo_create (surface);
-  if (job->key.bare) {
-    wt_map_draw_ground (cr, sheet, viewport);
-    wt_map_draw_paper (cr, sheet, viewport);
-  } else {
-    wt_map_draw (cr, sheet, viewport);
-  }
+  job->easel->source->draw (cr, sheet, viewport, job->key.bare);
   cairo_destroy (cr);
   cairo_surface_flush (surface);
 
@@ -84,33 +80,15 @@ paint_texture (const WtTileJob *job, const WtSheet *sheet, const WtViewport *vie
 static void
 paint (WtTileJob *job)
 {
-  const WtSheet *sheet = wt_easel_sheet (job->easel, TRUE);
-  WtViewport viewport = { sheet->scale, (double) job->key.column * WT_TILE_SIZE,
+  gconstpointer sheet = wt_easel_sheet (job->easel, TRUE);
+  WtViewport viewport = { job->easel->scale, (double) job->key.column * WT_TILE_SIZE,
                           (double) job->key.row * WT_TILE_SIZE, WT_TILE_SIZE, WT_TILE_SIZE };
   /* Never 0, which is the digest of a tile that has no picture yet. */
-  guint64 digest = wt_map_digest (sheet, &viewport) | 1;
+  guint64 digest = job->easel->source->digest (sheet, &viewport) | 1;
 
   if (digest != job->digest)
     job->texture = paint_texture (job, sheet, &viewport);
   job->digest = digest;
-}
-
-static gpointer
-prepare (gpointer data)
-{
-  g_autoptr (WtAtlas) atlas = data;
-
-  for (WtFace face = 0; face < WT_N_FACES; face++)
-    wt_text_width ((WtText){ "a", -1, face, 1 });
-  for (int i = 0; atlas && i < (int) atlas->len; i++)
-    wt_atlas_perimeter (atlas, i);
-  return NULL;
-}
-
-void
-wt_painter_prepare (const WtAtlas *atlas)
-{
-  g_thread_unref (g_thread_new ("map-prepare", prepare, atlas ? wt_atlas_ref (atlas) : NULL));
 }
 
 static gboolean

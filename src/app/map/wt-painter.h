@@ -1,19 +1,36 @@
-/* Paints tiles of the map on other threads. Call it from the main thread only. */
+/* Paints tiles on other threads. Call it from the main thread only. */
 #pragma once
 
 #include <gtk/gtk.h>
 
-#include "wt-map.h"
+#include "wt-geometry.h"
+#include "wt-palette.h"
 
 #define WT_TILE_SIZE 256
+
+/* A kind of picture. Its scenes, and its sheets, which are scenes laid out at one scale, are
+ * immutable and safe on any thread. */
+typedef struct {
+  gpointer (*hold) (gconstpointer scene);
+  GDestroyNotify release;
+  /* Whether tiles of @earlier may be shown while those of @later are drawn. Never for another
+   * viewer, who must not glimpse what the last one knew. */
+  gboolean (*may_stand_in) (gconstpointer earlier, gconstpointer later);
+  WtColour (*backdrop) (gconstpointer scene);
+  gpointer (*lay_out) (gconstpointer scene, double scale);
+  GDestroyNotify free_sheet;
+  /* Returns: a hash of all that `draw` would draw. */
+  guint64 (*digest) (gconstpointer sheet, const WtViewport *viewport);
+  void (*draw) (cairo_t *cr, gconstpointer sheet, const WtViewport *viewport, gboolean bare);
+} WtTileSource;
 
 /* A scene at one scale, laid out by whichever thread needs it first. */
 typedef struct WtEasel WtEasel;
 
-WtEasel *wt_easel_new (const WtScene *scene, double scale);
+WtEasel *wt_easel_new (const WtTileSource *source, gconstpointer scene, double scale);
 void wt_easel_unref (WtEasel *easel);
 /* Returns: (transfer none): its sheet. Without @wait, NULL until a thread has made it. */
-const WtSheet *wt_easel_sheet (WtEasel *easel, gboolean wait);
+gconstpointer wt_easel_sheet (WtEasel *easel, gboolean wait);
 
 typedef struct {
   int level;
@@ -33,9 +50,6 @@ typedef struct {
 
 void wt_tile_job_free (WtTileJob *job);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (WtTileJob, wt_tile_job_free)
-
-/* Begins, on another thread, what the first tiles of a new map will need. @atlas: (nullable) */
-void wt_painter_prepare (const WtAtlas *atlas);
 
 typedef struct WtPainter WtPainter;
 

@@ -37,7 +37,8 @@ struct WtTiles {
   GtkWidget *widget;
   WtPainter *painter;
   GHashTable *cache; /* a set of Tile */
-  WtScene *scene;
+  const WtTileSource *source;
+  gpointer scene;
   Studio detail, overview;
   int settled; /* the last level that filled a frame */
   int device_scale;
@@ -70,10 +71,11 @@ free_tile (gpointer data)
 }
 
 WtTiles *
-wt_tiles_new (GtkWidget *widget)
+wt_tiles_new (GtkWidget *widget, const WtTileSource *source)
 {
   WtTiles *tiles = g_new0 (WtTiles, 1);
   tiles->widget = widget;
+  tiles->source = source;
   tiles->painter = wt_painter_new (widget);
   tiles->cache = g_hash_table_new_full (hash_key, keys_equal, free_tile, NULL);
   return tiles;
@@ -96,31 +98,15 @@ forget_all (WtTiles *tiles)
   tiles->patience = PATIENCE_FOR_NEW_MAP;
 }
 
-static gboolean
-is_same_war (const WtCampaign *a, const WtCampaign *b)
-{
-  return a->seed == b->seed && a->name == b->name && a->factions == b->factions;
-}
-
-/* Whether tiles of @a may be shown while those of @b are drawn. Never for another viewer, who must
- * not glimpse what the last one knew. */
-static gboolean
-may_stand_in (const WtScene *a, const WtScene *b)
-{
-  return a && b && (a->atlas == b->atlas || is_same_war (a->view->campaign, b->view->campaign)) &&
-         a->palette == b->palette && a->view->commander == b->view->commander &&
-         a->view->faction == b->view->faction;
-}
-
 void
-wt_tiles_set_scene (WtTiles *tiles, const WtScene *scene)
+wt_tiles_set_scene (WtTiles *tiles, gconstpointer scene)
 {
-  if (!may_stand_in (tiles->scene, scene))
+  if (!tiles->scene || !scene || !tiles->source->may_stand_in (tiles->scene, scene))
     forget_all (tiles);
-  g_clear_pointer (&tiles->scene, wt_scene_unref);
+  g_clear_pointer (&tiles->scene, tiles->source->release);
   g_clear_pointer (&tiles->detail.easel, wt_easel_unref);
   g_clear_pointer (&tiles->overview.easel, wt_easel_unref);
-  tiles->scene = scene ? wt_scene_ref (scene) : NULL;
+  tiles->scene = scene ? tiles->source->hold (scene) : NULL;
   tiles->generation++;
   tiles->patience = MAX (tiles->patience, PATIENCE_FOR_EDIT);
   tiles->complete = FALSE;
@@ -132,10 +118,11 @@ set_up (WtTiles *tiles, Studio *studio, Layer layer)
   if (studio->easel && studio->layer.level == layer.level)
     return;
   g_clear_pointer (&studio->easel, wt_easel_unref);
-  *studio = (Studio){ layer, wt_easel_new (tiles->scene, wt_level_scale (layer.level)) };
+  *studio =
+      (Studio){ layer, wt_easel_new (tiles->source, tiles->scene, wt_level_scale (layer.level)) };
 }
 
-const WtSheet *
+gconstpointer
 wt_tiles_sheet (WtTiles *tiles, int level, gboolean wait)
 {
   set_up (tiles, &tiles->detail, (Layer){ level, FALSE });
@@ -337,7 +324,7 @@ fill_gaps (WtTiles *tiles, GtkSnapshot *snapshot, const WtViewport *now, Layer l
 static void
 append_backdrop (WtTiles *tiles, GtkSnapshot *snapshot, const GArray *gaps)
 {
-  WtColour colour = wt_map_backdrop (tiles->scene);
+  WtColour colour = tiles->source->backdrop (tiles->scene);
   GdkRGBA rgba = { (float) (colour >> 16) / 255, (float) (colour >> 8 & 0xff) / 255,
                    (float) (colour & 0xff) / 255, 1 };
 

@@ -1,4 +1,4 @@
-/* The map's cache of tiles, and how a frame is put together from it. */
+/* A cache of tiles, and how a frame is put together from it. */
 #pragma once
 
 #include "wt-camera.h"
@@ -7,13 +7,13 @@
 typedef struct WtTiles WtTiles;
 
 /* @widget must outlive the cache. */
-WtTiles *wt_tiles_new (GtkWidget *widget);
+WtTiles *wt_tiles_new (GtkWidget *widget, const WtTileSource *source);
 void wt_tiles_free (WtTiles *tiles);
 
 /* Holds @scene (nullable). Tiles whose picture it does not change are kept. */
-void wt_tiles_set_scene (WtTiles *tiles, const WtScene *scene);
+void wt_tiles_set_scene (WtTiles *tiles, gconstpointer scene);
 /* Returns: (transfer none): the scene's sheet at @level. Without @wait, NULL until it is ready. */
-const WtSheet *wt_tiles_sheet (WtTiles *tiles, int level, gboolean wait);
+gconstpointer wt_tiles_sheet (WtTiles *tiles, int level, gboolean wait);
 
 /* Orders the tiles that @camera will need, and appends the best that there are now. */
 void wt_tiles_snapshot (WtTiles *tiles, GtkSnapshot *snapshot, const WtCamera *camera);
