@@ -4,6 +4,7 @@
 #include "wt-error.h"
 #include "wt-forget.h"
 #include "wt-history.h"
+#include "wt-realms.h"
 #include "wt-theater.h"
 #include "wt-validate.h"
 
@@ -18,6 +19,11 @@ list_for (WtCampaign *campaign, gconstpointer record)
   WT_FOREACH_FIELD (field, &wt_campaign_type)
     if (field->kind == WT_FIELD_CHILDREN && wt_field_holds (field, wt_record_type (record)))
       return &WT_FIELD_VALUE (WtList *, campaign, field);
+  if (!campaign->realms)
+    campaign->realms = wt_record_new (&wt_realms_type);
+  WT_FOREACH_FIELD (field, &wt_realms_type)
+    if (field->kind == WT_FIELD_CHILDREN && wt_field_holds (field, wt_record_type (record)))
+      return &WT_FIELD_VALUE (WtList *, wt_record_edit (&campaign->realms), field);
   g_assert_not_reached ();
 }
 

@@ -1,3 +1,5 @@
 kingdom_model_sources = files(
+  'wt-hex.c',
+  'wt-kingdom.c',
   'wt-realms.c',
 )

@@ -1,6 +1,7 @@
 #include "wt-kingdom.h"
 
 #include "wt-fields.h"
+#include "wt-realms.h"
 
 const WtWords wt_skill_words =
     WORDS ("arts", "boating", "defense", "engineering", "exploration", "folklore", "intrigue",
@@ -53,6 +54,22 @@ static const WtField kingdom_fields[] = {
 };
 const WtRecordType wt_kingdom_type = { DESCRIBE ("kingdom", kingdom_fields), .keyed = TRUE };
 #undef RECORD
+
+const WtKingdom *
+wt_campaign_kingdom (const WtCampaign *campaign, const char *faction)
+{
+  return campaign->realms ? wt_list_find (campaign->realms->kingdoms, faction) : NULL;
+}
+
+int
+wt_kingdom_size (const WtCampaign *campaign, const WtKingdom *kingdom)
+{
+  int size = kingdom->size;
+
+  WT_FOREACH (WtProvince, province, kingdom->size == 0 ? campaign->provinces : NULL)
+    size += province->owner == kingdom->id;
+  return size;
+}
 
 int
 wt_kingdom_unrest_penalty (const WtKingdom *kingdom)

@@ -1,7 +1,7 @@
 /* A kingdom's sheet (K7, K8). A faction that has none takes no turn and rolls for no aftermath. */
 #pragma once
 
-#include "wt-faction.h"
+#include "wt-campaign.h"
 
 #define WT_MAX_KINGDOM_LEVEL 20
 #define WT_MAX_KINGDOM_FIGURE 999999
@@ -66,6 +66,10 @@ typedef struct {
 } WtKingdom;
 WT_DECLARE_RECORD (WtKingdom, wt_kingdom_type)
 
+/* Returns: (transfer none) (nullable): the sheet of @faction (nullable). */
+const WtKingdom *wt_campaign_kingdom (const WtCampaign *campaign, const char *faction);
+/* K7. Returns: its hexes, as the sheet gives them or else as the map does. */
+int wt_kingdom_size (const WtCampaign *campaign, const WtKingdom *kingdom);
 /* K7. Returns: from 0 to -4, a status penalty to the kingdom's checks. */
 int wt_kingdom_unrest_penalty (const WtKingdom *kingdom);
 
