@@ -43,7 +43,7 @@ const WtRecordType wt_layout_type = { DESCRIBE ("layout", layout_fields), .keyed
     F_IDS ("via", via, PROVINCE, WT_MAX_WAYPOINTS)                                                 \
   }
 #define PAPERS                                                                                     \
-  { F_TEXT ("raw", raw) },                                                                         \
+  { F_TEXT ("raw", raw) }, { F_TEXT ("sent", sent) }, { F_TEXT ("entered", entered) },             \
   {                                                                                                \
     F_TEXT ("note", note)                                                                          \
   }
@@ -131,13 +131,14 @@ const WtRecordType wt_downtime_types[WT_N_DOWNTIME_KINDS] = {
 static gboolean
 has_papers (const WtOrder *order)
 {
-  return order && (order->raw || order->note || has_papers (order->inner));
+  return order &&
+         (order->raw || order->sent || order->entered || order->note || has_papers (order->inner));
 }
 
 static void
 drop_papers (WtOrder *order)
 {
-  order->raw = order->note = NULL;
+  order->raw = order->sent = order->entered = order->note = NULL;
   if (order->inner)
     drop_papers (wt_record_edit (&order->inner));
 }
@@ -159,6 +160,8 @@ wt_order_in_place_of (const WtOrder *order, const WtOrder *earlier)
   WtOrder *changed = wt_record_copy (order);
 
   changed->raw = earlier->raw;
+  changed->sent = earlier->sent;
+  changed->entered = earlier->entered;
   changed->note = earlier->note;
   return changed;
 }

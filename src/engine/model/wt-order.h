@@ -4,6 +4,8 @@
 #include "wt-force.h"
 
 #define WT_MAX_ORDERS 1000
+/* In a player's view, stands in an order for a force that they do not know. It is no valid id. */
+#define WT_UNKNOWN_FORCE "?"
 
 typedef enum {
   WT_ORDER_ATTACK,   /* force, target, via */
@@ -46,8 +48,10 @@ struct WtOrder {
   WtList *layouts; /* WtLayout */
   WtOrder *inner;
   /* Any kind may have these, which are never in a player's view. */
-  const char *raw;  /* (nullable): the line that it was read from */
-  const char *note; /* (nullable): the GM's, as on a late sheet */
+  const char *raw;     /* (nullable): the line that it was read from */
+  const char *sent;    /* (nullable): when, as the form or the chat wrote it */
+  const char *entered; /* (nullable): when the GM read it in, by their own clock */
+  const char *note;    /* (nullable): the GM's, as on a late sheet */
 };
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (WtOrder, wt_record_unref)
 extern const WtRecordType wt_order_types[WT_N_ORDER_KINDS];
@@ -72,8 +76,7 @@ wt_order_core (const WtOrder *order)
   return order->inner ? order->inner : order;
 }
 
-/* Returns: (transfer full): @order with the raw line and note of @earlier, which outlast a change.
- */
+/* Returns: (transfer full): @order with the raw line, times and note of @earlier. */
 WtOrder *wt_order_in_place_of (const WtOrder *order, const WtOrder *earlier);
 
 /* One commander's orders for the chapter, in the order given. */
@@ -84,7 +87,7 @@ typedef struct {
 } WtOrders;
 WT_DECLARE_RECORD (WtOrders, wt_orders_type)
 
-/* Returns: (transfer full): @orders without their raw lines and notes. */
+/* Returns: (transfer full): @orders without their raw lines, times and notes. */
 WtOrders *wt_orders_for_players (const WtOrders *orders);
 
 typedef enum {
