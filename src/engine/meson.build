@@ -70,6 +70,7 @@ theater_lib = static_library(
     'theater/wt-report.c',
     'theater/wt-router.c',
     'theater/wt-slots.c',
+    'theater/wt-stances.c',
     'theater/wt-standing.c',
     'theater/wt-supply.c',
   ),

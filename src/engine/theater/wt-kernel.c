@@ -203,7 +203,13 @@ fight_any_round (WtKernel *kernel, gboolean free, const int chaos[2], WtRound *r
 }
 
 void
-wt_kernel_round (WtKernel *kernel, gboolean free, const int chaos[2])
+wt_kernel_volley (WtKernel *kernel, gboolean free, const int chaos[2])
+{
+  volley (kernel, &(Round){ free, kernel->walls_standing > 0, NULL, chaos, 1, 2 });
+}
+
+static void
+fight_unrecorded (WtKernel *kernel, gboolean free, const int chaos[2])
 {
   kernel->n_rounds += !free;
   if (free || kernel->walls_standing > 0)
@@ -284,7 +290,7 @@ wt_kernel_fight (WtKernel *kernel, gboolean ambush, WtKernelRoll roll, gpointer 
       kernel->n_rounds += !free;
       fight_any_round (kernel, free, chaos, record);
     } else {
-      wt_kernel_round (kernel, free, chaos);
+      fight_unrecorded (kernel, free, chaos);
     }
   }
   return result;

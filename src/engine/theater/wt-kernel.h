@@ -63,8 +63,9 @@ void wt_kernel_pursue (WtKernel *kernel, WtResult result);
 int wt_kernel_chaos (const WtKernel *kernel, WtSide side, int roll);
 /* B10: the test before each round. @result: (out) */
 gboolean wt_kernel_is_over (const WtKernel *kernel, WtResult *result);
-/* B6–B9, unrecorded. @chaos: by WtSide. */
-void wt_kernel_round (WtKernel *kernel, gboolean free, const int chaos[2]);
+/* B6–B9: one unrecorded volley of the first round, by those whose `last_round` is 0.
+ * @chaos: by WtSide. */
+void wt_kernel_volley (WtKernel *kernel, gboolean free, const int chaos[2]);
 /* B7, B8: takes out the broken, and closes the line on lane 0. */
 void wt_kernel_slide (WtKernelLine *line);
 
