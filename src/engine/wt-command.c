@@ -4,6 +4,7 @@
 #include "wt-error.h"
 #include "wt-forget.h"
 #include "wt-history.h"
+#include "wt-kingdom-actions.h"
 #include "wt-realms.h"
 #include "wt-theater.h"
 #include "wt-validate.h"
@@ -19,12 +20,8 @@ list_for (WtCampaign *campaign, gconstpointer record)
   WT_FOREACH_FIELD (field, &wt_campaign_type)
     if (field->kind == WT_FIELD_CHILDREN && wt_field_holds (field, wt_record_type (record)))
       return &WT_FIELD_VALUE (WtList *, campaign, field);
-  if (!campaign->realms)
-    campaign->realms = wt_record_new (&wt_realms_type);
-  WT_FOREACH_FIELD (field, &wt_realms_type)
-    if (field->kind == WT_FIELD_CHILDREN && wt_field_holds (field, wt_record_type (record)))
-      return &WT_FIELD_VALUE (WtList *, wt_record_edit (&campaign->realms), field);
-  g_assert_not_reached ();
+  g_assert (campaign->realms);
+  return wt_realms_list (wt_record_edit (&campaign->realms), wt_record_type (record));
 }
 
 /* Returns: (nullable): the address in @campaign of its only record like @record. */
@@ -34,6 +31,9 @@ slot_for (WtCampaign *campaign, gconstpointer record)
   WT_FOREACH_FIELD (field, &wt_campaign_type)
     if (field->kind == WT_FIELD_CHILD && wt_field_holds (field, wt_record_type (record)))
       return &WT_FIELD_VALUE (gpointer, campaign, field);
+  WT_FOREACH_FIELD (field, &wt_realms_type)
+    if (field->kind == WT_FIELD_CHILD && wt_field_holds (field, wt_record_type (record)))
+      return &WT_FIELD_VALUE (gpointer, wt_record_edit (&campaign->realms), field);
   return NULL;
 }
 
@@ -161,6 +161,8 @@ wt_campaign_apply (const WtCampaign *campaign, const WtCommand *command, GError 
   switch (command->kind) {
   case WT_COMMAND_RESOLVE:
     return resolve (campaign, command->dice, error);
+  case WT_COMMAND_KINGDOM:
+    return wt_kingdom_apply (campaign, command->record, command->dice, error);
   case WT_COMMAND_REWIND:
     return rewind_to (campaign, command->chapter, error);
   default:

@@ -1,6 +1,13 @@
 kingdom_lib = static_library(
   'wt-kingdom',
   files(
+    'wt-army-actions.c',
+    'wt-kingdom-actions.c',
+    'wt-play.c',
+    'wt-profile.c',
+    'wt-roller.c',
+    'wt-sum.c',
+    'wt-training.c',
   ),
   include_directories: model_include,
   link_with: model_lib,

@@ -64,7 +64,9 @@ sorted_record (gconstpointer record, gconstpointer settled)
         wt_ids_take (&WT_FIELD_VALUE (WtIds *, copy_once (&copy, record), field),
                      wt_ids_new_set (ids->ids, ids->len));
     } else if (field->kind == WT_FIELD_CHILD && WT_FIELD_VALUE (gpointer, record, field)) {
-      gpointer child = sorted_record (WT_FIELD_VALUE (gpointer, record, field), NULL);
+      gconstpointer now = WT_FIELD_VALUE (gpointer, record, field);
+      gconstpointer was = settled ? WT_FIELD_VALUE (gpointer, settled, field) : NULL;
+      gpointer child = now == was ? NULL : sorted_record (now, wt_record_if_like (was, now));
       if (child)
         wt_record_take (&WT_FIELD_VALUE (gpointer, copy_once (&copy, record), field), child);
     } else if (field->kind == WT_FIELD_CHILDREN && !wt_field_holds (field, &wt_chapter_type)) {

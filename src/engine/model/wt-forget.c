@@ -1,5 +1,7 @@
 #include "wt-forget.h"
 
+#include "wt-realms.h"
+
 typedef struct {
   WtRefers refers;
   WtId id;
@@ -15,7 +17,8 @@ is_named_by (const Loss *loss, const WtField *field)
 static gboolean
 is_history (const WtField *field)
 {
-  return wt_field_holds (field, &wt_chapter_type) || (field->flags & WT_FIELD_UNSAVED);
+  return wt_field_holds (field, &wt_chapter_type) || wt_field_holds (field, wt_log_entry_types) ||
+         (field->flags & WT_FIELD_UNSAVED);
 }
 
 static gboolean mentions (gconstpointer record, const Loss *loss);
@@ -134,6 +137,10 @@ forget (WtCampaign *campaign, Loss loss)
   scrub (campaign, &loss);
   forget_missing (campaign, WT_REFERS_COMMANDER, was->commanders, &campaign->commanders);
   forget_missing (campaign, WT_REFERS_FORCE, was->forces, &campaign->forces);
+  if (was->realms) {
+    g_autoptr (WtList) left = wt_list_ref (campaign->realms->armies);
+    forget_missing (campaign, WT_REFERS_ARMY, was->realms->armies, &left);
+  }
   wt_campaign_forget_unmade (campaign, was);
 }
 
@@ -150,6 +157,17 @@ wt_campaign_forget_unmade (WtCampaign *campaign, const WtCampaign *was)
   }
 }
 
+/* Returns: the records that stay when the campaign's own version of one is removed. */
+static const WtList *
+built_in_like (const WtCampaign *campaign, const WtRecordType *type)
+{
+  WtList **of_realms =
+      campaign->realms ? wt_army_rules_list (campaign->realms->built_in, type) : NULL;
+  if (of_realms)
+    return *of_realms;
+  return type == &wt_unit_type_type ? campaign->built_in->unit_types : NULL;
+}
+
 /* Returns: what is lost with @record; a NULL id where nothing can name it. */
 static Loss
 loss_of (const WtCampaign *campaign, gconstpointer record)
@@ -159,10 +177,11 @@ loss_of (const WtCampaign *campaign, gconstpointer record)
     [WT_REFERS_COMMANDER] = &wt_commander_type, [WT_REFERS_FORCE] = &wt_force_type,
     [WT_REFERS_UNIT_TYPE] = &wt_unit_type_type,
   };
+  const WtRecordType *type = wt_record_type (record);
+
   for (WtRefers refers = 0; refers < WT_N_REFERS; refers++)
-    if (types[refers] == wt_record_type (record) &&
-        !(refers == WT_REFERS_UNIT_TYPE &&
-          wt_list_has_id (wt_record_id (record), campaign->built_in->unit_types)))
+    if ((types[refers] == type || wt_realms_referent (refers) == type) &&
+        !wt_list_has_id (wt_record_id (record), built_in_like (campaign, type)))
       return (Loss){ refers, wt_record_id (record) };
   return (Loss){ 0 };
 }

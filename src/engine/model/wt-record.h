@@ -74,6 +74,11 @@ typedef enum {
   WT_REFERS_FORCE,
   WT_REFERS_ORDERED_FORCE, /* a force, or one that a Reorganize of this chapter makes */
   WT_REFERS_UNIT_TYPE,
+  WT_REFERS_ARMY, /* this and the rest are the kingdom system's */
+  WT_REFERS_ARMY_TYPE,
+  WT_REFERS_TACTIC,
+  WT_REFERS_GEAR,
+  WT_REFERS_FORT_TYPE,
   WT_N_REFERS,
 } WtRefers;
 

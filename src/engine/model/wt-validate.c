@@ -4,6 +4,7 @@
 #include "wt-check.h"
 #include "wt-delta.h"
 #include "wt-error.h"
+#include "wt-realms-check.h"
 #include "wt-suggest.h"
 
 #include <glib/gi18n-lib.h>
@@ -17,6 +18,7 @@ typedef struct {
   GError **error;
   const WtList
       *pieces; /* (nullable): of a picture that has passed, and is too long to read again */
+  WtList *of_realms[WT_N_REFERS]; /* what each of the kingdom system's references may name */
 } Validator;
 
 static gboolean G_GNUC_PRINTF (3, 4)
@@ -44,7 +46,7 @@ named_by (const Validator *validator, WtRefers refers)
   case WT_REFERS_UNIT_TYPE:
     return validator->roster;
   default:
-    return validator->campaign->forces;
+    return wt_realms_referent (refers) ? validator->of_realms[refers] : validator->campaign->forces;
   }
 }
 
@@ -60,6 +62,16 @@ missing_text (WtRefers refers, const char *id)
     return g_strdup_printf (_ ("no commander '%s'"), id);
   case WT_REFERS_UNIT_TYPE:
     return g_strdup_printf (_ ("no unit type '%s'"), id);
+  case WT_REFERS_ARMY:
+    return g_strdup_printf (_ ("no army '%s'"), id);
+  case WT_REFERS_ARMY_TYPE:
+    return g_strdup_printf (_ ("no army type '%s'"), id);
+  case WT_REFERS_TACTIC:
+    return g_strdup_printf (_ ("no tactic '%s'"), id);
+  case WT_REFERS_GEAR:
+    return g_strdup_printf (_ ("no gear '%s'"), id);
+  case WT_REFERS_FORT_TYPE:
+    return g_strdup_printf (_ ("no fortification type '%s'"), id);
   default:
     return g_strdup_printf (_ ("no force '%s'"), id);
   }
@@ -201,8 +213,10 @@ check_record (Validator *validator, gconstpointer record, const char *element,
       ok = check_references (validator, record, field);
     } else if (field->kind == WT_FIELD_CHILD && !(field->flags & WT_FIELD_UNSAVED)) {
       gconstpointer child = WT_FIELD_VALUE (gpointer, record, field);
-      ok = !child ||
-           check_record (validator, child, wt_field_element (field, wt_record_type (child)), NULL);
+      gconstpointer was = settled ? WT_FIELD_VALUE (gpointer, settled, field) : NULL;
+      ok = !child || child == was ||
+           check_record (validator, child, wt_field_element (field, wt_record_type (child)),
+                         wt_record_if_like (was, child));
     } else if (field->kind == WT_FIELD_CHILDREN && !wt_field_holds (field, &wt_chapter_type)) {
       ok = check_list (validator, field, WT_FIELD_VALUE (WtList *, record, field),
                        settled ? WT_FIELD_VALUE (WtList *, settled, field) : NULL);
@@ -262,6 +276,11 @@ nothing_lost (const Validator *validator, const WtCampaign *settled)
       WT_FOREACH (WtLayout, layout, order->layouts)
         if (!g_hash_table_contains (validator->laid_out, layout->id))
           return FALSE;
+  for (WtRefers refers = 0; refers < WT_N_REFERS; refers++) {
+    g_autoptr (WtList) earlier = wt_realms_named_by (settled->realms, refers);
+    if (!keeps_every_id (validator->of_realms[refers], earlier))
+      return FALSE;
+  }
   return keeps_every_id (campaign->provinces, settled->provinces) &&
          keeps_every_id (campaign->factions, settled->factions) &&
          keeps_every_id (campaign->commanders, settled->commanders) &&
@@ -278,27 +297,48 @@ drop_empty_orders (WtCampaign *campaign)
 }
 
 static gboolean
+check_campaign (Validator *validator, const WtCampaign *settled)
+{
+  const WtCampaign *campaign = validator->campaign;
+  gboolean same_forces = settled && settled->forces == campaign->forces;
+  gconstpointer culprit = campaign;
+
+  if (settled && !nothing_lost (validator, settled))
+    settled = NULL;
+  if (!check_record (validator, campaign, wt_campaign_type.name, settled) ||
+      (!same_forces && !check_unit_ids (validator)))
+    return FALSE;
+  if (wt_realms_check (campaign, &culprit, validator->error))
+    return TRUE;
+  validator->line = ((const WtRecord *) culprit)->line;
+  return FALSE;
+}
+
+static gboolean
 settle (WtCampaign *campaign, const WtCampaign *settled, guint *line, GError **error)
 {
   wt_campaign_make_canonical (campaign, settled);
 
   g_autoptr (WtList) roster = wt_campaign_roster (campaign);
   g_autoptr (GHashTable) laid_out = collect_laid_out (campaign);
-  Validator validator = { campaign, roster,
-                          laid_out, 0,
-                          error,    settled && settled->picture ? settled->picture->pieces : NULL };
-  gboolean same_forces = settled && settled->forces == campaign->forces;
+  Validator validator = {
+    .campaign = campaign,
+    .roster = roster,
+    .laid_out = laid_out,
+    .error = error,
+    .pieces = settled && settled->picture ? settled->picture->pieces : NULL,
+  };
 
-  if (settled && !nothing_lost (&validator, settled))
-    settled = NULL;
-  if (!check_record (&validator, campaign, wt_campaign_type.name, settled) ||
-      (!same_forces && !check_unit_ids (&validator))) {
-    if (line)
-      *line = validator.line;
-    return FALSE;
-  }
-  drop_empty_orders (campaign);
-  return TRUE;
+  for (WtRefers refers = 0; refers < WT_N_REFERS; refers++)
+    validator.of_realms[refers] = wt_realms_named_by (campaign->realms, refers);
+  gboolean sound = check_campaign (&validator, settled);
+  for (WtRefers refers = 0; refers < WT_N_REFERS; refers++)
+    wt_list_unref (validator.of_realms[refers]);
+  if (sound)
+    drop_empty_orders (campaign);
+  else if (line)
+    *line = validator.line;
+  return sound;
 }
 
 gboolean

@@ -3,6 +3,7 @@
 #include "wt-delta.h"
 #include "wt-error.h"
 #include "wt-file.h"
+#include "wt-realms.h"
 #include "wt-rules-resources.h"
 #include "wt-validate.h"
 #include "wt-xml-reader.h"
@@ -11,18 +12,26 @@
 #include <glib/gi18n-lib.h>
 
 static gpointer
+read_resource (const WtRecordType *type, const char *name)
+{
+  g_autofree char *path = g_strconcat ("/org/wartable/Wartable/", name, NULL);
+  g_autoptr (GBytes) xml = g_resource_lookup_data (wt_rules_get_resource (), path, 0, NULL);
+  g_autoptr (GError) error = NULL;
+  guint line = 0;
+  gpointer rules =
+      wt_xml_read (type, g_bytes_get_data (xml, NULL), g_bytes_get_size (xml), &line, &error);
+
+  if (!rules)
+    g_error ("%s:%u: %s", name, line, error->message);
+  return rules;
+}
+
+static gpointer
 read_built_in_rules (gpointer unused)
 {
   wt_rules_register_resource ();
-  g_autoptr (GBytes) xml = g_resource_lookup_data (
-      wt_rules_get_resource (), "/org/wartable/Wartable/theater-rules.xml", 0, NULL);
-  g_autoptr (GError) error = NULL;
-  guint line = 0;
-  WtRules *rules = wt_xml_read (&wt_rules_type, g_bytes_get_data (xml, NULL),
-                                g_bytes_get_size (xml), &line, &error);
+  WtRules *rules = read_resource (&wt_rules_type, "theater-rules.xml");
 
-  if (!rules)
-    g_error ("theater-rules.xml:%u: %s", line, error->message);
   wt_list_sort (&rules->unit_types);
   for (guint i = 0; i < wt_list_len (rules->unit_types); i++) {
     WtUnitType *type = wt_list_edit (&rules->unit_types, i);
@@ -38,6 +47,41 @@ wt_built_in_rules (void)
   return g_once (&once, read_built_in_rules, NULL);
 }
 
+static void
+translate_texts (gpointer record)
+{
+  WT_FOREACH_FIELD (field, wt_record_type (record)) {
+    const char **text = G_STRUCT_MEMBER_P (record, field->offset);
+    if (field->kind == WT_FIELD_TEXT && *text)
+      *text = wt_id (_ (*text));
+  }
+}
+
+static gpointer
+read_built_in_army_rules (gpointer unused)
+{
+  WtArmyRules *rules = read_resource (&wt_army_rules_type, "kingdom-rules.xml");
+
+  WT_FOREACH_FIELD (field, &wt_army_rules_type) {
+    WtList **list = &WT_FIELD_VALUE (WtList *, rules, field);
+    wt_list_sort (list);
+    for (guint i = 0; i < wt_list_len (*list); i++)
+      translate_texts (wt_list_edit (list, i));
+  }
+  return rules;
+}
+
+void
+wt_campaign_add_realms (WtCampaign *campaign)
+{
+  static GOnce once = G_ONCE_INIT;
+
+  if (!campaign->realms)
+    campaign->realms = wt_record_new (&wt_realms_type);
+  wt_record_take (&((WtRealms *) wt_record_edit (&campaign->realms))->built_in,
+                  wt_record_ref (g_once (&once, read_built_in_army_rules, NULL)));
+}
+
 WtCampaign *
 wt_campaign_parse (const char *xml, gsize length, const char *name, GError **error)
 {
@@ -48,6 +92,8 @@ wt_campaign_parse (const char *xml, gsize length, const char *name, GError **err
     campaign->built_in = wt_record_ref (wt_built_in_rules ());
     if (!campaign->rules)
       campaign->rules = wt_record_new (&wt_rules_type);
+    if (campaign->system == WT_SYSTEM_KINGDOM || campaign->realms)
+      wt_campaign_add_realms (campaign);
     if (wt_campaign_settle (campaign, &line, error) && wt_campaign_unpack (campaign, &line, error))
       return g_steal_pointer (&campaign);
   }

@@ -1,5 +1,11 @@
 kingdom_model_sources = files(
+  'wt-army-rules.c',
+  'wt-army.c',
   'wt-hex.c',
+  'wt-kingdom-terms.c',
   'wt-kingdom.c',
+  'wt-log.c',
+  'wt-realms-check.c',
   'wt-realms.c',
+  'wt-roll.c',
 )

@@ -8,14 +8,6 @@
 
 const WtWords wt_town_words = WORDS ("none", "village", "town", "city", "metropolis");
 const WtWords wt_work_site_words = WORDS ("none", "lumber-camp", "mine", "quarry");
-const WtWords wt_fort_words =
-    WORDS ("none", "trench", "wooden-wall", "stone-wall", "tower", "keep", "castle");
-
-const WtFortFigures wt_fort_figures[WT_N_FORTS] = {
-  [WT_FORT_TRENCH] = { 15, 1, 1 },     [WT_FORT_WOODEN_WALL] = { 15, 2, 2 },
-  [WT_FORT_STONE_WALL] = { 20, 3, 2 }, [WT_FORT_TOWER] = { 20, 2, 1 },
-  [WT_FORT_KEEP] = { 25, 5, 4 },       [WT_FORT_CASTLE] = { 30, 8, 6 },
-};
 
 #define F_WAY(word, way) F_IDS (word, ways[way], PROVINCE, MOST_SIDES), .flags = WT_FIELD_SORTED
 
@@ -28,8 +20,8 @@ static const WtField hex_fields[] = {
   { F_ENUM ("settlement", settlement, wt_town_words) },
   { F_ENUM ("work-site", work_site, wt_work_site_words) },
   { F_BOOL ("refuge", refuge) },
-  { F_ENUM ("fortification", fort, wt_fort_words) },
-  { F_INT ("fortification-damage", fort_damage, 0, 8) },
+  { F_REF ("fortification", fort, FORT_TYPE) },
+  { F_INT ("fortification-damage", fort_damage, 0, 99) },
 };
 const WtRecordType wt_hex_type = { DESCRIBE ("hex", hex_fields), .keyed = TRUE };
 #undef RECORD
@@ -92,10 +84,4 @@ wt_hexes_join (WtList **hexes, WtWay way, WtId a, WtId b, gboolean joined)
   } else if (!wt_hexes_joined (*hexes, way, a, b)) {
     wt_ids_add (&wt_hexes_edit (hexes, in_order ? a : b)->ways[way], in_order ? b : a);
   }
-}
-
-int
-wt_hex_fort_hp (const WtHex *hex)
-{
-  return MAX (wt_fort_figures[hex->fort].hp - hex->fort_damage, 0);
 }

@@ -21,17 +21,6 @@ typedef enum {
   WT_N_WORK_SITES,
 } WtWorkSite;
 
-typedef enum {
-  WT_FORT_NONE,
-  WT_FORT_TRENCH,
-  WT_FORT_WOODEN_WALL,
-  WT_FORT_STONE_WALL,
-  WT_FORT_TOWER,
-  WT_FORT_KEEP,
-  WT_FORT_CASTLE,
-  WT_N_FORTS,
-} WtFort;
-
 /* What may lie on the side between two hexes. Named by either, it holds for both. */
 typedef enum {
   WT_WAY_ROAD,   /* crosses the side, from middle to middle */
@@ -40,13 +29,7 @@ typedef enum {
   WT_N_WAYS,
 } WtWay;
 
-extern const WtWords wt_town_words, wt_work_site_words, wt_fort_words;
-
-/* K101. */
-typedef struct {
-  int ac, hp, armies;
-} WtFortFigures;
-extern const WtFortFigures wt_fort_figures[WT_N_FORTS];
+extern const WtWords wt_town_words, wt_work_site_words;
 
 typedef struct {
   WtRecord record;
@@ -55,7 +38,7 @@ typedef struct {
   WtTown settlement;      /* which goes by the province's name */
   WtWorkSite work_site;
   gboolean refuge;
-  WtFort fort;
+  WtId fort;       /* (nullable): a WtFortType, such as "keep" (K101) */
   int fort_damage; /* the HP that it has lost */
 } WtHex;
 WT_DECLARE_RECORD (WtHex, wt_hex_type)
@@ -69,6 +52,3 @@ WtHex *wt_hexes_edit (WtList **hexes, WtId province);
 void wt_hexes_tidy (WtList **hexes, WtId province);
 gboolean wt_hexes_joined (const WtList *hexes, WtWay way, WtId a, WtId b);
 void wt_hexes_join (WtList **hexes, WtWay way, WtId a, WtId b, gboolean joined);
-
-/* Returns: what is left of its fortification; 0 if it has none. */
-int wt_hex_fort_hp (const WtHex *hex);

@@ -1,0 +1,18 @@
+/* The kingdom system's vocabulary in the GM's language. Each returns (transfer none) plain text,
+ * with the capital that a menu would give it. */
+#pragma once
+
+#include "wt-army.h"
+
+const char *wt_degree_label (WtDegree degree);
+const char *wt_bonus_type_label (WtBonusType type);
+const char *wt_stat_label (WtStat stat);
+const char *wt_army_class_label (WtArmyClass army_class);
+const char *wt_rarity_label (WtRarity rarity);
+const char *wt_garrison_label (WtGarrison garrison);
+const char *wt_exposure_label (WtExposure exposure);
+const char *wt_cause_label (WtCause cause);
+/* Each is for one bit, given by its number. */
+const char *wt_situation_label (int bit);
+const char *wt_knack_label (int bit);
+const char *wt_grant_label (int bit);
