@@ -33,7 +33,7 @@ wt_floor_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 
   for (int row = 0; row * WT_TILE_SIZE - self->shift < HEIGHT; row++)
     for (int column = 0; column * WT_TILE_SIZE - self->shift < WIDTH; column++) {
-      GdkTexture **tile = &self->base.tiles[row][column];
+      GdkTexture **tile = &self->tiles[row][column];
       if (!*tile) {
         g_autoptr (GBytes) white = g_bytes_new_take (memset (g_malloc (bytes), 0xff, bytes), bytes);
         *tile = gdk_memory_texture_new (WT_TILE_SIZE, WT_TILE_SIZE, GDK_MEMORY_DEFAULT, white,
@@ -50,9 +50,9 @@ static void
 wt_floor_finalize (GObject *object)
 {
   WtFloor *self = WT_FLOOR (object);
-  for (guint row = 0; row < G_N_ELEMENTS (self->base.tiles); row++)
-    for (guint column = 0; column < G_N_ELEMENTS (self->base.tiles[0]); column++)
-      g_clear_object (&self->base.tiles[row][column]);
+  for (guint row = 0; row < G_N_ELEMENTS (self->tiles); row++)
+    for (guint column = 0; column < G_N_ELEMENTS (self->tiles[0]); column++)
+      g_clear_object (&self->tiles[row][column]);
   G_OBJECT_CLASS (wt_floor_parent_class)->finalize (object);
 }
 
