@@ -28,6 +28,7 @@ model_lib = static_library(
     'model/wt-rules.c',
     'model/wt-ruling.c',
     'model/wt-shape.c',
+    'model/wt-square.c',
     'model/wt-story.c',
     'model/wt-suggest.c',
     'model/wt-terms.c',

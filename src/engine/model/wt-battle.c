@@ -96,6 +96,7 @@ static const WtField battle_fields[] = {
   { F_SMALL ("wall-fortitude", wall_fortitude), .fallback = 10 },
   { F_ENUM ("result", result, wt_result_words), .flags = WT_FIELD_REQUIRED },
   { F_BOOL ("overruled", overruled) },
+  { F_BOOL ("on-field", on_field) },
   { F_SMALL ("rounds", n_rounds) },
   { F_LIST ("edge", edges, 16, &wt_edge_type) },
   { F_LIST ("fighter", fighters, G_MAXINT, &wt_fighter_type) },

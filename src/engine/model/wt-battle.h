@@ -116,6 +116,7 @@ typedef struct {
   int walls_before, walls_after, wall_fortitude;
   WtResult result;
   gboolean overruled; /* the GM gave that result */
+  gboolean on_field;  /* it was fought by the field system, and has no rounds here */
   int n_rounds;       /* open ones */
   WtList *edges;      /* WtEdge */
   WtList *fighters;   /* WtFighter: the attackers then the defenders, from the top, front first */

@@ -34,6 +34,8 @@ wt_record_copy (gconstpointer record)
       wt_ids_ref (WT_FIELD_VALUE (WtIds *, copy, field));
     else if (field->kind == WT_FIELD_SHAPE)
       wt_shape_ref (WT_FIELD_VALUE (WtShape *, copy, field));
+    else if (field->kind == WT_FIELD_CELLS && WT_FIELD_VALUE (char *, copy, field))
+      g_ref_string_acquire (WT_FIELD_VALUE (char *, copy, field));
     else if (field->kind == WT_FIELD_CHILD)
       wt_record_ref (WT_FIELD_VALUE (WtRecord *, copy, field));
     else if (field->kind == WT_FIELD_CHILDREN)
@@ -62,6 +64,8 @@ wt_record_unref (gconstpointer record)
       wt_ids_unref (WT_FIELD_VALUE (WtIds *, shared, field));
     else if (field->kind == WT_FIELD_SHAPE)
       wt_shape_unref (WT_FIELD_VALUE (WtShape *, shared, field));
+    else if (field->kind == WT_FIELD_CELLS && WT_FIELD_VALUE (char *, shared, field))
+      g_ref_string_release (WT_FIELD_VALUE (char *, shared, field));
     else if (field->kind == WT_FIELD_CHILD)
       wt_record_unref (WT_FIELD_VALUE (WtRecord *, shared, field));
     else if (field->kind == WT_FIELD_CHILDREN)
@@ -111,6 +115,7 @@ compare_field (const WtField *field, gconstpointer a, gconstpointer b)
   switch (field->kind) {
   case WT_FIELD_ID:
   case WT_FIELD_TEXT:
+  case WT_FIELD_CELLS:
     return compare_text (WT_FIELD_VALUE (WtId, a, field), WT_FIELD_VALUE (WtId, b, field));
   case WT_FIELD_IDS:
     return compare_id_lists (WT_FIELD_VALUE (WtIds *, a, field),

@@ -54,6 +54,8 @@ typedef enum {
   WT_FIELD_FLAGS,    /* an enum of bits */
   WT_FIELD_COLOUR,   /* int, 0xRRGGBB or WT_NO_COLOUR */
   WT_FIELD_SHAPE,    /* WtShape * */
+  WT_FIELD_SQUARE,   /* WtSquare */
+  WT_FIELD_CELLS,    /* a GRefString, or NULL: a text that changes too often to be interned */
   WT_FIELD_CHILD,    /* a record, or NULL */
   WT_FIELD_CHILDREN, /* WtList * */
 } WtFieldKind;

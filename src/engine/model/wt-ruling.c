@@ -18,6 +18,9 @@ static const WtField result_fields[] = {
   { F_KEY ("attacker", attacker) },
   { F_KEY ("defender", defender) },
   { F_ENUM ("is", result, wt_result_words), .flags = WT_FIELD_REQUIRED },
+  { F_BOOL ("on-field", on_field) },
+  { F_IDS ("destroyed", destroyed, NOTHING, 100000), .flags = WT_FIELD_SORTED },
+  { F_IDS ("fled", fled, NOTHING, 100000), .flags = WT_FIELD_SORTED },
   { F_TEXT ("note", note) },
 };
 static const WtField retreat_fields[] = {

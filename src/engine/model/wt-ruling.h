@@ -5,9 +5,10 @@
 #include "wt-battle.h"
 
 typedef enum {
-  WT_RULING_ROLL,   /* stage, attacker, defender, round, side: the 2d6 is `total` */
-  WT_RULING_RESULT, /* stage, attacker, defender: the battle's losses stand, and it ends in `result`
-                     */
+  WT_RULING_ROLL, /* stage, attacker, defender, round, side: the 2d6 is `total` */
+  /* stage, attacker, defender: the battle ends in `result`. Its losses stand, unless it was fought
+   * `on_field`: then the `destroyed` and the `fled` are its losses. */
+  WT_RULING_RESULT,
   WT_RULING_RETREAT, /* stage, force, from: it goes `to`, or with none is annihilated */
   WT_N_RULING_KINDS,
 } WtRulingKind;
@@ -22,6 +23,8 @@ typedef struct {
 
   int total;
   WtResult result;
+  gboolean on_field;
+  WtIds *destroyed, *fled; /* units */
   WtId to;
   const char *note; /* (nullable): for the GM alone */
 } WtRuling;

@@ -3,6 +3,7 @@
 #include "wt-check.h"
 #include "wt-error.h"
 #include "wt-shape.h"
+#include "wt-square.h"
 #include "wt-suggest.h"
 
 #include <glib/gi18n-lib.h>
@@ -130,6 +131,12 @@ wt_xml_value_read (const WtField *field, gpointer record, char *text, GError **e
     return read_colour (field, text, value, error);
   case WT_FIELD_SHAPE:
     return !*text || (*(WtShape **) value = wt_shape_parse (text, error)) != NULL;
+  case WT_FIELD_SQUARE:
+    return (*(WtSquare *) value = wt_square_parse (text)) != WT_NO_SQUARE ||
+           refuse (field, text, _ ("write a square like C12"), NULL, error);
+  case WT_FIELD_CELLS:
+    *(char **) value = g_ref_string_new (text);
+    return TRUE;
   default:
     g_assert_not_reached ();
   }
@@ -143,6 +150,7 @@ wt_xml_value_is_default (const WtField *field, gconstpointer record)
   case WT_FIELD_TEXT:
   case WT_FIELD_IDS:
   case WT_FIELD_SHAPE:
+  case WT_FIELD_CELLS:
     return WT_FIELD_VALUE (gpointer, record, field) == NULL;
   case WT_FIELD_SEED:
     return WT_FIELD_VALUE (guint64, record, field) == 0;
@@ -208,6 +216,7 @@ wt_xml_value_write (const WtField *field, gconstpointer record, GString *out)
   switch (field->kind) {
   case WT_FIELD_ID:
   case WT_FIELD_TEXT:
+  case WT_FIELD_CELLS:
     write_text (WT_FIELD_VALUE (const char *, record, field), out);
     break;
   case WT_FIELD_IDS:
@@ -233,6 +242,9 @@ wt_xml_value_write (const WtField *field, gconstpointer record, GString *out)
     break;
   case WT_FIELD_COLOUR:
     g_string_append_printf (out, "#%06x", WT_FIELD_VALUE (guint, record, field));
+    break;
+  case WT_FIELD_SQUARE:
+    g_string_append (out, wt_square_label (WT_FIELD_VALUE (WtSquare, record, field)).text);
     break;
   case WT_FIELD_SHAPE:
     write_text (WT_FIELD_VALUE (WtShape *, record, field)->wkt, out);

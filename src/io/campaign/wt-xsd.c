@@ -19,11 +19,13 @@ named_type (const WtField *field)
 {
   switch (field->kind) {
   case WT_FIELD_ID:
+  case WT_FIELD_SQUARE:
     return "xs:NMTOKEN";
   case WT_FIELD_IDS:
     return "ids";
   case WT_FIELD_TEXT:
   case WT_FIELD_SHAPE:
+  case WT_FIELD_CELLS:
     return "xs:string";
   case WT_FIELD_SEED:
     return "xs:unsignedLong";
