@@ -2,6 +2,7 @@ kingdom_lib = static_library(
   'wt-kingdom',
   files(
     'wt-army-actions.c',
+    'wt-encounter-setup.c',
     'wt-kingdom-actions.c',
     'wt-play.c',
     'wt-profile.c',

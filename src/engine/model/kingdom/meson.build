@@ -1,6 +1,7 @@
 kingdom_model_sources = files(
   'wt-army-rules.c',
   'wt-army.c',
+  'wt-encounter.c',
   'wt-hex.c',
   'wt-kingdom-terms.c',
   'wt-kingdom.c',
@@ -8,4 +9,5 @@ kingdom_model_sources = files(
   'wt-realms-check.c',
   'wt-realms.c',
   'wt-roll.c',
+  'wt-war-terms.c',
 )

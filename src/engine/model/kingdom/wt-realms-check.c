@@ -1,5 +1,6 @@
 #include "wt-realms-check.h"
 
+#include "wt-encounter.h"
 #include "wt-error.h"
 
 #include <glib/gi18n-lib.h>
@@ -40,6 +41,7 @@ wt_realms_check (const WtCampaign *campaign, gconstpointer *culprit, GError **er
   static const Check checks[] = {
     check_system,
     check_potions,
+    wt_encounters_check,
   };
   for (gsize i = 0; campaign->realms && i < G_N_ELEMENTS (checks); i++)
     if (!checks[i](campaign, culprit, error))

@@ -1,5 +1,6 @@
 #include "wt-realms.h"
 
+#include "wt-encounter.h"
 #include "wt-fields.h"
 
 #define RECORD WtRealms
@@ -10,6 +11,7 @@ static const WtField realms_fields[] = {
   { F_SET ("kingdom", kingdoms, 10000, &wt_kingdom_type) },
   { F_SET ("hex", hexes, WT_MAX_PROVINCES, &wt_hex_type) },
   { F_SET ("army", armies, WT_MAX_ARMIES, &wt_army_type) },
+  { F_SET ("encounter", encounters, 100000, &wt_encounter_type) },
   { F_LIST (NULL, log, WT_MAX_LOG, &wt_log_entry_types[WT_LOG_ARMY],
             &wt_log_entry_types[WT_LOG_REALM], &wt_log_entry_types[WT_LOG_ENCOUNTER]),
     .wrapper = "log" },

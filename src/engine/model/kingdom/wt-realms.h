@@ -21,6 +21,7 @@ struct WtRealms {
   WtList *kingdoms;      /* WtKingdom, by faction */
   WtList *hexes;         /* WtHex, by province */
   WtList *armies;        /* WtArmy, by id */
+  WtList *encounters;    /* WtEncounter, by id: see wt-encounter.h */
   WtList *log;           /* WtLogEntry, oldest first */
 };
 WT_DECLARE_RECORD (WtRealms, wt_realms_type)
