@@ -4,20 +4,19 @@
 
 #define LETTERS 26
 
-WtLabel
+WtTag
 wt_column_label (int x)
 {
   char last = (char) ('A' + x % LETTERS);
-  return x < LETTERS ? (WtLabel){ { last } }
-                     : (WtLabel){ { (char) ('A' + x / LETTERS - 1), last } };
+  return x < LETTERS ? (WtTag){ { last } } : (WtTag){ { (char) ('A' + x / LETTERS - 1), last } };
 }
 
-WtLabel
+WtTag
 wt_square_label (WtSquare square)
 {
   if (square == WT_NO_SQUARE)
-    return (WtLabel){ "" };
-  WtLabel label = wt_column_label (wt_square_x (square));
+    return (WtTag){ "" };
+  WtTag label = wt_column_label (wt_square_x (square));
   gsize used = strlen (label.text);
   g_snprintf (label.text + used, sizeof label.text - used, "%d", wt_square_y (square) + 1);
   return label;

@@ -42,9 +42,9 @@ wt_square_distance (WtSquare a, WtSquare b)
  */
 typedef struct {
   char text[16];
-} WtLabel;
+} WtTag;
 
-WtLabel wt_square_label (WtSquare square); /* "C12"; empty for WT_NO_SQUARE */
-WtLabel wt_column_label (int x);           /* "C" */
+WtTag wt_square_label (WtSquare square); /* "C12"; empty for WT_NO_SQUARE */
+WtTag wt_column_label (int x);           /* "C" */
 /* Takes either letter case. Returns: WT_NO_SQUARE unless the whole of @text names a square. */
 WtSquare wt_square_parse (const char *text);

@@ -4,6 +4,7 @@
 #include "wt-check.h"
 #include "wt-delta.h"
 #include "wt-error.h"
+#include "wt-grid-validate.h"
 #include "wt-realms-check.h"
 #include "wt-suggest.h"
 
@@ -315,6 +316,16 @@ check_campaign (Validator *validator, const WtCampaign *settled)
 }
 
 static gboolean
+settle_field (Validator *validator, WtCampaign *campaign, const WtGridBattle *settled)
+{
+  if (!campaign->field && campaign->system == WT_SYSTEM_FIELD)
+    return fail (validator, campaign, _ ("a field campaign needs a <field-battle>; add one"));
+  return !campaign->field || campaign->field == settled ||
+         wt_grid_battle_settle (wt_record_edit (&campaign->field), settled, &validator->line,
+                                validator->error);
+}
+
+static gboolean
 settle (WtCampaign *campaign, const WtCampaign *settled, guint *line, GError **error)
 {
   wt_campaign_make_canonical (campaign, settled);
@@ -331,7 +342,8 @@ settle (WtCampaign *campaign, const WtCampaign *settled, guint *line, GError **e
 
   for (WtRefers refers = 0; refers < WT_N_REFERS; refers++)
     validator.of_realms[refers] = wt_realms_named_by (campaign->realms, refers);
-  gboolean sound = check_campaign (&validator, settled);
+  gboolean sound = check_campaign (&validator, settled) &&
+                   settle_field (&validator, campaign, settled ? settled->field : NULL);
   for (WtRefers refers = 0; refers < WT_N_REFERS; refers++)
     wt_list_unref (validator.of_realms[refers]);
   if (sound)

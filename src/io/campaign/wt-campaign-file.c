@@ -3,6 +3,7 @@
 #include "wt-delta.h"
 #include "wt-error.h"
 #include "wt-file.h"
+#include "wt-grid-battle.h"
 #include "wt-realms.h"
 #include "wt-rules-resources.h"
 #include "wt-validate.h"
@@ -58,17 +59,52 @@ translate_texts (gpointer record)
 }
 
 static gpointer
-read_built_in_army_rules (gpointer unused)
+read_tables (const WtRecordType *type, const char *name)
 {
-  WtArmyRules *rules = read_resource (&wt_army_rules_type, "kingdom-rules.xml");
+  gpointer rules = read_resource (type, name);
 
-  WT_FOREACH_FIELD (field, &wt_army_rules_type) {
+  WT_FOREACH_FIELD (field, type) {
     WtList **list = &WT_FIELD_VALUE (WtList *, rules, field);
+    if (!(field->flags & WT_FIELD_SORTED))
+      continue;
     wt_list_sort (list);
     for (guint i = 0; i < wt_list_len (*list); i++)
       translate_texts (wt_list_edit (list, i));
   }
   return rules;
+}
+
+static gpointer
+read_built_in_army_rules (gpointer unused)
+{
+  return read_tables (&wt_army_rules_type, "kingdom-rules.xml");
+}
+
+static gpointer
+read_built_in_grid_rules (gpointer unused)
+{
+  return read_tables (&wt_grid_rules_type, "field-rules.xml");
+}
+
+const WtGridRules *
+wt_built_in_grid_rules (void)
+{
+  static GOnce once = G_ONCE_INIT;
+  return g_once (&once, read_built_in_grid_rules, NULL);
+}
+
+/* @campaign: one that has just been read, and so shares nothing. */
+static void
+add_grid_rules (const WtCampaign *campaign)
+{
+  if (campaign->field)
+    campaign->field->built_in = wt_record_ref (wt_built_in_grid_rules ());
+  WT_FOREACH (WtChapter, chapter, campaign->history) {
+    add_grid_rules (chapter->before);
+    WT_FOREACH (WtMoment, moment, chapter->moments)
+      add_grid_rules (moment->state);
+    add_grid_rules (chapter->after);
+  }
 }
 
 void
@@ -90,6 +126,7 @@ wt_campaign_parse (const char *xml, gsize length, const char *name, GError **err
 
   if (campaign) {
     campaign->built_in = wt_record_ref (wt_built_in_rules ());
+    add_grid_rules (campaign);
     if (!campaign->rules)
       campaign->rules = wt_record_new (&wt_rules_type);
     if (campaign->system == WT_SYSTEM_KINGDOM || campaign->realms)

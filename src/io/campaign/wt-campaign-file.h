@@ -7,6 +7,8 @@
 
 /* Returns: (transfer none): the roster and effects of data/theater-rules.xml. */
 const WtRules *wt_built_in_rules (void);
+/* Likewise for data/field-rules.xml. */
+const struct WtGridRules *wt_built_in_grid_rules (void);
 /* Gives a kingdom campaign its WtRealms, if it has none, and data/kingdom-rules.xml. Opening a file
  * does so; one that is made in code needs it before it is settled. */
 void wt_campaign_add_realms (WtCampaign *campaign);

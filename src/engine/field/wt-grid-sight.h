@@ -1,0 +1,18 @@
+/* Sight (F33). */
+#pragma once
+
+#include "wt-grid-battle.h"
+
+int wt_grid_sight_range (const WtGridBattle *battle);
+
+/* Returns: the square @i of the way along the line of sight, where @to is the distance away. */
+WtSquare wt_grid_line_square (WtSquare from, WtSquare to, int i);
+
+/* Whether @to is in range of @from, with no forest or higher ground between. */
+gboolean wt_grid_sees_square (const WtGridBattle *battle, WtSquare from, WtSquare to);
+/* Likewise for a unit on the field, which forest may hide. */
+gboolean wt_grid_sees_unit (const WtGridBattle *battle, WtSquare from, const WtGridUnit *unit);
+
+/* Sets to 1 the byte of each square that is seen from @from, and leaves the others.
+ * @seen: `columns * rows` bytes, in reading order. */
+void wt_grid_look (const WtGridBattle *battle, WtSquare from, guint8 *seen);
