@@ -1,3 +1,4 @@
+#include "wt-command.h"
 #include "wt-report.h"
 #include "wt-test-handout.h"
 
@@ -34,6 +35,79 @@ test_slips (void)
   g_assert_null (strstr (shariqyn, "any Reorganize"));
   g_assert_cmpuint (count (faction, "== Orders of "), ==, 2);
   g_assert_cmpuint (count (gm, "== Orders of "), ==, 0);
+}
+
+static WtCampaign *
+groping_war (void)
+{
+  return wt_test_parse (
+      "<campaign><map><province id='p' borders='q' walls='1' works='2' owner='red'/>"
+      "<province id='q' borders='r'/><province id='r' terrain='forest'/></map>"
+      "<faction id='red'><stock good='weapons' amount='1'/></faction><faction id='blue'/>"
+      "<commander id='ann' faction='red' morale='5'/><commander id='bo' faction='blue'/>"
+      "<force id='own' commander='ann' province='p'><file><unit id='u1' type='archers'/></file>"
+      "</force><force id='secret-dragons' commander='bo' province='r'>"
+      "<file><unit id='u2' type='archers'/></file></force>"
+      "<orders commander='ann'><attack force='own' target='secret-dragons'/>"
+      "<forced-march><support force='own' target='secret-dragons'/></forced-march>"
+      "<rally force='secret-dragons'/><reorganize force='own' with='secret-dragons'>"
+      "<force id='own'><file><unit id='u1'/></file></force></reorganize></orders></campaign>");
+}
+
+static WtCampaign *
+resolve (const WtCampaign *campaign)
+{
+  return wt_campaign_apply (campaign, &(WtCommand){ .kind = WT_COMMAND_RESOLVE }, NULL);
+}
+
+static void
+test_no_id_of_a_hidden_force (void)
+{
+  g_autoptr (WtCampaign) before = groping_war ();
+  g_autoptr (WtCampaign) after = resolve (before);
+  const WtCampaign *campaigns[] = { before, after };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (campaigns); i++) {
+    g_autoptr (WtView) view = wt_theater_view (campaigns[i], "ann", NULL);
+    g_autofree char *text = wt_report_text (view, WT_MARKUP_PLAIN);
+    g_assert_nonnull (strstr (text, "Attack a force out of sight"));
+    g_assert_null (strstr (text, "dragons"));
+    WT_FOREACH (WtEvent, event, view->report ? view->report->events : NULL)
+      g_assert_true (event->force != wt_id ("secret-dragons") &&
+                     event->other != wt_id ("secret-dragons"));
+  }
+}
+
+static void
+test_taken_id_is_not_told (void)
+{
+  g_autoptr (WtCampaign) campaign = groping_war ();
+  WtOrder *order = wt_list_edit (&((WtOrders *) wt_list_edit (&campaign->orders, 0))->list, 3);
+  WtLayout *layout = wt_list_edit (&order->layouts, 0);
+
+  wt_ids_take (&order->with, NULL);
+  layout->id = wt_id ("secret-dragons");
+  layout->name = wt_id ("The Bows");
+  g_autoptr (WtCampaign) after = resolve (campaign);
+  g_autofree char *gm = text_for (after, NULL, WT_MARKUP_PLAIN);
+  g_autofree char *player = text_for (after, "ann", WT_MARKUP_PLAIN);
+  g_assert_nonnull (strstr (gm, "Another force has the id"));
+  g_assert_null (strstr (player, "Another force"));
+  g_assert_null (strstr (player, "dragons"));
+}
+
+static void
+test_plain_words (void)
+{
+  g_autoptr (WtCampaign) campaign = groping_war ();
+  g_autoptr (WtCampaign) sample = wt_test_sample_after ();
+  g_autofree char *gm = text_for (campaign, NULL, WT_MARKUP_PLAIN);
+  g_autofree char *maud = text_for (sample, "maud", WT_MARKUP_PLAIN);
+
+  g_assert_nonnull (strstr (gm, "1 wall, 2 field works"));
+  g_assert_nonnull (strstr (gm, "In stock: 1 weapon."));
+  g_assert_nonnull (strstr (maud, "Western Levy: Spearmen ×3, Militia ×2, Men-at-Arms, Archers."));
+  g_assert_false (g_regex_match_simple ("\\bu\\d+\\b", maud, 0, 0));
 }
 
 /* Every order has its fate, and every blow its cell. */
@@ -178,6 +252,9 @@ main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/text/slips", test_slips);
+  g_test_add_func ("/text/no-id-of-a-hidden-force", test_no_id_of_a_hidden_force);
+  g_test_add_func ("/text/taken-id-is-not-told", test_taken_id_is_not_told);
+  g_test_add_func ("/text/plain-words", test_plain_words);
   g_test_add_func ("/text/complete", test_complete);
   g_test_add_func ("/text/names", test_names);
   g_test_add_func ("/text/clean", test_clean);

@@ -136,9 +136,9 @@ open_fighter (const Sheet *sheet, WtBattlePart part)
   g_autofree char *traits = wt_traits_text (type ? type->traits : 0);
   g_autofree char *about = g_strjoin (" · ", wt_names_force (sheet->names, fighter->force),
                                       *traits ? traits : NULL, NULL);
-  g_autofree char *fate = wt_fate_text (sheet->names, fighter);
+  g_autofree char *fate = wt_fate_text (sheet->names, sheet->battle, fighter);
 
-  add_title (sheet, wt_names_unit_as (sheet->names, fighter->id, fighter->type), about);
+  add_title (sheet, wt_names_fighter (sheet->names, sheet->battle, fighter), about);
   add_sum (sheet, _ ("Strength"),
            wt_figure_sum (sheet->names, sheet->battle, fighter, WT_FIGURE_STRENGTH));
   add_sum (sheet, _ ("Fortitude"),
@@ -225,13 +225,13 @@ open_blow (const Sheet *sheet, WtBattlePart part)
 
   if (!striker)
     return;
-  add_title (sheet, wt_names_unit_as (sheet->names, striker->id, striker->type), round);
+  add_title (sheet, wt_names_fighter (sheet->names, sheet->battle, striker), round);
   add_sum (sheet, _ ("Blow"), wt_blow_sum (sheet->names, part.round, strike, striker));
   gtk_box_append (GTK_BOX (sheet->column), wt_line_new (_ ("Its target"), "heading section"));
   GtkWidget *card = add_card (sheet);
   add_line (card, part.round->kind == WT_ROUND_PURSUIT ? "B10" : "B6",
             words_new (sheet,
-                       target ? wt_names_unit_as (sheet->names, target->id, target->type) : wall,
+                       target ? wt_names_fighter (sheet->names, sheet->battle, target) : wall,
                        struck),
             NULL);
   add_remark (sheet, card, "B7", damage);

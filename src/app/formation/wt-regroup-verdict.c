@@ -14,7 +14,7 @@ goods_text (const WtList *goods)
   GString *text = g_string_new (NULL);
 
   WT_FOREACH (WtStock, stock, goods) {
-    g_autofree char *item = g_strdup_printf ("%d %s", stock->amount, stock->good);
+    g_autofree char *item = wt_goods_text (stock->amount, stock->good);
     wt_text_list_add (text, item);
   }
   return g_string_free (text, FALSE);

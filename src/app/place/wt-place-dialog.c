@@ -2,6 +2,7 @@
 
 #include "wt-commander-form.h"
 #include "wt-formation.h"
+#include "wt-labels.h"
 #include "wt-picker.h"
 #include "wt-roster-form.h"
 #include "wt-subjects.h"
@@ -100,9 +101,11 @@ levy_cost (const WtCampaign *before, const WtCampaign *after, const WtForce *for
   wt_facts_printf (cost, _ ("%d Requisition"),
                    city_of (before, force)->requisition - city_of (after, force)->requisition);
   WT_FOREACH (WtStock, stock, had ? had->stock : NULL)
-    if (stock->amount > wt_faction_stock (has, stock->good))
-      wt_facts_printf (cost, "%d %s", stock->amount - wt_faction_stock (has, stock->good),
-                       stock->good);
+    if (stock->amount > wt_faction_stock (has, stock->good)) {
+      g_autofree char *text =
+          wt_goods_text (stock->amount - wt_faction_stock (has, stock->good), stock->good);
+      wt_facts_add (cost, text);
+    }
   return g_strdup_printf (_ ("The Levy costs: %s"), cost->str);
 }
 
@@ -113,8 +116,10 @@ show_means (WtPlaceDialog *self, const WtCampaign *left, const WtForce *force, g
   const WtFaction *faction = wt_campaign_faction_of (left, force);
   g_autoptr (GString) stock = g_string_new (NULL);
 
-  WT_FOREACH (WtStock, goods, faction->stock)
-    wt_facts_printf (stock, "%d %s", goods->amount, goods->good);
+  WT_FOREACH (WtStock, goods, faction->stock) {
+    g_autofree char *held = wt_goods_text (goods->amount, goods->good);
+    wt_facts_add (stock, held);
+  }
   g_autofree char *text = g_strdup_printf (
       _ ("Left in the city: %d population · %d Requisition\nLeft in stock: %s"), city->population,
       city->requisition, stock->len ? stock->str : _ ("nothing"));

@@ -102,8 +102,10 @@ price_text (const WtUnitType *type, int room)
   wt_facts_printf (text, _ ("%d Requisition"), type->requisition);
   WT_FOREACH_ID (good, type->needs)
     wt_faction_add_stock (bill, good, 1);
-  WT_FOREACH (WtStock, need, bill->stock)
-    wt_facts_printf (text, "%d %s", need->amount, need->good);
+  WT_FOREACH (WtStock, need, bill->stock) {
+    g_autofree char *goods = wt_goods_text (need->amount, need->good);
+    wt_facts_add (text, goods);
+  }
   g_string_append_c (text, '\n');
   if (room > 0)
     g_string_append_printf (text, WT_PLURAL ("Enough for %d more", "Enough for %d more", room),

@@ -135,6 +135,7 @@ build_player_view (WtView *view, const WtCampaign *campaign, const WtList *lines
       wt_list_append (&known->downtime, wt_record_ref (downtime));
   add_factions (view, campaign);
   add_forces (view, campaign, lines);
+  wt_view_mask_orders (known, known);
   add_stories (view, campaign);
   wt_view_recall (view, campaign);
   if (campaign->history)

@@ -15,6 +15,10 @@ redact_order (WtEvent *event, const WtChapter *chapter)
     event->other = core->target; /* not the force that it was merged into */
   if (event->reason == WT_REASON_FORCE_GONE)
     event->reason = WT_REASON_NOT_THEIRS;
+  if (event->reason == WT_REASON_ID_TAKEN) {
+    event->reason = WT_REASON_NONE;
+    event->other = NULL;
+  }
   if (event->reason == WT_REASON_SHORT_OF_STOCK)
     event->limit = WT_UNTOLD;
   if (core && wt_order_kind (core) == WT_ORDER_ATTACK) {
@@ -104,6 +108,70 @@ redact_line (WtEvent *event, const WtView *view, const WtChapter *chapter, const
   }
 }
 
+typedef struct {
+  const WtCampaign *known, *later;
+  WtIds *laid_out;
+} Acquaintance;
+
+static void
+mask (const Acquaintance *with, WtId *force)
+{
+  if (*force && !wt_campaign_force (with->known, *force) &&
+      !wt_campaign_force (with->later, *force) && !wt_ids_contain (with->laid_out, *force))
+    *force = wt_id (WT_UNKNOWN_FORCE);
+}
+
+static void
+mask_order (const Acquaintance *with, WtOrder *order)
+{
+  g_autoptr (WtIds) others = g_steal_pointer (&order->with);
+
+  mask (with, &order->force);
+  mask (with, &order->target);
+  WT_FOREACH_ID (other, others) {
+    WtId masked = other;
+    mask (with, &masked);
+    wt_ids_append (&order->with, masked);
+  }
+  if (order->inner)
+    mask_order (with, wt_record_edit (&order->inner));
+}
+
+void
+wt_view_mask_orders (WtCampaign *known, const WtCampaign *later)
+{
+  Acquaintance with = { known, later, NULL };
+
+  WT_FOREACH (WtOrders, orders, known->orders)
+    WT_FOREACH (WtOrder, order, orders->list)
+      WT_FOREACH (WtLayout, layout, order->layouts)
+        wt_ids_add (&with.laid_out, layout->id);
+  for (guint i = 0; i < wt_list_len (known->orders); i++) {
+    WtOrders *orders = wt_list_edit (&known->orders, i);
+    for (guint j = 0; j < wt_list_len (orders->list); j++)
+      mask_order (&with, wt_list_edit (&orders->list, j));
+  }
+  wt_ids_unref (with.laid_out);
+}
+
+/* A refusal repeats the ids of its order, which is masked by now. */
+static void
+mask_refusals (WtChapter *report)
+{
+  for (guint i = 0; i < wt_list_len (report->events); i++) {
+    WtEvent *event = wt_list_edit (&report->events, i);
+    const WtOrder *order =
+        wt_list_get (wt_campaign_orders (report->before, event->commander), event->order - 1);
+    if (event->kind != WT_EVENT_ORDER_REFUSED || !order)
+      continue;
+    const WtOrder *core = wt_order_core (order);
+    if (event->force != core->force && !wt_ids_contain (core->with, event->force))
+      event->force = wt_id (WT_UNKNOWN_FORCE);
+    if (core->target)
+      event->other = core->target;
+  }
+}
+
 WtChapter *
 wt_view_report (const WtView *view, const WtChapter *chapter)
 {
@@ -143,5 +211,7 @@ wt_view_report (const WtView *view, const WtChapter *chapter)
     WT_FOREACH_ID (id, event->kind == WT_EVENT_SCOUTED ? event->ids : NULL)
       add_name (before, chapter, id);
   }
+  wt_view_mask_orders (before, report->after);
+  mask_refusals (report);
   return report;
 }

@@ -10,8 +10,7 @@ typedef struct {
   WtReport *report;
   const WtBattle *battle;
   GHashTable *places; /* a unit's id to 1 + its place among the fighters */
-  guint n_attackers;
-  guint first, end; /* the rounds of the table in hand */
+  guint first, end;   /* the rounds of the table in hand */
   gboolean slid, doubled;
 } Working;
 
@@ -23,16 +22,6 @@ new_cells (void)
 
 #define ADD_CELL(cells, ...) g_ptr_array_add (cells, g_strdup_printf (__VA_ARGS__))
 
-/* Returns: (transfer full): "A1" for the first attacker, "D1" for the first defender. */
-static char *
-key_of (const Working *working, WtId unit)
-{
-  guint number = GPOINTER_TO_UINT (g_hash_table_lookup (working->places, unit));
-  return number <= working->n_attackers
-             ? g_strdup_printf (C_ ("attacker", "A%u"), number)
-             : g_strdup_printf (C_ ("defender", "D%u"), number - working->n_attackers);
-}
-
 static char *
 blow_text (Working *working, const WtStrike *strike, const WtFighter *striker)
 {
@@ -41,8 +30,8 @@ blow_text (Working *working, const WtStrike *strike, const WtFighter *striker)
   int fortitude = target ? target->fortitude : working->battle->wall_fortitude;
   gboolean breaks = strike->total >= fortitude && strike->total - fortitude < strike->damage;
   g_autofree char *lane = wt_signed_text (strike->lane);
-  g_autofree char *at =
-      target ? key_of (working, target->id) : g_strdup_printf (_ ("wall\u00a0%s"), lane);
+  g_autofree char *at = target ? wt_fighter_key (working->battle, target)
+                               : g_strdup_printf (_ ("wall\u00a0%s"), lane);
   GString *text = g_string_new (NULL);
 
   for (int volley = 1; volley < strike->volley; volley++)
@@ -84,10 +73,10 @@ static void
 add_row (Working *working, const WtFighter *fighter)
 {
   GPtrArray *cells = new_cells ();
-  g_autofree char *key = key_of (working, fighter->id);
+  g_autofree char *key = wt_fighter_key (working->battle, fighter);
 
   ADD_CELL (cells, "%s %s", key,
-            wt_names_unit_as (working->report->names, fighter->id, fighter->type));
+            wt_names_unit_briefly (working->report->names, fighter->id, fighter->type));
   if (working->first == 0)
     add_figures (working, cells, fighter);
   add_blows (working, cells, fighter);
@@ -207,8 +196,9 @@ add_battle_heading (WtReport *report, const WtEvent *event)
   if (battle->walls_before > 0)
     wt_prose_add (
         prose,
-        WT_PLURAL ("The defender had %d wall of Fortitude %d, and %d fell.",
-                   "The defender had %d walls of Fortitude %d, and %d fell.", battle->walls_before),
+        WT_PLURAL ("The defender had %d wall or field work of Fortitude %d, and %d fell.",
+                   "The defender had %d walls or field works of Fortitude %d, and %d fell.",
+                   battle->walls_before),
         battle->walls_before, battle->wall_fortitude, battle->walls_before - battle->walls_after);
   wt_report_add (report, WT_BLOCK_BATTLE, title, "%s", prose->str)->battle = battle;
 }
@@ -220,11 +210,9 @@ add_battle (WtReport *report, const WtEvent *event)
   Working working = { report, event->battle, .places = places };
   guint n_rounds = wt_list_len (event->battle->rounds);
 
-  WT_FOREACH (WtFighter, fighter, event->battle->fighters) {
+  WT_FOREACH (WtFighter, fighter, event->battle->fighters)
     g_hash_table_insert (places, (gpointer) fighter->id,
                          GUINT_TO_POINTER (g_hash_table_size (places) + 1));
-    working.n_attackers += fighter->side == WT_SIDE_ATTACKER;
-  }
   add_battle_heading (report, event);
   do {
     working.first = working.end;

@@ -7,8 +7,10 @@ static char *
 unit_text (const WtReport *report, const WtUnit *unit)
 {
   const char *type = wt_names_unit_type (report->present, unit->type);
-  g_autofree char *name = g_strdup_printf (C_ ("a unit's type and id", "%s (%s)"), type,
-                                           unit->name ? unit->name : unit->id);
+  g_autofree char *name =
+      unit->name
+          ? g_strdup_printf (C_ ("a unit's type, and which one it is", "%s (%s)"), type, unit->name)
+          : g_strdup (type);
 
   if (unit->weapons && unit->armor)
     return g_strdup_printf (_ ("%s with weapons and armor"), name);
@@ -163,7 +165,7 @@ add_faction (WtReport *report, const WtFaction *faction)
   if (faction->allies)
     wt_prose_add (prose, _ ("Allied with %s."), allies);
   WT_FOREACH (WtStock, goods, faction->stock) {
-    g_autofree char *text = g_strdup_printf ("%d %s", goods->amount, goods->good);
+    g_autofree char *text = wt_goods_text (goods->amount, goods->good);
     if (goods->amount > 0)
       wt_text_list_add (stock, text);
   }

@@ -97,13 +97,17 @@ static void
 list_province (GString *list, const WtProvince *province)
 {
   g_autoptr (GString) facts = g_string_new (NULL);
-  int walls = province->walls + province->works;
-  g_autofree char *defences = g_strdup_printf (WT_PLURAL ("%d wall", "%d walls", walls), walls);
+  g_autofree char *walls =
+      g_strdup_printf (WT_PLURAL ("%d wall", "%d walls", province->walls), province->walls);
+  g_autofree char *works = g_strdup_printf (
+      WT_PLURAL ("%d field work", "%d field works", province->works), province->works);
   g_autofree char *age = g_strdup_printf (
       WT_PLURAL ("as of %d chapter ago", "as of %d chapters ago", province->age), province->age);
 
-  if (walls > 0)
-    wt_text_list_add (facts, defences);
+  if (province->walls > 0)
+    wt_text_list_add (facts, walls);
+  if (province->works > 0)
+    wt_text_list_add (facts, works);
   if (province->post)
     wt_text_list_add (facts, _ ("a command post"));
   if (province->charnel)

@@ -35,7 +35,7 @@ typedef struct {
 GArray *wt_battle_working (WtNames *names, const WtBattle *battle);
 /* Each returns (transfer full) a sentence of the working. */
 char *wt_advantage_text (WtNames *names, const WtBattle *battle);
-char *wt_fate_text (WtNames *names, const WtFighter *fighter);
+char *wt_fate_text (WtNames *names, const WtBattle *battle, const WtFighter *fighter);
 
 /* Returns: (transfer none): why an Edge was given, or what changed a unit's figures. */
 const char *wt_edge_label (WtEdgeCause cause);

@@ -140,7 +140,7 @@ wt_damage_sum (WtNames *names, const WtBattle *battle, WtBattlePart target)
                          : strike->at || strike->lane != target.lane)
         continue;
       const WtFighter *striker = wt_battle_fighter (battle, strike->by);
-      add (sum, (WtAddend){ wt_names_unit_as (names, strike->by, striker ? striker->type : NULL),
+      add (sum, (WtAddend){ striker ? wt_names_fighter (names, battle, striker) : "",
                             strike->damage,
                             round->kind == WT_ROUND_PURSUIT ? "B10" : "B7",
                             { .kind = WT_PART_BLOW, .round = round, .strike = strike } });

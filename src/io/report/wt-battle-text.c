@@ -113,7 +113,7 @@ leader (const Working *working, WtSide side)
 static const char *
 unit_name (const Working *working, const WtFighter *fighter)
 {
-  return wt_names_unit_as (working->names, fighter->id, fighter->type);
+  return wt_names_fighter (working->names, working->battle, fighter);
 }
 
 /* Returns: (transfer full): "5 (4 + 2 Plains − 1 Spring)", or "4" where nothing changed it.
@@ -200,8 +200,8 @@ add_lines (Working *working)
   tell_of (working, NULL);
   if (battle->walls_before > 0)
     add_line (working, 1, "B1",
-              WT_PLURAL ("%d wall of Fortitude %d stands before the defender.",
-                         "%d walls of Fortitude %d stand before the defender.",
+              WT_PLURAL ("%d wall or field work of Fortitude %d stands before the defender.",
+                         "%d walls or field works of Fortitude %d stand before the defender.",
                          battle->walls_before),
               battle->walls_before, battle->wall_fortitude);
 }
@@ -278,9 +278,9 @@ add_round (Working *working, const WtRound *round)
 }
 
 char *
-wt_fate_text (WtNames *names, const WtFighter *fighter)
+wt_fate_text (WtNames *names, const WtBattle *battle, const WtFighter *fighter)
 {
-  const char *name = wt_names_unit_as (names, fighter->id, fighter->type);
+  const char *name = wt_names_fighter (names, battle, fighter);
 
   if (fighter->fate == WT_FATE_FIGHTING)
     return g_strdup_printf (_ ("Stood: %s, whose damage of %d is short of Fortitude %d."), name,
@@ -304,7 +304,7 @@ add_fates (Working *working)
   WT_FOREACH (WtFighter, fighter, working->battle->fighters) {
     if (fighter->fate == WT_FATE_FIGHTING)
       continue;
-    g_autofree char *fate = wt_fate_text (working->names, fighter);
+    g_autofree char *fate = wt_fate_text (working->names, working->battle, fighter);
     tell_of (working, fighter);
     add_line (working, 1, "B10", "%s", fate);
   }

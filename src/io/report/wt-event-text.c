@@ -7,7 +7,7 @@
 typedef struct {
   WtNames *names;
   const WtEvent *event;
-  const char *force, *other, *province, *commander, *good;
+  const char *force, *other, *province, *commander;
   int amount, limit;
 } Facts;
 
@@ -104,7 +104,7 @@ retreated (const Facts *f)
 static char *
 lost_units (const Facts *f)
 {
-  g_autofree char *units = wt_names_list (f->names, wt_names_unit, f->event->ids, 0);
+  g_autofree char *units = wt_names_units (f->names, f->event->ids);
   g_autofree char *left =
       f->amount == 0
           ? g_strdup (_ ("The force is gone."))
@@ -199,15 +199,28 @@ static char *
 goods_moved (const Facts *f)
 {
   const char *faction = wt_names_faction (f->names, f->event->faction);
+  g_autofree char *goods = wt_goods_text (ABS (MAX (f->amount, -G_MAXINT)), f->event->good);
+
   if (f->event->kind == WT_EVENT_SUPPLY_SPENT)
-    return f->amount < 0 ? SAY (_ ("%d %s went back to the stock of %s."),
-                                ABS (MAX (f->amount, -G_MAXINT)), f->good, faction)
-                         : SAY (_ ("%d %s left the stock of %s."), f->amount, f->good, faction);
+    return SAY (f->amount < 0 ? _ ("%s went back to the stock of %s.")
+                              : _ ("%s left the stock of %s."),
+                goods, faction);
   if (f->event->faction)
-    return SAY (_ ("%d %s sent to %s along a cut line fell to %s, so no unit was refitted."),
-                f->amount, f->good, f->force, faction);
-  return SAY (_ ("%d %s sent to %s along a cut line fell to the enemy, so no unit was refitted."),
-              f->amount, f->good, f->force);
+    return SAY (_ ("%s sent to %s along a cut line fell to %s, so no unit was refitted."), goods,
+                f->force, faction);
+  return SAY (_ ("%s sent to %s along a cut line fell to the enemy, so no unit was refitted."),
+              goods, f->force);
+}
+
+static char *
+village_sacked (const Facts *f)
+{
+  g_autofree char *goods = wt_goods_text (f->amount, f->event->good);
+
+  if (!f->event->good)
+    return SAY (_ ("%s left a village in %s damaged and empty."), f->force, f->province);
+  return SAY (_ ("%s took %s from a village in %s, and left it damaged and empty."), f->force,
+              goods, f->province);
 }
 
 static char *
@@ -318,7 +331,6 @@ wt_event_text (WtNames *names, const WtEvent *event)
     wt_names_force (names, event->other),
     wt_names_province (names, event->province),
     wt_names_commander (names, event->commander),
-    event->good ? event->good : "",
     event->amount,
     event->limit,
   };
@@ -358,8 +370,8 @@ wt_event_text (WtNames *names, const WtEvent *event)
   case WT_EVENT_BATTLE:
     return event->battle ? wt_battle_text (names, event->battle) : met (f);
   case WT_EVENT_WALLS_FELL:
-    return SAY (WT_PLURAL ("%d wall fell in %s, leaving %d.", "%d walls fell in %s, leaving %d.",
-                           f->amount),
+    return SAY (WT_PLURAL ("%d wall or field work fell in %s, leaving %d.",
+                           "%d walls or field works fell in %s, leaving %d.", f->amount),
                 f->amount, f->province, f->limit);
   case WT_EVENT_UNITS_DESTROYED:
   case WT_EVENT_DISBANDED:
@@ -404,10 +416,7 @@ wt_event_text (WtNames *names, const WtEvent *event)
                            "%s destroyed %d field works in %s.", f->amount),
                 f->force, f->amount, f->province);
   case WT_EVENT_VILLAGE_SACKED:
-    return event->good
-               ? SAY (_ ("%s took %d %s from a village in %s, and left it damaged and empty."),
-                      f->force, f->amount, f->good, f->province)
-               : SAY (_ ("%s left a village in %s damaged and empty."), f->force, f->province);
+    return village_sacked (f);
   case WT_EVENT_CITY_SACKED:
     return SAY (WT_PLURAL ("The city in %s lost %d population and %d building.",
                            "The city in %s lost %d population and %d buildings.", f->limit),

@@ -127,3 +127,16 @@ wt_statuses_text (WtStatus statuses)
       wt_text_list_add (text, wt_status_label (1U << bit));
   return g_string_free (text, FALSE);
 }
+
+/* A campaign's own goods have only the one word that the GM gave them. */
+char *
+wt_goods_text (int amount, WtId good)
+{
+  if (g_strcmp0 (good, "rations") == 0)
+    return g_strdup_printf (WT_PLURAL ("%d ration", "%d rations", amount), amount);
+  if (g_strcmp0 (good, "weapons") == 0)
+    return g_strdup_printf (WT_PLURAL ("%d weapon", "%d weapons", amount), amount);
+  if (g_strcmp0 (good, "horses") == 0)
+    return g_strdup_printf (WT_PLURAL ("%d horse", "%d horses", amount), amount);
+  return g_strdup_printf ("%d %s", amount, good ? good : "");
+}

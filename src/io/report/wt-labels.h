@@ -21,4 +21,7 @@ char *wt_statuses_text (WtStatus statuses);
 /* Appends @item to a list in prose, after a comma unless it is the first. */
 void wt_text_list_add (GString *list, const char *item);
 
+/* Returns: (transfer full): "1 weapon", "3 rations". @good: (nullable) */
+char *wt_goods_text (int amount, WtId good);
+
 #define WT_PLURAL(one, many, count) g_dngettext (GETTEXT_PACKAGE, one, many, (gulong) (count))

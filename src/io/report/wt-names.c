@@ -78,6 +78,8 @@ wt_names_unit_type (WtNames *names, WtId id)
 const char *
 wt_names_force (WtNames *names, WtId id)
 {
+  if (g_strcmp0 (id, WT_UNKNOWN_FORCE) == 0)
+    return _ ("a force out of sight");
   const WtForce *force = wt_campaign_force (names->before, id);
   const char *planned = force ? NULL : g_hash_table_lookup (names->laid_out, id);
   return planned ? planned : name_or_id (force ? force : wt_campaign_force (names->after, id), id);
@@ -124,22 +126,67 @@ wt_names_unit_briefly (WtNames *names, WtId id, WtId type)
   return unit && unit->name ? unit->name : wt_names_unit_type (names, type);
 }
 
-const char *
-wt_names_unit_as (WtNames *names, WtId id, WtId type)
+static const char *
+qualify (WtNames *names, WtId type, const char *mark)
 {
-  const WtUnit *unit = find_unit (names, id);
-  if (unit ? unit->name != NULL : !type)
-    return name_or_id (unit, id);
-  g_autofree char *text =
-      g_strdup_printf (C_ ("a unit's type and id", "%s (%s)"),
-                       wt_names_unit_type (names, type ? type : unit->type), id);
+  g_autofree char *text = g_strdup_printf (C_ ("a unit's type, and which one it is", "%s (%s)"),
+                                           wt_names_unit_type (names, type), mark);
   return g_string_chunk_insert_const (names->texts, text);
 }
 
 const char *
 wt_names_unit (WtNames *names, WtId id)
 {
-  return wt_names_unit_as (names, id, NULL);
+  const WtUnit *unit = find_unit (names, id);
+  return !unit || unit->name ? name_or_id (unit, id) : qualify (names, unit->type, id);
+}
+
+char *
+wt_fighter_key (const WtBattle *battle, const WtFighter *fighter)
+{
+  guint number = 1;
+
+  WT_FOREACH (WtFighter, other, battle->fighters) {
+    if (other->id == fighter->id)
+      break;
+    number += other->side == fighter->side;
+  }
+  return g_strdup_printf (
+      fighter->side == WT_SIDE_ATTACKER ? C_ ("attacker", "A%u") : C_ ("defender", "D%u"), number);
+}
+
+const char *
+wt_names_fighter (WtNames *names, const WtBattle *battle, const WtFighter *fighter)
+{
+  const WtUnit *unit = find_unit (names, fighter->id);
+  if (unit && unit->name)
+    return unit->name;
+  g_autofree char *key = wt_fighter_key (battle, fighter);
+  return qualify (names, fighter->type, key);
+}
+
+char *
+wt_names_units (WtNames *names, const WtIds *ids)
+{
+  g_autoptr (GHashTable) counts = g_hash_table_new (g_str_hash, g_str_equal);
+  g_autoptr (GPtrArray) kinds = g_ptr_array_new ();
+  GString *list = g_string_new (NULL);
+
+  WT_FOREACH_ID (id, ids) {
+    const WtUnit *unit = find_unit (names, id);
+    const char *kind = unit ? wt_names_unit_briefly (names, id, unit->type) : _ ("Newcomers");
+    guint count = GPOINTER_TO_UINT (g_hash_table_lookup (counts, kind));
+    if (count == 0)
+      g_ptr_array_add (kinds, (gpointer) kind);
+    g_hash_table_insert (counts, (gpointer) kind, GUINT_TO_POINTER (count + 1));
+  }
+  for (guint i = 0; i < kinds->len; i++) {
+    const char *kind = kinds->pdata[i];
+    guint count = GPOINTER_TO_UINT (g_hash_table_lookup (counts, kind));
+    g_autofree char *several = g_strdup_printf ("%s ×%u", kind, count);
+    wt_text_list_add (list, count > 1 ? several : kind);
+  }
+  return g_string_free (list, FALSE);
 }
 
 char *

@@ -20,12 +20,17 @@ const char *wt_names_force (WtNames *names, WtId id);
 const char *wt_names_unit_type (WtNames *names, WtId id);
 /* NULL for a rogue, and where a player does not know it. */
 const WtFaction *wt_names_faction_of (WtNames *names, WtId force);
-/* "Archers (u3)". @type: (nullable): where it is known better than the campaign knows it. */
-const char *wt_names_unit_as (WtNames *names, WtId id, WtId type);
+/* "Archers (u3)", for where the id is what the reader needs. */
 const char *wt_names_unit (WtNames *names, WtId id);
+/* "Archers (A3)", by wt_fighter_key(), unless it has a name of its own. */
+const char *wt_names_fighter (WtNames *names, const WtBattle *battle, const WtFighter *fighter);
 /* Its own name, or else that of @type. */
 const char *wt_names_unit_briefly (WtNames *names, WtId id, WtId type);
 
+/* Returns: (transfer full): "A1" for the first attacker, "D1" for the first defender. */
+char *wt_fighter_key (const WtBattle *battle, const WtFighter *fighter);
+/* Returns: (transfer full): "Spearmen ×3, Archers". */
+char *wt_names_units (WtNames *names, const WtIds *ids);
 /* Returns: (transfer full): the names of @ids from place @first, joined by commas. */
 char *wt_names_list (WtNames *names, const char *(*name) (WtNames *, WtId), const WtIds *ids,
                      guint first);

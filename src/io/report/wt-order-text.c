@@ -61,6 +61,7 @@ static char *
 reorganize_refusal_text (WtNames *names, const WtEvent *event)
 {
   g_autofree char *units = wt_names_list (names, wt_names_unit, event->ids, 0);
+  g_autofree char *goods = wt_goods_text (event->amount, event->good);
 
   switch (event->reason) {
   case WT_REASON_APART:
@@ -80,10 +81,8 @@ reorganize_refusal_text (WtNames *names, const WtEvent *event)
                             wt_names_unit_type (names, event->other));
   case WT_REASON_SHORT_OF_STOCK:
     if (event->limit == WT_UNTOLD)
-      return g_strdup_printf (_ ("It needs %d %s, and the stock falls short."), event->amount,
-                              event->good ? event->good : "");
-    return g_strdup_printf (_ ("It needs %d %s, and the stock holds %d."), event->amount,
-                            event->good ? event->good : "", event->limit);
+      return g_strdup_printf (_ ("It needs %s, and the stock falls short."), goods);
+    return g_strdup_printf (_ ("It needs %s, and the stock holds %d."), goods, event->limit);
   case WT_REASON_NOT_WARLORD:
     return g_strdup (_ ("Only a Warlord’s units take weapons or armor without changing type."));
   default:

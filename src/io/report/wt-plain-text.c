@@ -87,8 +87,10 @@ add_faction (GString *out, WtNames *names, const WtFaction *faction)
   if (faction->depot)
     wt_text_add_line (out, 2, _ ("Depot: %s"), wt_names_province (names, faction->depot));
   WT_FOREACH (WtStock, goods, faction->stock)
-    if (goods->amount > 0)
-      add_fact (stock, "%d %s", goods->amount, goods->good);
+    if (goods->amount > 0) {
+      g_autofree char *text = wt_goods_text (goods->amount, goods->good);
+      wt_text_list_add (stock, text);
+    }
   if (stock->len > 0)
     wt_text_add_line (out, 2, _ ("Stock: %s"), stock->str);
 }
