@@ -4,6 +4,8 @@
 #include "wt-file.h"
 #include "wt-order-reader.h"
 
+#include <string.h>
+
 static json_t *
 line_to_json (const WtOrderLine *line)
 {
@@ -37,6 +39,20 @@ print_json (const WtReading *reading, GError **error)
   return wt_cli_print_json (json_pack ("{so so}", "lines", lines, "replaced", replaced), error);
 }
 
+/* A sheet that cannot be read at all is one problem, so that a script still gets its document. */
+static void
+print_failure (const char *path, const GError *failure)
+{
+  g_autofree char *name = g_filename_display_name (path);
+  g_autofree char *prefix = g_strconcat (name, ":", NULL);
+  g_autoptr (GPtrArray) none = g_ptr_array_new ();
+  WtOrderLine line = { .raw = "", .problem = failure->message, .candidates = none };
+
+  if (g_str_has_prefix (failure->message, prefix))
+    line.number = (guint) g_ascii_strtoull (failure->message + strlen (prefix), NULL, 10);
+  wt_cli_print_json (json_pack ("{s[o] s[]}", "lines", line_to_json (&line), "replaced"), NULL);
+}
+
 static gboolean
 print_text (const WtCampaign *campaign, const WtReading *reading, GError **error)
 {
@@ -58,6 +74,8 @@ print_text (const WtCampaign *campaign, const WtReading *reading, GError **error
       wt_text_add_line (text, 2, _ ("Perhaps: %s"),
                         ((const WtCandidate *) line->candidates->pdata[j])->label);
   }
+  if (wt_reading_len (reading) == 0)
+    wt_text_add_line (text, 0, _ ("The sheet holds no orders."));
   return wt_cli_print (text, error);
 }
 
@@ -104,6 +122,8 @@ wt_cli_orders (WtCli *cli, GError **error)
   g_autoptr (GBytes) bytes = campaign ? wt_file_read (cli->sheet, WT_MAX_SHEET_MIB, error) : NULL;
   g_autoptr (WtReading) reading =
       bytes ? wt_reading_new (campaign, bytes, cli->sheet, error) : NULL;
+  if (!reading && bytes && cli->json)
+    print_failure (cli->sheet, *error);
   if (!reading)
     return FALSE;
   if (wt_reading_count (reading, WT_LINE_QUESTION) == 0 &&

@@ -2,6 +2,7 @@
 #include "wt-driver.h"
 #include "wt-order-grid.h"
 #include "wt-test-crowd.h"
+#include "wt-test-folder.h"
 
 #include <glib/gstdio.h>
 
@@ -86,6 +87,9 @@ test_questions (void)
   wt_driver_await ("2 questions");
   wt_driver_click ("skip-4");
   wt_driver_await ("1 question");
+  wt_driver_press ("Escape");
+  wt_driver_click ("Keep Reviewing");
+  wt_driver_await ("1 question");
   g_assert_null (truth ()->orders);
   apply ();
 
@@ -107,6 +111,24 @@ test_questions (void)
   wt_driver_await ("1 question");
   wt_driver_press ("Escape");
   wt_driver_await_main ();
+  wt_driver_abandon ();
+}
+
+static void
+test_discarding (void)
+{
+  start ();
+  paste ("Maud: deploy to ash\nthe usual");
+  wt_driver_click ("answer-0-0");
+  wt_driver_click ("correct-1");
+  wt_driver_fill ("wording", "raid ash, then rally");
+  wt_driver_await ("Pikes: Raid Ashford; Pikes: Rally");
+  wt_driver_press ("Return");
+  wt_driver_await ("3 read");
+  wt_driver_press ("Escape");
+  wt_driver_click ("Discard");
+  wt_driver_await_main ();
+  g_assert_null (truth ()->orders);
   wt_driver_abandon ();
 }
 
@@ -159,7 +181,7 @@ test_late_sheets (void)
   wt_driver_await ("1 replaced");
   g_assert_true (wt_driver_shows ("Replaced by a later submission"));
   apply ();
-  order_of ("maud", 0, WT_ORDER_RALLY);
+  g_assert_cmpstr (order_of ("maud", 0, WT_ORDER_RALLY)->sent, ==, "2027-03-14 19:00:00");
 
   send_late ("Maud: Pikes raid Ashgate", "Refuse", "A day late");
   g_assert_cmpstr (order_of ("maud", 0, WT_ORDER_RALLY)->note, ==, "A day late");
@@ -169,7 +191,8 @@ test_late_sheets (void)
   const WtOrderTable *table =
       wt_order_grid_get_table (WT_ORDER_GRID (wt_driver_await ("order-grid")));
   g_autofree char *tooltip = wt_card_text (table, wt_order_table_card (table, 0));
-  g_assert_nonnull (strstr (tooltip, "Pikes raid Ashford”\nNote: She was ill"));
+  g_assert_true (g_regex_match_simple ("Pikes raid Ashford”\nEntered: \\d{4}-.*\nNote: She was ill",
+                                       tooltip, 0, 0));
   wt_driver_abandon ();
 }
 
@@ -208,11 +231,51 @@ test_files (void)
   wt_driver_abandon ();
 }
 
+/* Drags @file from a label that is put in the page's bar, as from a file manager. */
+static void
+drag_to_page (GFile *file)
+{
+  GtkWidget *button = wt_driver_await ("win.read-orders");
+  GtkWidget *grid = wt_driver_await ("order-grid");
+  GtkWidget *icon = gtk_label_new ("A file");
+  GtkDragSource *source = gtk_drag_source_new ();
+  g_autoptr (GdkContentProvider) content = gdk_content_provider_new_typed (G_TYPE_FILE, file);
+
+  gtk_drag_source_set_content (source, content);
+  gtk_widget_add_controller (icon, GTK_EVENT_CONTROLLER (source));
+  gtk_box_append (GTK_BOX (gtk_widget_get_parent (button)), icon);
+  wt_driver_point (wt_driver_await ("A file"), 10, 10);
+  wt_driver_hold (TRUE);
+  for (int step = 1; !gtk_drag_source_get_drag (source); step++)
+    wt_driver_point (icon, 10, 10 + step % 3 * 20);
+  for (int step = 0; !gdk_drag_get_selected_action (gtk_drag_source_get_drag (source)); step++)
+    wt_driver_point (grid, 100 + step % 2 * 10, 60);
+  wt_driver_hold (FALSE);
+}
+
+static void
+test_drop (void)
+{
+  const char *path = wt_test_file ("chat.txt");
+  g_autoptr (GFile) file = g_file_new_for_path (path);
+
+  g_assert_true (g_file_set_contents (path, "Maud: rally", -1, NULL));
+  start ();
+  wt_driver_press ("alt+2");
+  drag_to_page (file);
+  wt_driver_await ("chat.txt");
+  apply ();
+  order_of ("maud", 0, WT_ORDER_RALLY);
+  wt_driver_abandon ();
+}
+
 int
 main (int argc, char **argv)
 {
   wt_driver_init (&argc, &argv);
   g_test_add_func ("/intake/questions", test_questions);
+  g_test_add_func ("/intake/discarding", test_discarding);
+  g_test_add_func ("/intake/drop", test_drop);
   g_test_add_func ("/intake/corrections", test_corrections);
   g_test_add_func ("/intake/late-sheets", test_late_sheets);
   g_test_add_func ("/intake/files", test_files);

@@ -4,10 +4,8 @@
 static void
 paste (const char *text)
 {
-  GtkWidget *window = GTK_WIDGET (wt_driver_top ());
-
-  gdk_clipboard_set_text (gtk_widget_get_clipboard (window), text);
-  gtk_widget_activate_action (window, "win.paste-sheet", NULL);
+  gdk_clipboard_set_text (gtk_widget_get_clipboard (GTK_WIDGET (wt_driver_top ())), text);
+  wt_driver_press ("ctrl+shift+v");
 }
 
 static void
@@ -41,11 +39,11 @@ test_files (void)
   GtkWidget *window = GTK_WIDGET (wt_driver_top ());
   const char *path = wt_test_file ("commanders.csv");
 
-  gtk_widget_activate_action (window, "win.export-sheet", "s", "commanders");
+  wt_driver_press ("ctrl+alt+4");
   wt_driver_choose_file (path);
   WT_WAIT_UNTIL (g_file_test (path, G_FILE_TEST_EXISTS));
   wt_driver_await_main ();
-  gtk_widget_activate_action (window, "win.import-sheet", NULL);
+  wt_driver_press ("ctrl+alt+u");
   wt_driver_choose_file (path);
   WT_WAIT_UNTIL (wt_driver_shows ("Commanders: 0 new, 0 changed"));
   wt_driver_press ("Escape");
@@ -54,7 +52,8 @@ test_files (void)
   wt_document_set_viewer (
       document, wt_record_id (wt_list_get (wt_document_get_campaign (document)->commanders, 0)));
   for (const char *const *name =
-           (const char *const[]){ "export-sheet", "import-sheet", "paste-sheet", NULL };
+           (const char *const[]){ "export-orders", "export-forces", "export-roster",
+                                  "export-commanders", "import-sheet", "paste-sheet", NULL };
        *name; name++)
     g_assert_false (g_action_group_get_action_enabled (G_ACTION_GROUP (window), *name));
   wt_driver_abandon ();

@@ -250,12 +250,32 @@ test_orders (void)
 }
 
 static void
+test_unreadable_orders (void)
+{
+  static const char with_nul[] = "ann:\na ral\0ly\n";
+  const char *path = write_scratch (war);
+  const char *sheet = wt_test_file ("orders.txt");
+  g_autofree char *as_text = g_strdup_printf ("orders {} %s", sheet);
+  g_autofree char *as_json = g_strconcat (as_text, " --json", NULL);
+
+  g_assert_true (g_file_set_contents (sheet, with_nul, sizeof with_nul - 1, NULL));
+  g_auto (Run) binary = run_cli (as_json, path);
+  g_assert_cmpint (binary.status, ==, 1);
+  assert_json (binary.out, "[.lines[] | .line, (.problem | test(\"UTF-8\"))] == [2, true]");
+
+  g_assert_true (g_file_set_contents (sheet, "Commander,Force,Order,Target\nann,,,\n", -1, NULL));
+  g_auto (Run) blank = run_cli (as_text, path);
+  g_assert_cmpint (blank.status, ==, 0);
+  g_assert_cmpstr (blank.out, ==, "The sheet holds no orders.\n");
+}
+
+static void
 test_battle_working (void)
 {
   const char *path = write_scratch (war);
   g_auto (Run) run = run_cli ("battle {} --attacker a --defender æ --ambush --dice 9", path);
   g_assert_nonnull (strstr (run.out, "Strength 5 (4 + 2 Plains − 1 Spring), Fortitude 11."));
-  g_assert_nonnull (strstr (run.out, "struck Militia (v) for 9 (5 + 2 Advantage + 1 Ability + 1 "
+  g_assert_nonnull (strstr (run.out, "struck Militia (D1) for 9 (5 + 2 Advantage + 1 Ability + 1 "
                                      "Chaos): damage 9 of 5, and it fled."));
 }
 
@@ -359,6 +379,7 @@ main (int argc, char **argv)
   g_test_add_func ("/cli/resolve-saves-only-when-asked", test_resolve_saves_only_when_asked);
   g_test_add_func ("/cli/a-line-names-no-hidden-force", test_a_line_names_no_hidden_force);
   g_test_add_func ("/cli/orders", test_orders);
+  g_test_add_func ("/cli/unreadable-orders", test_unreadable_orders);
   g_test_add_func ("/cli/generate", test_generate);
   g_test_add_func ("/cli/handout", test_handout);
   g_test_add_func ("/cli/battle-working", test_battle_working);

@@ -13,6 +13,9 @@ static const char war[] =
     "<faction id='north'/><faction id='south'/>"
     "<commander id='mira' name='Dame Mira' faction='north' morale='4'/>"
     "<commander id='tor' name='Torvald' faction='south' morale='3'/>"
+    "<commander id='brun' name='Brun' faction='north' morale='1'/>"
+    "<force id='home' name='Home Guard' commander='brun' province='oakley'>"
+    "<file><unit id='f' type='archers'/></file></force>"
     "<force id='pikes' name='Second Pikes' commander='mira' province='oakham'>"
     "<file><unit id='a' type='archers'/></file><file><unit id='d' type='archers'/></file></force>"
     "<force id='watch' name='Night Watch' commander='mira' province='oakham'>"
@@ -48,13 +51,25 @@ assert_reads (const WtReading *reading, const char *expected)
     const WtOrderLine *line = wt_reading_line (reading, i);
     const WtOrder *core = line->order ? wt_order_core (line->order) : NULL;
     g_string_append_printf (text, "%s%s", i ? "; " : "", states[line->state]);
+    if (line->downtime)
+      g_string_append (text, line->downtime->record.type->name);
     if (core)
-      g_string_append_printf (text, "%s %s%s", core->force, line->order->inner ? "forced " : "",
-                              core->record.type->name);
+      g_string_append_printf (text, "%s %s%s", core->force ? core->force : "all",
+                              line->order->inner ? "forced " : "", core->record.type->name);
     if (core && (core->target || core->province))
       g_string_append_printf (text, " %s", core->target ? core->target : core->province);
   }
   g_assert_cmpstr (text->str, ==, expected);
+}
+
+static void
+check_cases (const char *const (*cases)[2], gsize len)
+{
+  for (gsize i = 0; i < len; i++) {
+    g_autoptr (WtReading) reading = read_text (cases[i][0]);
+    g_test_message ("%s", cases[i][0]);
+    assert_reads (reading, cases[i][1]);
+  }
 }
 
 static void
@@ -89,10 +104,195 @@ test_sheets (void)
       "?; ?" },
   };
 
+  check_cases (cases, G_N_ELEMENTS (cases));
+}
+
+static void
+test_everyday_words (void)
+{
+  static const char *const cases[][2] = {
+    { "Mira: pikes back to Oakley", "pikes deploy oakley" },
+    { "Mira: have the watch head for Oakley", "watch deploy oakley" },
+    { "Mira: I'd like the pikes to rally", "pikes rally" },
+    { "Mira: pikes and watch both rally", "pikes rally; watch rally" },
+    { "Mira: pikes engage Torvald's ravens", "pikes attack ravens" },
+    { "Mira: watch support second", "watch support pikes" },
+    { "Torvald: first rally, then dig in", "ravens rally; ravens defend" },
+    { "Torvald: rally first, then dig in", "ravens rally; ravens defend" },
+    { "Torvald: second, rally. First, dig in", "ravens defend; ravens rally" },
+    { "Mira: the pikes should dig in", "pikes defend" },
+    { "Torvald: I'm going to rally", "ravens rally" },
+    { "Torvald: rally the troops", "ravens rally" },
+    { "Torvald: wait, then rally", "all hold; ravens rally" },
+    { "Brun: Home Guard guard Oakley", "home defend" },
+  };
+
+  check_cases (cases, G_N_ELEMENTS (cases));
+}
+
+/* Each of these has a reading that fits its words, and is not what the player meant. */
+static void
+test_traps (void)
+{
+  static const char *const cases[][2] = {
+    { "Torvald: dismiss my orders", "?" },
+    { "Torvald: thanks for Oakley", "?" },
+    { "Torvald: should I rally", "?" },
+    { "Torvald: take Oakley", "?" },
+    { "Torvald: I want Oakley", "?" },
+    { "Torvald: we have an ambush here", "?" },
+    { "Torvald: go to Oakley. wait. go to Oakham", "?; ?; ?" },
+    { "Torvald: raid Oakley then Oakham", "ravens raid oakley; ?" },
+    { "Torvald: attack the pikes, to the death", "?; ?" },
+    { "Torvald: rally, defend first", "?; ?" },
+    { "Torvald: Oakley through Oakham", "?" },
+    { "Torvald: loot Oakley", "?" },
+    { "Torvald:\n> Mira: pikes rally\ndefend", "?; ravens defend" },
+    { "Torvald:\n> rally", "?" },
+    { "Torvald:\nrally\n- Mira", "ravens rally; ?" },
+    { "Mira: second rally", "?; ?" },
+    { "Mira: pikes support the ravens and guard", "?; ?" },
+    { "Mira: pikes rally, guard", "?; ?" },
+  };
+
+  check_cases (cases, G_N_ELEMENTS (cases));
+}
+
+static void
+test_gaps (void)
+{
+  static const char *const cases[][2] = {
+    { "Torvald: 1. rally 3. defend", "ravens rally; ?; ravens defend" },
+    { "Torvald: 1. none 2. rally", "-; ?; ravens rally" },
+    { "Torvald: 1. rally twice 3. defend", "ravens rally; ravens rally; ravens defend" },
+    { "Torvald: 1. rally #3: n/a", "ravens rally; -" },
+    { "Time,Character,Order 1,Order 2\n9,Torvald,,rally", "?; ravens rally" },
+    { "Slot,Commander,Order\n1,Torvald,rally\n3,Torvald,defend", "ravens rally; ?; ravens defend" },
+    { "No,Commander,Order\n1,Mira,pikes rally\n2,Torvald,defend", "pikes rally; ravens defend" },
+  };
+  g_autoptr (WtReading) reading = read_text ("Torvald: 3. rally");
+  g_autoptr (WtCampaign) left_open = wt_reading_apply (reading, NULL);
+
+  check_cases (cases, G_N_ELEMENTS (cases));
+  g_assert_cmpuint (wt_list_len (wt_campaign_orders (left_open, "tor")), ==, 3);
+  wt_reading_answer (reading, 0, 0, TRUE);
+  assert_reads (reading, "all hold; all hold; ravens rally");
+  wt_reading_settle (reading, 1, NULL);
+  assert_reads (reading, "all hold; ravens rally");
+}
+
+static void
+test_candidates_of_several_orders (void)
+{
+  g_autoptr (WtReading) reading = read_text ("Mira: both to oak\nTorvald: raid oak twice");
+
+  g_assert_false (wt_reading_has_answers (reading));
+  g_assert_cmpuint (wt_reading_line (reading, 0)->candidates->len, ==, 2);
+  wt_reading_answer (reading, 1, 0, FALSE);
+  wt_reading_answer (reading, 0, 1, FALSE);
+  g_assert_true (wt_reading_has_answers (reading));
+  assert_reads (reading,
+                "watch deploy oakley; pikes deploy oakley; ravens raid oakham; ravens raid oakham");
+}
+
+static void
+test_scouts (void)
+{
+  g_autoptr (WtReading) reading =
+      read_text ("Torvald:\nscout Oakley\nscout Oakham with vigilance 4\nrally");
+  g_autoptr (WtCampaign) left_open = wt_reading_apply (reading, NULL);
+
+  g_assert_cmpuint (wt_list_len (wt_campaign_orders (left_open, "tor")), ==, 1);
+  g_assert_cmpuint (wt_reading_line (reading, 1)->candidates->len, ==, 1);
+  wt_reading_answer (reading, 0, 1, TRUE);
+  wt_reading_answer (reading, 1, 0, TRUE);
+  assert_reads (reading, "scout; scout; ravens rally");
+  g_assert_cmpint (wt_reading_line (reading, 0)->downtime->vigilance, ==, 2);
+  g_assert_cmpint (wt_reading_line (reading, 1)->downtime->vigilance, ==, 4);
+}
+
+static gboolean
+correct (WtReading *reading, guint index, const char *wording)
+{
+  g_autofree char *verdict = NULL;
+  g_autoptr (WtList) records = wt_reading_try (reading, index, wording, &verdict);
+
+  g_assert_nonnull (verdict);
+  if (records)
+    wt_reading_settle (reading, index, records);
+  return records != NULL;
+}
+
+static void
+test_corrections (void)
+{
+  g_autoptr (WtReading) reading = read_text ("Torvald:\ngo to oak\nthe usual\ngo to Oakham");
+
+  g_assert_false (correct (reading, 1, "raid oak"));
+  g_assert_false (correct (reading, 1, "rally if need be"));
+  g_assert_false (correct (reading, 1, ""));
+  wt_reading_answer (reading, 0, 1, TRUE);
+  g_assert_true (correct (reading, 1, "raid oak, then defend oak"));
+  g_assert_true (correct (reading, 1, "rally; scout oak, vigilance 3"));
+  assert_reads (reading,
+                "ravens deploy oakley; ravens rally; scout; ravens defend; ravens deploy oakham");
+}
+
+static void
+test_times (void)
+{
+  static const char *const cases[][2] = {
+    { "Time,Commander,Order\n2027-01-01 9:00,Torvald,rally", "2027-01-01 9:00" },
+    { "[1/2/27, 18:02] Torvald: rally", "1/2/27, 18:02" },
+    { "Torvald — Today at 9:15 PM\nrally", "Today at 9:15 PM" },
+    { "18:02 - Mira: pikes rally\nTorvald: rally", NULL },
+  };
+
   for (gsize i = 0; i < G_N_ELEMENTS (cases); i++) {
     g_autoptr (WtReading) reading = read_text (cases[i][0]);
-    g_test_message ("%s", cases[i][0]);
-    assert_reads (reading, cases[i][1]);
+    wt_reading_set_entered (reading, "2027-01-03 20:00");
+    g_autoptr (WtCampaign) next = wt_reading_apply (reading, NULL);
+    g_autoptr (GBytes) bytes = wt_campaign_to_bytes (next);
+    g_autoptr (WtCampaign) loaded =
+        parse (g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes));
+    g_autoptr (WtView) view = wt_theater_view (loaded, "tor", NULL);
+    const WtOrder *order = wt_list_get (wt_campaign_orders (loaded, "tor"), 0);
+    const WtOrder *shown = wt_list_get (wt_campaign_orders (view->campaign, "tor"), 0);
+    g_assert_cmpstr (order->sent, ==, cases[i][1]);
+    g_assert_cmpstr (order->entered, ==, "2027-01-03 20:00");
+    g_assert_true (!shown->sent && !shown->entered);
+  }
+}
+
+/* Whatever is written, a commander orders only their own forces, and the result can be saved. */
+static void
+test_word_salad (void)
+{
+  g_auto (GStrv) words = g_strsplit ("pikes watch ravens guard Torvald's oak Oakley noire attack "
+                                     "raid defend rally support wait fm "
+                                     "merge scout vigilance loot 4 2. #9 first second both twice "
+                                     "to via from with the and , ; then "
+                                     "before none > - \n \nTorvald: \nMira: \nBrun: [9:15] 9:15 Æ",
+                                     " ", -1);
+  g_autoptr (GRand) rand = g_rand_new_with_seed (6);
+
+  for (int run = 0; run < 1500; run++) {
+    g_autoptr (GString) text = g_string_new ("Mira:");
+    for (int n = g_rand_int_range (rand, 1, 9); n > 0; n--)
+      g_string_append_printf (text, " %s",
+                              words[g_rand_int_range (rand, 0, (int) g_strv_length (words))]);
+    g_autoptr (WtReading) reading = read_text (text->str);
+    for (guint i = 0; i < wt_reading_len (reading); i++)
+      if (wt_reading_line (reading, i)->candidates->len > 0 && g_rand_boolean (rand))
+        wt_reading_answer (reading, i, 0, TRUE);
+    g_autoptr (WtCampaign) next = wt_reading_apply (reading, NULL);
+    g_assert_nonnull (next);
+    WT_FOREACH (WtOrders, orders, next->orders) {
+      WT_FOREACH (WtOrder, order, orders->list) {
+        const WtForce *force = wt_campaign_force (next, wt_order_core (order)->force);
+        g_assert_true (!force || force->commander == orders->commander);
+      }
+    }
   }
 }
 
@@ -195,6 +395,14 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
   g_test_set_nonfatal_assertions ();
   g_test_add_func ("/orders/sheets", test_sheets);
+  g_test_add_func ("/orders/everyday-words", test_everyday_words);
+  g_test_add_func ("/orders/traps", test_traps);
+  g_test_add_func ("/orders/gaps", test_gaps);
+  g_test_add_func ("/orders/candidates-of-several-orders", test_candidates_of_several_orders);
+  g_test_add_func ("/orders/scouts", test_scouts);
+  g_test_add_func ("/orders/corrections", test_corrections);
+  g_test_add_func ("/orders/times", test_times);
+  g_test_add_func ("/orders/word-salad", test_word_salad);
   g_test_add_func ("/orders/not-utf8", test_not_utf8);
   g_test_add_func ("/orders/open-question-keeps-its-slot", test_open_question_keeps_its_slot);
   g_test_add_func ("/orders/late-sheet", test_late_sheet);

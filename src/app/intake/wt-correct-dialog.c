@@ -9,7 +9,7 @@ typedef struct {
   WtReview *review;
   guint index;
   gboolean remember;
-  gpointer record;             /* (nullable): the order or downtime that the wording reads as */
+  WtList *records;             /* (nullable): the orders or downtime that the wording reads as */
   GtkWidget *wording, *sender; /* one or the other */
   GtkWidget *verdict, *use;
 } Correction;
@@ -20,7 +20,7 @@ correction_free (gpointer data)
   Correction *self = data;
 
   g_object_unref (self->review);
-  wt_record_unref (self->record);
+  wt_list_unref (self->records);
   g_free (self);
 }
 
@@ -30,39 +30,18 @@ line_of (const Correction *self)
   return wt_reading_line (wt_review_get_reading (self->review), self->index);
 }
 
-/* Returns: (transfer full): what the wording means, or why it will not do. */
-static char *
-read_wording (Correction *self)
-{
-  WtId sender = line_of (self)->commander;
-  g_autofree char *text =
-      g_strdup_printf ("%s:\n%s", wt_names_commander (wt_review_get_names (self->review), sender),
-                       gtk_editable_get_text (GTK_EDITABLE (self->wording)));
-  g_autoptr (GError) error = NULL;
-  g_autoptr (WtReading) reading =
-      wt_reading_new_from_text (wt_review_get_campaign (self->review), text, _ ("Wording"), &error);
-
-  if (!reading)
-    return g_strdup (error->message);
-  const WtOrderLine *line = wt_reading_len (reading) == 1 ? wt_reading_line (reading, 0) : NULL;
-  if (line && line->state == WT_LINE_QUESTION)
-    return g_strdup (line->problem);
-  if (!line || line->state != WT_LINE_READ || line->commander != sender)
-    return g_strdup (_ ("Write one order, such as a force, what it does, and where."));
-  self->record = line->order ? wt_record_ref (line->order) : wt_record_ref (line->downtime);
-  return wt_review_line_text (self->review, line);
-}
-
 static void
 on_reworded (Correction *self)
 {
-  wt_record_take (&self->record, NULL);
-  g_autofree char *verdict = read_wording (self);
+  g_autofree char *verdict = NULL;
 
+  wt_list_take (&self->records,
+                wt_reading_try (wt_review_get_reading (self->review), self->index,
+                                gtk_editable_get_text (GTK_EDITABLE (self->wording)), &verdict));
   wt_label_show (self->verdict, verdict);
-  wt_widget_set_style (self->verdict, "success", self->record != NULL);
-  wt_widget_set_style (self->verdict, "warning", self->record == NULL);
-  gtk_widget_set_sensitive (self->use, self->record != NULL);
+  wt_widget_set_style (self->verdict, "success", self->records != NULL);
+  wt_widget_set_style (self->verdict, "warning", self->records == NULL);
+  gtk_widget_set_sensitive (self->use, self->records != NULL);
 }
 
 static void
@@ -81,7 +60,7 @@ on_use (Correction *self)
   if (self->sender)
     wt_reading_set_sender (reading, self->index, wt_picker_get (self->sender), self->remember);
   else
-    wt_reading_settle (reading, self->index, self->record);
+    wt_reading_settle (reading, self->index, self->records);
   wt_review_refresh (self->review);
   wt_dialog_close (self->use);
 }

@@ -62,6 +62,6 @@ wt_window_take_orders_on (WtWindow *self, WtOrdersPage *page)
 const WtWindowAction wt_intake_actions[] = {
   { "read-orders", read_orders, "<Control>r", WT_NEEDS_EDITABLE, NULL },
   { "paste-orders", paste_orders, "<Control>v", WT_NEEDS_EDITABLE, NULL },
-  { "nicknames", show_nicknames, NULL, WT_NEEDS_EDITABLE, NULL },
+  { "nicknames", show_nicknames, "<Control><Shift>r", WT_NEEDS_EDITABLE, NULL },
   { 0 },
 };

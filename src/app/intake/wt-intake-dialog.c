@@ -17,6 +17,7 @@
 struct _WtIntakeDialog {
   WtPanel parent;
   WtReview *review; /* (nullable) */
+  gboolean closing; /* with nothing more to ask */
   WtRowList *list;
   GtkWidget *title, *screens, *welcome, *tallies, *only_questions, *remember;
   GtkWidget *overwritten, *left_out, *all_answered;
@@ -34,6 +35,43 @@ static const WtCampaign *
 campaign_of (WtIntakeDialog *self)
 {
   return wt_document_get_campaign (wt_panel_get_document (self));
+}
+
+static void
+close_for_good (WtIntakeDialog *self)
+{
+  self->closing = TRUE;
+  wt_dialog_close (GTK_WIDGET (self));
+}
+
+static void
+on_close_response (WtIntakeDialog *self, const char *response, GtkWindow *question)
+{
+  /* The question outlives this call, and GTK would leave it pointing at a window that has gone. */
+  gtk_window_set_transient_for (question, NULL);
+  if (g_str_equal (response, "discard"))
+    close_for_good (self);
+}
+
+static gboolean
+on_close_request (WtIntakeDialog *self)
+{
+  if (self->closing || !self->review ||
+      !wt_reading_has_answers (wt_review_get_reading (self->review)))
+    return FALSE;
+  AdwMessageDialog *question = ADW_MESSAGE_DIALOG (adw_message_dialog_new (
+      window_of (self), _ ("Discard Your Answers?"),
+      _ ("No order has been entered yet. Your answers, corrections and notes will be lost.")));
+
+  adw_message_dialog_add_responses (question, "cancel", _ ("_Keep Reviewing"), "discard",
+                                    _ ("_Discard"), NULL);
+  adw_message_dialog_set_response_appearance (question, "discard", ADW_RESPONSE_DESTRUCTIVE);
+  adw_message_dialog_set_default_response (question, "cancel");
+  adw_message_dialog_set_close_response (question, "cancel");
+  g_signal_connect_object (question, "response", G_CALLBACK (on_close_response), self,
+                           G_CONNECT_SWAPPED);
+  gtk_window_present (GTK_WINDOW (question));
+  return TRUE;
 }
 
 static char *
@@ -266,7 +304,11 @@ static void
 on_apply (GtkWidget *widget, const char *action, GVariant *unused)
 {
   WtIntakeDialog *self = WT_INTAKE_DIALOG (widget);
-  const WtReading *reading = wt_review_get_reading (self->review);
+  WtReading *reading = wt_review_get_reading (self->review);
+  g_autoptr (GDateTime) now = g_date_time_new_now_local ();
+  g_autofree char *time = g_date_time_format (now, "%F %R");
+
+  wt_reading_set_entered (reading, time);
   guint read = wt_reading_count (reading, WT_LINE_READ);
   g_autoptr (WtList) changes = wt_reading_changes (reading);
   g_autoptr (GError) error = NULL;
@@ -280,7 +322,7 @@ on_apply (GtkWidget *widget, const char *action, GVariant *unused)
   }
   wt_orders_announce (gtk_window_get_transient_for (window_of (self)),
                       read ? news : _ ("Notes and nicknames kept"));
-  wt_dialog_close (widget);
+  close_for_good (self);
 }
 
 static void
@@ -296,7 +338,7 @@ wt_intake_dialog_update (WtPanel *panel, WtChanges changes)
   WtIntakeDialog *self = WT_INTAKE_DIALOG (panel);
 
   if (!wt_document_is_editable (wt_panel_get_document (self)))
-    wt_dialog_close (GTK_WIDGET (self));
+    close_for_good (self);
   else if (self->review)
     wt_review_set_campaign (self->review, campaign_of (self));
 }
@@ -411,8 +453,10 @@ WtIntakeDialog *
 wt_intake_dialog_present (GtkWindow *parent, WtDocument *document)
 {
   GtkWidget *self = wt_panel_new (WT_TYPE_INTAKE_DIALOG, document);
+  GtkWindow *window = wt_dialog_present (parent, _ ("Read Orders"), self, 1080, 660);
 
-  wt_dialog_present (parent, _ ("Read Orders"), self, 1080, 660);
+  g_signal_connect_object (window, "close-request", G_CALLBACK (on_close_request), self,
+                           G_CONNECT_SWAPPED);
   gtk_widget_grab_focus (wt_widget_find (self, "intake.paste"));
   return WT_INTAKE_DIALOG (self);
 }

@@ -1,8 +1,5 @@
 #include "wt-review.h"
 
-#include "wt-account.h"
-#include "wt-downtime-dialog.h"
-
 struct _WtReview {
   GObject parent;
   WtReading *reading;
@@ -38,7 +35,7 @@ group_by_sender (const WtReading *reading)
 static gboolean
 share_a_heading (const WtOrderLine *a, const WtOrderLine *b)
 {
-  return g_strcmp0 (a->time, b->time) == 0 &&
+  return a->submission == b->submission &&
          (a->state == WT_LINE_REPLACED) == (b->state == WT_LINE_REPLACED) &&
          (a->state == WT_LINE_REFUSED) == (b->state == WT_LINE_REFUSED);
 }
@@ -154,9 +151,8 @@ wt_review_get_overwritten (WtReview *self)
 char *
 wt_review_line_text (WtReview *self, const WtOrderLine *line)
 {
-  if (line->order)
-    return wt_order_text (self->names, line->order);
-  return line->downtime ? wt_downtime_title (self->names, line->downtime) : NULL;
+  gconstpointer record = line->order ? (gconstpointer) line->order : line->downtime;
+  return record ? wt_reading_record_text (self->names, record) : NULL;
 }
 
 static void

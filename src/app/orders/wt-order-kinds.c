@@ -1,6 +1,7 @@
 #include "wt-order-kinds.h"
 
 #include "wt-account.h"
+#include "wt-plain-text.h"
 #include "wt-subjects.h"
 
 #include <glib/gi18n-lib.h>
@@ -183,10 +184,13 @@ wt_order_papers (const WtOrder *order)
   GString *text = g_string_new (NULL);
 
   if (order->raw)
-    g_string_append_printf (text, _ ("Sent as “%s”"), order->raw);
-  if (order->raw && order->note)
-    g_string_append_c (text, '\n');
+    wt_text_add_line (text, 0, _ ("Sent as “%s”"), order->raw);
+  if (order->sent)
+    wt_text_add_line (text, 0, _ ("Dated: %s"), order->sent);
+  if (order->entered)
+    wt_text_add_line (text, 0, _ ("Entered: %s"), order->entered);
   if (order->note)
-    g_string_append_printf (text, _ ("Note: %s"), order->note);
+    wt_text_add_line (text, 0, _ ("Note: %s"), order->note);
+  g_string_truncate (text, MAX (text->len, 1) - 1);
   return g_string_free (text, text->len == 0);
 }

@@ -28,11 +28,8 @@ save_sheet (GtkWindow *window, const char *path)
 }
 
 static void
-export_sheet (WtWindow *self, GVariant *parameter)
+export_sheet (WtWindow *self, WtSpreadsheet sheet)
 {
-  int sheet = wt_words_find (&wt_spreadsheet_words, g_variant_get_string (parameter, NULL));
-
-  g_return_if_fail (sheet >= 0);
   wt_window_commit_typing (self);
   g_autofree char *name = g_strdup_printf ("%s-%d.csv", wt_spreadsheet_words.words[sheet],
                                            wt_document_get_campaign (self->document)->chapter);
@@ -43,6 +40,30 @@ export_sheet (WtWindow *self, GVariant *parameter)
                                      .patterns = "*.csv",
                                      .save_as = name },
                   save_sheet);
+}
+
+static void
+export_orders (WtWindow *self, GVariant *unused)
+{
+  export_sheet (self, WT_SPREADSHEET_ORDERS);
+}
+
+static void
+export_forces (WtWindow *self, GVariant *unused)
+{
+  export_sheet (self, WT_SPREADSHEET_FORCES);
+}
+
+static void
+export_roster (WtWindow *self, GVariant *unused)
+{
+  export_sheet (self, WT_SPREADSHEET_ROSTER);
+}
+
+static void
+export_commanders (WtWindow *self, GVariant *unused)
+{
+  export_sheet (self, WT_SPREADSHEET_COMMANDERS);
 }
 
 /* @text: (nullable): NULL with @error set. */
@@ -108,9 +129,13 @@ paste_sheet (WtWindow *self, GVariant *parameter G_GNUC_UNUSED)
                                  g_object_ref (self));
 }
 
+#define NEEDS (WT_NEEDS_EDITABLE | WT_NEEDS_THEATER)
 const WtWindowAction wt_spreadsheet_actions[] = {
-  { "export-sheet", export_sheet, NULL, WT_NEEDS_EDITABLE, "s" },
-  { "import-sheet", import_sheet, NULL, WT_NEEDS_EDITABLE, NULL },
-  { "paste-sheet", paste_sheet, NULL, WT_NEEDS_EDITABLE, NULL },
+  { "export-orders", export_orders, "<Control><Alt>1", NEEDS, NULL },
+  { "export-forces", export_forces, "<Control><Alt>2", NEEDS, NULL },
+  { "export-roster", export_roster, "<Control><Alt>3", NEEDS, NULL },
+  { "export-commanders", export_commanders, "<Control><Alt>4", NEEDS, NULL },
+  { "import-sheet", import_sheet, "<Control><Alt>u", NEEDS, NULL },
+  { "paste-sheet", paste_sheet, "<Control><Shift>v", NEEDS, NULL },
   { 0 },
 };

@@ -8,4 +8,5 @@ io_sources += files(
   'wt-order-terms.c',
   'wt-order-words.c',
   'wt-reading-lines.c',
+  'wt-reading-questions.c',
 )

@@ -3,9 +3,12 @@
 #include "wt-order-grammar.h"
 
 #include <glib/gi18n-lib.h>
+#include <string.h>
 
 #define MAX_COMBINATIONS 2000
 #define MAX_MEANINGS 12
+/* T33: no Morale is higher, so more would change nothing. */
+#define ENOUGH_VIGILANCE 5
 
 typedef struct {
   WtScope *scope;
@@ -17,6 +20,7 @@ typedef struct {
   GArray *fits, *suggestions; /* WtMeaning */
   const char *doubt;          /* about one of the fits */
   const char *fault;          /* why nothing fits */
+  gboolean bare, downtime;    /* of one of the fits; see WtClause */
 } Trial;
 
 static const WtForce *
@@ -162,6 +166,14 @@ suggest (Trial *trial, WtOrderKind kind, const WtForce *actor, const WtForce *ta
       add_one (trial, trial->suggestions, order_new (trial, kind, actor, force));
 }
 
+/* With nothing to guard, "guard" is as likely the River Guard. */
+static gboolean
+verb_may_be_name (const WtParts *parts, WtOrderKind kind)
+{
+  return parts->verb_term && wt_term_as (parts->verb_term, WT_ROLE_FORCE) &&
+         !g_str_equal (parts->verb_term->text, wt_order_types[kind].name);
+}
+
 /* Returns: (nullable): why the parts are not an order of this @kind. */
 static const char *
 find_fault (const Trial *trial, WtOrderKind kind, const WtForce *actor, const WtForce *target)
@@ -179,6 +191,8 @@ find_fault (const Trial *trial, WtOrderKind kind, const WtForce *actor, const Wt
       (parts->n_via && !marches (kind)) || (parts->post && kind != WT_ORDER_GARRISON) ||
       (place && kind == WT_ORDER_HOLD) || (parts->place.after == WT_ROLE_TO && !takes_place (kind)))
     return _ ("These words do not make one order.");
+  if (!place && !target && verb_may_be_name (parts, kind))
+    return _ ("A word here may be an order, or the name of a force.");
   if (target && are_friends (trial, actor, target) != (kind == WT_ORDER_SUPPORT))
     return _ ("The target is on the wrong side for this order.");
   if ((place && !takes_place (kind) && place != whereabouts (trial, target ? target : actor)) ||
@@ -191,18 +205,24 @@ static void
 note_doubts (Trial *trial, const WtForce *actor, const WtMention *target)
 {
   const WtParts *parts = &trial->parts;
+  gboolean bare = parts->verb == WT_NO_VERB && parts->place.after != WT_ROLE_TO;
 
-  for (guint i = 0; i < trial->len; i++)
-    if (trial->senses[i]->fit == WT_FIT_UNSURE || trial->terms[i].is_vague)
+  trial->bare |= bare;
+  for (guint i = 0; i < trial->len; i++) {
+    const WtSense *sense = trial->senses[i];
+    if (sense->fit == WT_FIT_UNSURE || trial->terms[i].is_vague)
       trial->doubt = _ ("A name is close to more than one.");
-  if (parts->verb == WT_ORDER_DEPLOY && parts->place.after != WT_ROLE_TO &&
+    /* Two letters may be initials, but are more often a word such as "as". */
+    if (bare && sense == parts->place.sense &&
+        (parts->place.after == WT_ROLE_AT || parts->from || parts->n_via ||
+         sense->fit >= WT_FIT_LOOSE || strlen (trial->terms[i].text) <= 2))
+      trial->doubt = _ ("A province is named, but no order.");
+  }
+  if ((bare || parts->verb == WT_ORDER_DEPLOY) && parts->place.after != WT_ROLE_TO &&
       place_of (trial) == whereabouts (trial, actor))
     trial->doubt = _ ("The force is in that province already.");
   if (parts->echoes)
     trial->doubt = _ ("This may be one order or two.");
-  if (parts->verb == WT_NO_VERB && parts->place.after != WT_ROLE_TO &&
-      (parts->place.after == WT_ROLE_AT || parts->from || parts->place.sense->fit >= WT_FIT_LOOSE))
-    trial->doubt = _ ("A province is named, but no order.");
   /* Else the order would hand its sender the name of a force that they only guessed at. */
   if (target && target->sense->fit != WT_FIT_FULL && parts->verb == WT_ORDER_ATTACK &&
       !wt_scope_sees (trial->scope, trial->commander, force_of (trial, target)))
@@ -249,14 +269,15 @@ try_target (Trial *trial, const WtMention *aim)
     actors[n] = force_of (trial, at);
     if (actors[n]->commander != trial->commander && !at->may_be_target)
       trial->fault = _ ("That force is not this commander’s.");
-    if (actors[n]->commander != trial->commander || !at->may_act || parts->all ||
+    if (actors[n]->commander != trial->commander || !at->may_act ||
         (n > 0 && (!at->joined || at - 1 == aim || actors[n] == actors[n - 1])) ||
         (aim && at - 1 == aim && at->joined && parts->verb == WT_ORDER_SUPPORT))
       return;
     n++;
   }
   if (n > 0) {
-    try_actors (trial, actors, n, aim);
+    if (!parts->all || parts->all->value == (int) n)
+      try_actors (trial, actors, n, aim);
   } else if (parts->all) {
     if (!parts->all->value || (int) own->len == parts->all->value)
       try_actors (trial, (const WtForce *const *) own->pdata, own->len, aim);
@@ -292,17 +313,36 @@ try_merger (Trial *trial, const WtMention *kept, const WtMention *absorbed)
 }
 
 static void
-suggest_downtime (Trial *trial)
+add_downtime (Trial *trial, WtDowntimeKind kind, WtLabor action, int vigilance)
 {
-  WtDowntimeKind kind = (WtDowntimeKind) trial->parts.downtime->value;
+  WtDowntime *downtime = wt_record_new (&wt_downtime_types[kind]);
 
-  trial->fault = _ ("This is a downtime, not an order.");
-  for (WtLabor action = 0; place_of (trial) && action <= WT_LABOR_BURY; action++) {
-    WtDowntime *downtime = wt_record_new (&wt_downtime_types[kind]);
-    downtime->commander = kind == WT_DOWNTIME_CEREMONY ? NULL : trial->commander;
-    downtime->province = place_of (trial);
-    downtime->action = kind == WT_DOWNTIME_LABOR ? action : 0;
-    add_one (trial, trial->suggestions, downtime);
+  downtime->commander = kind == WT_DOWNTIME_CEREMONY ? NULL : trial->commander;
+  downtime->province = place_of (trial);
+  downtime->action = action;
+  downtime->vigilance = vigilance;
+  trial->downtime = TRUE;
+  add_one (trial, trial->fits, downtime);
+}
+
+static void
+try_downtime (Trial *trial)
+{
+  const WtParts *parts = &trial->parts;
+  WtDowntimeKind kind = (WtDowntimeKind) parts->downtime->value;
+
+  if (parts->verb != WT_NO_VERB)
+    return;
+  if (!place_of (trial)) {
+    trial->fault = _ ("This is a downtime, and needs a province.");
+  } else if (kind == WT_DOWNTIME_LABOR) {
+    add_downtime (trial, kind, WT_LABOR_LOOT, 0);
+    add_downtime (trial, kind, WT_LABOR_BURY, 0);
+  } else if (kind == WT_DOWNTIME_CEREMONY || parts->vigilance) {
+    add_downtime (trial, kind, 0, parts->vigilance ? parts->vigilance->value : 0);
+  } else {
+    for (int vigilance = 1; vigilance <= ENOUGH_VIGILANCE; vigilance++)
+      add_downtime (trial, kind, 0, vigilance);
   }
 }
 
@@ -314,7 +354,7 @@ try_combination (Trial *trial)
   if (!wt_parts_gather (&trial->parts, trial->terms, trial->senses, trial->len))
     return;
   if (parts->downtime) {
-    suggest_downtime (trial);
+    try_downtime (trial);
   } else if (parts->merges && parts->n_forces == 2 && !parts->place.sense && !parts->forced) {
     try_merger (trial, &parts->forces[0], &parts->forces[1]);
     try_merger (trial, &parts->forces[1], &parts->forces[0]);
@@ -368,6 +408,8 @@ describe_problem (const Trial *trial, const WtOrderTerm *unknown)
   if (unknown)
     return g_strdup_printf (_ ("“%s” is not understood, and may change the meaning."),
                             unknown->text);
+  if (trial->downtime)
+    return g_strdup (_ ("This reads as a downtime, which is yours to confirm."));
   if (trial->fits->len == 0)
     return g_strdup (trial->fault ? trial->fault : _ ("These words do not make one order."));
   return g_strdup (trial->fits->len > 1 ? _ ("This can be read in more than one way.")
@@ -403,6 +445,8 @@ wt_clause_read (WtScope *scope, WtId commander, WtId subject, const WtOrderTerm 
   clause->first = len ? terms->first : 0;
   clause->understood = idle || fits->len > 0;
   clause->odd = unknown != NULL;
+  clause->bare = trial.bare;
+  clause->downtime = trial.downtime && !unknown;
   clause->meanings = g_array_ref (clause->understood ? fits : suggestions);
   clause->problem = idle ? NULL : describe_problem (&trial, unknown);
   return clause;

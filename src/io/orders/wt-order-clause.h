@@ -14,6 +14,8 @@ typedef struct {
   GArray *meanings;    /* WtMeaning; none, with no problem, where it gives no order */
   gboolean understood; /* the meanings fit its words, and are not mere suggestions */
   gboolean odd;        /* it has words that nothing accounts for */
+  gboolean bare;       /* it names a province, with no verb and no "to" */
+  gboolean downtime;   /* its only fault is to be a downtime, which the GM must confirm */
   char *problem;       /* (nullable) */
 } WtClause;
 

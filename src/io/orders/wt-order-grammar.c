@@ -5,6 +5,7 @@ typedef struct {
   WtRole preposition; /* that still waits for its noun */
   WtRole last;        /* the last role that was no filler or "and" */
   gboolean parted;    /* an "and" or a comma has come since */
+  gboolean article;   /* likewise "the" or "my" */
 } Cursor;
 
 static gboolean
@@ -48,6 +49,13 @@ take_province (Cursor *cursor, const WtSense *sense)
   return TRUE;
 }
 
+/* "Torvald's Ravens" names one force twice. After a name in full, a word means something new. */
+static gboolean
+names_again (const WtSense *earlier, const WtSense *sense)
+{
+  return earlier->id == sense->id && earlier->fit != WT_FIT_FULL;
+}
+
 /* A force before the verb is never its target: "Wolves attack" is not an attack on the Wolves. */
 static gboolean
 take_force (Cursor *cursor, const WtOrderTerm *term, const WtSense *sense)
@@ -56,6 +64,9 @@ take_force (Cursor *cursor, const WtOrderTerm *term, const WtSense *sense)
   WtRole after = cursor->preposition;
   gboolean aimed = after == WT_ROLE_TO || after == WT_ROLE_AT || term->cell == WT_CELL_TARGET;
 
+  if (cursor->last == WT_ROLE_FORCE && !cursor->parted && !after && term->cell == term[-1].cell &&
+      names_again (parts->forces[parts->n_forces - 1].sense, sense))
+    return TRUE;
   parts->forces[parts->n_forces++] = (WtMention){
     .sense = sense,
     .after = after,
@@ -78,6 +89,10 @@ take (Cursor *cursor, const WtOrderTerm *term, const WtSense *sense)
     if (term->cell == WT_CELL_ORDER && sense->value == WT_ORDER_DEFEND &&
         g_str_equal (term->text, wt_order_types[WT_ORDER_HOLD].name))
       return FALSE;
+    /* "We have an ambush" reports one. */
+    if (cursor->preposition == WT_ROLE_WITH && sense->value != WT_ORDER_FORCED_MARCH)
+      return FALSE;
+    parts->verb_term = term;
     return take_verb (cursor, (WtOrderKind) sense->value);
   case WT_ROLE_MERGE:
     parts->merges = TRUE;
@@ -88,6 +103,9 @@ take (Cursor *cursor, const WtOrderTerm *term, const WtSense *sense)
     return take_force (cursor, term, sense);
   case WT_ROLE_DOWNTIME:
     parts->downtime = sense;
+    return TRUE;
+  case WT_ROLE_VIGILANCE:
+    parts->vigilance = sense;
     return TRUE;
   case WT_ROLE_POST:
     parts->post = TRUE;
@@ -113,6 +131,11 @@ wt_parts_gather (WtParts *parts, const WtOrderTerm *terms, const WtSense *const 
     WtRole role = senses[i]->role;
     if (role == WT_ROLE_AND) {
       cursor.parted = TRUE;
+    } else if (role == WT_ROLE_MODAL) {
+      if (i + 1 == len || senses[i + 1]->role != WT_ROLE_VERB)
+        return FALSE;
+    } else if (role == WT_ROLE_ARTICLE || role == WT_ROLE_UNKNOWN) {
+      cursor.article = role == WT_ROLE_ARTICLE;
     } else if (role >= WT_ROLE_TO && role <= WT_ROLE_WITH) {
       cursor.preposition = role;
     } else if (role > WT_ROLE_ARTICLE && role != WT_ROLE_CONDITION && role != WT_ROLE_NEGATION) {
@@ -121,5 +144,7 @@ wt_parts_gather (WtParts *parts, const WtOrderTerm *terms, const WtSense *const 
       cursor = (Cursor){ .parts = parts, .last = role };
     }
   }
-  return cursor.preposition == WT_ROLE_UNKNOWN;
+  /* What "dismiss my orders" dismisses is no force. */
+  return cursor.preposition == WT_ROLE_UNKNOWN && !cursor.article &&
+         (!parts->vigilance || (parts->downtime && parts->downtime->value == WT_DOWNTIME_SCOUT));
 }

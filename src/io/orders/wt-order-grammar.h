@@ -16,7 +16,8 @@ typedef struct {
 typedef struct {
   WtOrderKind verb;
   gboolean forced, merges, post, echoes;
-  const WtSense *downtime, *all;
+  const WtSense *downtime, *vigilance, *all;
+  const WtOrderTerm *verb_term; /* (nullable) */
   int times;
   WtMention place;
   WtId from;

@@ -54,9 +54,9 @@ take_campaign (WtReading *self, const WtCampaign *campaign)
 }
 
 static void
-free_answer (gpointer record)
+free_answer (gpointer records)
 {
-  wt_record_unref (record);
+  wt_list_unref (records);
 }
 
 WtReading *
@@ -126,25 +126,38 @@ wt_reading_count (const WtReading *self, WtLineState state)
   return count;
 }
 
+gboolean
+wt_reading_has_answers (const WtReading *self)
+{
+  return g_hash_table_size (self->answers) > 0 || g_hash_table_size (self->senders) > 0 ||
+         g_hash_table_size (self->verdicts) > 0;
+}
+
 void
 wt_reading_answer (WtReading *self, guint index, guint candidate, gboolean remember)
 {
   const WtCandidate *chosen = wt_reading_line (self, index)->candidates->pdata[candidate];
 
-  if (!chosen->order && !chosen->downtime) {
+  if (!chosen->records) {
     wt_reading_set_sender (self, index, chosen->commander, remember);
     return;
   }
   learn (self, chosen->commander, remember ? chosen->nickname : NULL);
-  wt_reading_settle (self, index, chosen->order ? (gconstpointer) chosen->order : chosen->downtime);
+  wt_reading_settle (self, index, chosen->records);
 }
 
 void
-wt_reading_settle (WtReading *self, guint index, gconstpointer record)
+wt_reading_settle (WtReading *self, guint index, const WtList *records)
 {
   const WtLine *line = self->lines->pdata[index];
+  WtList *answer = wt_list_ref (g_hash_table_lookup (self->answers, line->key));
 
-  g_hash_table_insert (self->answers, (gpointer) line->key, wt_record_ref (record));
+  /* The other orders of an earlier answer stand. */
+  if (answer)
+    wt_list_remove (&answer, line->part);
+  for (guint i = 0; i < wt_list_len (records); i++)
+    wt_list_insert (&answer, line->part + i, wt_record_ref (wt_list_get (records, i)));
+  g_hash_table_insert (self->answers, (gpointer) line->key, answer);
   wt_reading_run (self);
 }
 
@@ -178,6 +191,12 @@ wt_reading_set_campaign (WtReading *self, const WtCampaign *campaign)
   wt_reading_run (self);
 }
 
+void
+wt_reading_set_entered (WtReading *self, const char *time)
+{
+  self->entered = wt_id (time);
+}
+
 /* Returns: (transfer none): @commander's entry in @all (WtOrders), made with @list if need be. */
 static WtOrders *
 orders_of (WtList **all, WtId commander, const WtList *list)
@@ -199,14 +218,15 @@ collect_orders (const WtReading *self)
 
   for (guint i = self->lines->len; i-- > 0;) {
     const WtOrderLine *line = wt_reading_line (self, i);
-    WtOrder *order = wt_record_ref (line->order);
-    if (line->state == WT_LINE_QUESTION && wt_list_find (all, line->commander)) {
-      order = wt_order_new (WT_ORDER_HOLD);
+    guint slots = line->order || wt_list_find (all, line->commander) ? wt_line_slots (line) : 0;
+    for (guint slot = 0; slot < slots; slot++) {
+      WtOrder *order = line->order ? wt_record_copy (line->order) : wt_order_new (WT_ORDER_HOLD);
       order->raw = line->raw;
+      order->sent = line->time;
+      order->entered = self->entered;
       order->note = line->note;
-    }
-    if (order)
       wt_list_insert (&orders_of (&all, line->commander, NULL)->list, 0, order);
+    }
   }
   return all;
 }

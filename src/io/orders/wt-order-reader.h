@@ -2,7 +2,7 @@
  * eyes, and is plain text, never markup. */
 #pragma once
 
-#include "wt-campaign.h"
+#include "wt-names.h"
 
 #define WT_MAX_SHEET_MIB 8
 
@@ -14,12 +14,11 @@ typedef enum {
   WT_LINE_REFUSED,  /* by wt_reading_judge() */
 } WtLineState;
 
-/* One thing that a question may mean: an order, a downtime, or else who sent it. */
+/* One thing that a question may mean: orders, a downtime, or else who sent it. */
 typedef struct {
   char *label;
   WtId commander;
-  WtOrder *order;       /* (nullable) */
-  WtDowntime *downtime; /* (nullable) */
+  WtList *records;      /* (nullable): WtOrder or WtDowntime */
   WtNickname *nickname; /* (nullable): what choosing it teaches, as a word of @commander's */
 } WtCandidate;
 
@@ -28,7 +27,8 @@ typedef struct {
   guint number;     /* of the source's line, from 1 */
   const char *raw;  /* that line, or a form's cell, as it was sent */
   WtId commander;   /* (nullable): NULL where the sender is not known */
-  const char *time; /* (nullable): of a form's submission, as the form wrote it */
+  const char *time; /* (nullable): as the form or the chat wrote it */
+  guint submission; /* a form's row, from 1; else 0 */
   const char *note; /* (nullable): see wt_reading_judge() */
   WtLineState state;
   gboolean answered;     /* by the GM */
@@ -56,14 +56,24 @@ guint wt_reading_len (const WtReading *self);
 /* Returns: (transfer none) */
 const WtOrderLine *wt_reading_line (const WtReading *self, guint index);
 guint wt_reading_count (const WtReading *self, WtLineState state);
+/* Whether the GM has answered, corrected, skipped or judged anything. */
+gboolean wt_reading_has_answers (const WtReading *self);
+
+/* Returns: (transfer full): a WtOrder or WtDowntime, in words. */
+char *wt_reading_record_text (WtNames *names, gconstpointer record);
+
+/* Reads @wording as if it stood in place of a line whose commander is known, and changes nothing.
+ * @verdict: (out) (transfer full): what it means, or why it will not do.
+ * Returns: (transfer full) (nullable): the records, for wt_reading_settle(). */
+WtList *wt_reading_try (WtReading *self, guint index, const char *wording, char **verdict);
 
 /* Each call of this group reads the sheet again: earlier lines and indices no longer hold. */
 /* Takes a candidate. With @remember its nickname, if it has one, serves the other lines too, and
  * is saved by wt_reading_apply(). */
 void wt_reading_answer (WtReading *self, guint index, guint candidate, gboolean remember);
-/* Gives a line the GM's own reading. @record: (transfer none) (nullable): a WtOrder or WtDowntime,
- * for a line whose commander is known; or NULL to set the line aside. */
-void wt_reading_settle (WtReading *self, guint index, gconstpointer record);
+/* Gives a line the GM's own reading. @records: (nullable): WtOrder or WtDowntime, each of which
+ * becomes a line, where the commander is known; or NULL to set the line aside. */
+void wt_reading_settle (WtReading *self, guint index, const WtList *records);
 /* Says who sent a line, and the others under the same name. */
 void wt_reading_set_sender (WtReading *self, guint index, WtId commander, gboolean remember);
 /* Accepts or refuses the late sheet that a line is of: a form's row, or else all that its commander
@@ -72,6 +82,8 @@ void wt_reading_set_sender (WtReading *self, guint index, WtId commander, gboole
 void wt_reading_judge (WtReading *self, guint index, gboolean accept, const char *note);
 /* For when the campaign has changed meanwhile. The answers are kept. */
 void wt_reading_set_campaign (WtReading *self, const WtCampaign *campaign);
+/* Has the orders keep @time, as when they were entered. */
+void wt_reading_set_entered (WtReading *self, const char *time);
 
 /* Returns: (transfer full): the records for the `more` of one WT_COMMAND_PUT. Each commander with
  * an order read has all their orders replaced; an open question before a read order becomes a Hold,

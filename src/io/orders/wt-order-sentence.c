@@ -5,7 +5,8 @@
 typedef struct {
   WtScope *scope;
   WtId commander;
-  WtId subject; /* the one force of the last clause */
+  WtId subject;    /* the one force of the last clause */
+  gboolean raided; /* the last clause was a Raid */
   GPtrArray *clauses;
 } Sentence;
 
@@ -18,10 +19,26 @@ wt_scope_follow (WtScope *scope, const WtOrder *order)
     g_hash_table_insert (scope->moved, (gpointer) core->force, (gpointer) core->province);
 }
 
-/* @clause: (transfer full) */
-static void
-keep (Sentence *sentence, WtClause *clause)
+/* Returns: whether @clause was read, and as this @kind. */
+static gboolean
+gives (const WtClause *clause, WtOrderKind kind)
 {
+  return !clause->problem && clause->meanings->len > 0 &&
+         wt_order_kind (*wt_list_items (g_array_index (clause->meanings, WtMeaning, 0).records)) ==
+             kind;
+}
+
+/* @clause: (transfer full). @parted: from a neighbour, by no more than a comma or "and". */
+static void
+keep (Sentence *sentence, WtClause *clause, gboolean parted)
+{
+  if (parted && gives (clause, WT_ORDER_HOLD)) {
+    clause->problem = g_strdup (_ ("This may be a Hold, or may take something back."));
+    clause->odd = TRUE;
+  }
+  if (sentence->raided && clause->bare && !clause->problem)
+    clause->problem = g_strdup (_ ("This may be a march, or another Raid."));
+  sentence->raided = gives (clause, WT_ORDER_RAID);
   g_ptr_array_add (sentence->clauses, clause);
   if (clause->problem)
     sentence->subject = NULL;
@@ -68,14 +85,14 @@ find_action (const WtOrderTerm *from, const WtOrderTerm *to)
 static void
 read_run (Sentence *sentence, const WtOrderTerm *from, const WtOrderTerm *to)
 {
-  while (from < to) {
+  for (gboolean parted = FALSE; from < to; parted = TRUE) {
     g_autoptr (WtClause) whole = read_clause (sentence, from, to);
     const WtOrderTerm *gap = find (find_action (from, to), to, WT_ROLE_AND);
     if (whole->understood || find_action (gap, to) == to) {
-      keep (sentence, g_steal_pointer (&whole));
+      keep (sentence, g_steal_pointer (&whole), parted);
       return;
     }
-    keep (sentence, read_clause (sentence, from, gap));
+    keep (sentence, read_clause (sentence, from, gap), TRUE);
     from = gap + 1;
   }
 }
@@ -118,7 +135,7 @@ spread_doubt (GPtrArray *clauses)
 GPtrArray *
 wt_sentence_read (WtScope *scope, WtId commander, const WtOrderTerm *terms, guint len)
 {
-  Sentence sentence = { scope, commander, NULL,
+  Sentence sentence = { scope, commander, NULL, FALSE,
                         g_ptr_array_new_with_free_func ((GDestroyNotify) wt_clause_free) };
 
   for (guint at = 0; at < len;) {
@@ -132,7 +149,7 @@ wt_sentence_read (WtScope *scope, WtId commander, const WtOrderTerm *terms, guin
       g_ptr_array_remove_index (sentence.clauses, i);
   }
   if (sentence.clauses->len == 0)
-    keep (&sentence, wt_clause_read (scope, commander, NULL, NULL, 0));
+    keep (&sentence, wt_clause_read (scope, commander, NULL, NULL, 0), FALSE);
   spread_doubt (sentence.clauses);
   return sentence.clauses;
 }

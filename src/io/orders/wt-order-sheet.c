@@ -24,15 +24,16 @@ typedef enum {
 } ColumnKind;
 
 static const char *const headings[COLUMN_OTHER] = {
-  /* Translators: this and the next are words in the headings of a sheet, parted by "|". */
+  /* Translators: this and the next are words in the headings of a sheet, parted by "|". A
+   * blank order sheet is headed with the first of each. The English ones are always understood. */
   N_ ("email|mail|username|faction|id|start"),
   N_ ("timestamp|time|date|submitted"),
   N_ ("slot|no|number"),
-  N_ ("commander|character"),
-  N_ ("target|destination|province|where"),
+  N_ ("Commander|character"),
+  N_ ("Target|destination|province|where"),
   N_ ("via|route"),
-  N_ ("force|army"),
-  N_ ("order|orders|action"),
+  N_ ("Force|army"),
+  N_ ("Order|orders|action"),
   N_ ("name|player|who"),
 };
 
@@ -41,6 +42,31 @@ typedef struct {
   int number; /* the 2 of "Order 2" */
   int index;
 } Column;
+
+GStrv
+wt_sheet_headings (void)
+{
+  static const ColumnKind kinds[] = { COLUMN_SENDER, COLUMN_FORCE, COLUMN_ORDER, COLUMN_TARGET };
+  GStrv texts = g_new0 (char *, G_N_ELEMENTS (kinds) + 1);
+
+  for (gsize i = 0; i < G_N_ELEMENTS (kinds); i++) {
+    const char *list = _ (headings[kinds[i]]);
+    texts[i] = g_strndup (list, strcspn (list, "|"));
+  }
+  return texts;
+}
+
+/* Returns: the 2 of "Second order", or 0. */
+static int
+find_ordinal (const GArray *tokens)
+{
+  for (guint i = 0; i < tokens->len; i++) {
+    const GArray *senses = wt_lexicon_find (g_array_index (tokens, WtToken, i).text);
+    if (senses && g_array_index (senses, WtSense, 0).role == WT_ROLE_NUMBER)
+      return g_array_index (senses, WtSense, 0).value;
+  }
+  return 0;
+}
 
 static gboolean
 has_word (const GArray *tokens, const char *list)
@@ -58,7 +84,6 @@ has_word (const GArray *tokens, const char *list)
 static Column
 classify (const char *heading)
 {
-  static const char *const ordinals[] = { "first", "second", "third", "fourth", "fifth", "sixth" };
   g_autoptr (GArray) tokens = wt_tokens_new (heading);
   const char *digit = strpbrk (heading, "0123456789");
   Column column = { .number = digit ? (int) MIN (g_ascii_strtoull (digit, NULL, 10), 999) : 0 };
@@ -70,9 +95,8 @@ classify (const char *heading)
   while (column.kind < COLUMN_OTHER && !has_word (tokens, headings[column.kind]) &&
          !has_word (tokens, _ (headings[column.kind])))
     column.kind++;
-  for (gsize i = 0; !digit && i < G_N_ELEMENTS (ordinals); i++)
-    if (has_word (tokens, ordinals[i]))
-      column.number = (int) i + 1;
+  if (!digit)
+    column.number = find_ordinal (tokens);
   if (column.kind == COLUMN_NUMBER && column.number)
     column.kind = COLUMN_ORDER;
   return column;
@@ -176,20 +200,28 @@ add_row (GArray *entries, const GArray *columns, const WtRow *row, guint submiss
   WtEntry entry = {
     .line = row->line,
     .sender = savable (wt_row_cell (row, find_sender (columns))),
-    .time = *time ? wt_id (time) : NULL,
+    .time = *time ? savable (time) : NULL,
     .submission = submission,
     .number = submission ? 0 : (int) MIN (g_ascii_strtoull (number, NULL, 10), G_MAXINT),
   };
 
-  for (guint i = 0; i < columns->len; i++)
-    if (g_array_index (columns, Column, i).kind == COLUMN_ORDER)
-      add_order (entries, entry, columns, row, &g_array_index (columns, Column, i));
+  /* A number that follows on from the row above may only count the rows. */
+  if (had == 0 || g_array_index (entries, WtEntry, had - 1).number != entry.number - 1)
+    entry.slot = entry.number;
+  for (guint i = 0; i < columns->len; i++) {
+    const Column *column = &g_array_index (columns, Column, i);
+    if (column->kind != COLUMN_ORDER)
+      continue;
+    entry.slot += submission && column->number;
+    add_order (entries, entry, columns, row, column);
+  }
   for (guint i = 0; submission && i < columns->len; i++) {
     const Column *column = &g_array_index (columns, Column, i);
     const char *remark = wt_row_cell (row, column->index);
     if (column->kind != COLUMN_OTHER || !*remark)
       continue;
     entry.is_remark = TRUE;
+    entry.slot = 0;
     add_text (entries, entry, remark, remark);
   }
   if (submission && entries->len == had && *entry.sender)
@@ -246,6 +278,24 @@ is_signature (const WtScope *scope, const char *line)
   return senders->len > 0 && g_array_index (senders, WtSense, 0).fit <= WT_FIT_PART;
 }
 
+/* Returns: (nullable): the time that @regex finds in @line, without the marks around it. */
+static const char *
+find_time (const GRegex *regex, const char *line)
+{
+  g_autoptr (GMatchInfo) match = NULL;
+  g_autofree char *time =
+      g_regex_match (regex, line, 0, &match) ? g_match_info_fetch (match, 0) : NULL;
+
+  if (!time)
+    return NULL;
+  const char *start = time;
+  while (!g_unichar_isalnum (g_utf8_get_char (start)))
+    start = g_utf8_next_char (start);
+  for (char *end = time + strlen (time) - 1; strchr ("] -", *end); end--)
+    *end = '\0';
+  return savable (start);
+}
+
 static void
 split_chat (GArray *entries, const WtScope *scope, const char *text)
 {
@@ -265,16 +315,27 @@ split_chat (GArray *entries, const WtScope *scope, const char *text)
     const char *colon = strchr (signature, ':');
     g_autofree char *name = g_strstrip (g_strndup (bare, colon ? colon - signature : 0));
     const char *words = bare;
+    const char *time = find_time (stamp, line);
 
     entry.line++;
+    entry.time = time ? time : entry.time;
+    entry.is_quoted = *bare == '>';
+    if (entry.is_quoted) {
+      add_text (entries, entry, line, bare + 1);
+      continue;
+    }
     if (!colon && *signature && (strcmp (signature, bare) != 0 || is_signature (scope, bare))) {
       entry.sender = savable (signature);
-      if (!is_signature (scope, signature))
+      entry.time = time ? time : find_time (byline, bare);
+      /* After a dash, a name may sign the lines above it and not head those below. */
+      if (!is_signature (scope, signature) ||
+          g_unichar_type (g_utf8_get_char (signature)) == G_UNICODE_DASH_PUNCTUATION)
         add_text (entries, entry, line, signature);
       continue;
     }
     if (*name && strlen (name) <= LONGEST_SENDER && !is_label (scope, name, !colon[1])) {
       entry.sender = savable (name);
+      entry.time = time;
       words = bare + (colon - signature) + 1;
     }
     if (*words)

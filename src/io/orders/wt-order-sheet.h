@@ -10,12 +10,17 @@ typedef struct {
   const char *time;   /* (nullable) */
   guint submission;   /* a form's row, from 1; else 0 */
   int number;         /* from a table's column for it, or 0 */
+  int slot;           /* that its column or number puts it in, or 0 */
   gboolean is_remark; /* from a form's column that is not for orders */
+  gboolean is_quoted; /* after a chat's ">" */
   GArray *tokens;     /* WtToken */
 } WtEntry;
 
 /* Returns: (transfer full) (nullable) (element-type WtEntry) */
 GArray *wt_sheet_split (const WtScope *scope, const char *text, const char *source, GError **error);
+
+/* Returns: (transfer full): a table's four headings, in words that wt_sheet_split() knows. */
+GStrv wt_sheet_headings (void);
 
 /* Compares two of a form's times, whether they put the day or the month first.
  * Returns: FALSE where that cannot be told. */

@@ -5,6 +5,7 @@
 #include <string.h>
 
 #define LONGEST_NAME 12
+#define MOST_VIGILANCE 99
 
 static void
 free_sight (gpointer sight)
@@ -145,7 +146,8 @@ static gboolean
 is_plain (const WtToken *token)
 {
   const GArray *senses = wt_lexicon_find (token->text);
-  return !token->is_word || (senses && g_array_index (senses, WtSense, 0).role != WT_ROLE_VERB);
+  WtRole role = senses ? g_array_index (senses, WtSense, 0).role : WT_ROLE_VERB;
+  return !token->is_word || (role != WT_ROLE_VERB && role != WT_ROLE_NUMBER);
 }
 
 /* A loose match must not swallow a word that has a meaning of its own, or a number. */
@@ -235,6 +237,22 @@ reach (const GArray *tokens, guint first)
   return len;
 }
 
+/* @next: (nullable): the token after the word. Returns: how many more tokens the term takes. */
+static guint
+take_vigilance (WtOrderTerm *term, const WtToken *next)
+{
+  guint64 figure;
+
+  if (!wt_term_as (term, WT_ROLE_VIGILANCE))
+    return 0;
+  g_array_set_size (term->senses, 0);
+  if (!next || !g_ascii_string_to_unsigned (next->text, 10, 0, MOST_VIGILANCE, &figure, NULL))
+    return 0;
+  WtSense sense = { .role = WT_ROLE_VIGILANCE, .value = (int) figure };
+  g_array_append_val (term->senses, sense);
+  return 1;
+}
+
 GArray *
 wt_terms_new (WtScope *scope, WtId commander, const GArray *tokens)
 {
@@ -254,6 +272,7 @@ wt_terms_new (WtScope *scope, WtId commander, const GArray *tokens)
       if (term.senses->len > 0 || len == 1)
         break;
     }
+    len += take_vigilance (&term, at + len < tokens->len ? token + len : NULL);
     expand_commanders (scope, term.senses);
     if (term.senses->len == 0) {
       WtSense sense = { .role = token->numbers && !token->cell ? WT_ROLE_NUMBER : WT_ROLE_UNKNOWN };

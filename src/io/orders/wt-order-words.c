@@ -14,43 +14,66 @@ static const struct {
   /* Translators: this and the like are what players write, parted by "|". Give as many as your
    * language needs; the English ones are always understood. A word in two lists means either. */
   { VERB (ATTACK), N_ ("attack|attacks|attacking|atk|att|hit|hits|strike|strikes|charge|charges|"
-                       "assault|assaults|engage|engages|fight|smash|crush|go after") },
+                       "assault|assaults|engage|engages|fight|smash|crush|go after|"
+                       "kill|destroy|slay|intercept|hunt|hunt down|chase|pursue|vs|versus|"
+                       "launch an attack") },
   { VERB (DEPLOY), N_ ("deploy|deploys|deploying|move|moves|moving|march|marches|marching|go|goes|"
                        "going|send|head|heads|advance|advances|ride|travel|redeploy|relocate|"
-                       "return|go back|head back|fall back|pull back|retreat|withdraw") },
-  { VERB (RAID), N_ ("raid|raids|raiding|burn|burns|burn down|pillage|plunder|sack|torch|ravage") },
-  { VERB (GARRISON), N_ ("garrison|garrisons|garrisoning|man the post") },
+                       "return|go back|head back|fall back|pull back|retreat|withdraw|"
+                       "retreats|withdraws|returns|falls back|rides|travels|proceed|sail|sails|"
+                       "head for|heads for|make for|march for|ride for|enter|enters|"
+                       "flee to|run to|push into|push on") },
+  { VERB (RAID), N_ ("raid|raids|raiding|burn|burns|burn down|pillage|plunder|sack|torch|ravage|"
+                     "pillages|plunders|sacks|raze|loot|loots") },
+  { VERB (GARRISON), N_ ("garrison|garrisons|garrisoning|man the post|"
+                         "man the command post") },
   { VERB (SUPPORT), N_ ("support|supports|supporting|supp|sup|back up|backs up|backup|help|helps|"
-                        "assist|assists|aid") },
-  { VERB (RALLY), N_ ("rally|rallies|rallying") },
+                        "assist|assists|aid|aids|reinforce|reinforces|support for|cover|covers") },
+  { VERB (RALLY), N_ ("rally|rallies|rallying|recover|rest and recover") },
   { VERB (LAY_AMBUSH), N_ ("lay ambush|lays ambush|lay an ambush|set an ambush|set ambush|ambush|"
                            "set up an ambush|set up ambush|lie in wait|lies in wait|lay in wait|"
-                           "lie in ambush|set a trap|lay a trap") },
+                           "lie in ambush|set a trap|lay a trap|lay in ambush|wait in ambush|"
+                           "prepare an ambush|prepare ambush|sets an ambush|lays an ambush") },
   { VERB (DEFEND), N_ ("defend|defends|defending|def|defence|defense|dig in|digs in|guard|guards|"
                        "hold|holds|hold the line|hold position|stand firm|stand fast|protect|"
-                       "hold fast|hold ground|stand ground|hunker down") },
+                       "hold fast|hold ground|stand ground|hunker down|"
+                       "stand your ground|hold their ground|hold our ground|go defensive|"
+                       "defensive|defensive position|defensive positions|"
+                       "take up defensive positions|take defensive positions") },
   { VERB (FORCED_MARCH),
     N_ ("forced march|force march|forced marches|force marches|forcemarch|fm") },
   { VERB (LAST_STAND),
     N_ ("last stand|make a last stand|fight to the death|fights to the death|"
-        "fight to the last|fight to the last man|to the death|to the last man") },
+        "fight to the last|fight to the last man|defend to the death|hold to the last man") },
   { VERB (REORGANIZE), N_ ("reorganize|reorganise|reorg|reform|regroup|split|refit") },
-  { VERB (FORTIFY), N_ ("fortify|fortifies|fortifying|build walls|build a wall|build works") },
+  { VERB (FORTIFY), N_ ("fortify|fortifies|fortifying|build walls|build a wall|build works|"
+                        "build fortifications|build field works|field works") },
   { VERB (DISMISS), N_ ("dismiss|disband") },
   { VERB (HOLD), N_ ("hold|holds|hold position|wait|pass|skip|do nothing") },
   { WT_ROLE_MERGE, 0, N_ ("merge|merges|combine") },
   { WT_ROLE_DOWNTIME, WT_DOWNTIME_SCOUT, N_ ("scout|scouts|scouting|recon|spy") },
   { WT_ROLE_DOWNTIME, WT_DOWNTIME_LABOR, N_ ("loot|bury|labor|labour") },
   { WT_ROLE_DOWNTIME, WT_DOWNTIME_CEREMONY, N_ ("ceremony|ceremonies") },
+  { WT_ROLE_VIGILANCE, 0, N_ ("vigilance|vig") },
   { WT_ROLE_POST, 0, N_ ("post|command post") },
-  { WT_ROLE_TO, 0, N_ ("to|into|toward|towards|for|->") },
+  { WT_ROLE_TO, 0,
+    N_ ("to|into|toward|towards|back to|back into|over to|up to|down to|onto|going to|"
+        "is to|are to|is going to|are going to|i'm going to|we're going to|->") },
   { WT_ROLE_AT, 0, N_ ("in|at|on") },
   { WT_ROLE_FROM, 0, N_ ("from|out of") },
   { WT_ROLE_VIA, 0, N_ ("via|through|thru|by way of") },
-  { WT_ROLE_WITH, 0, N_ ("with|using") },
+  { WT_ROLE_WITH, 0, N_ ("with|using|use|take|bring|have|want|i'd like|would like") },
   { WT_ROLE_AND, 0, N_ ("and|also|,|.|+|&") },
-  { WT_ROLE_THEN, 0, N_ ("then|next|after that|afterwards|followed by|finally|;") },
+  { WT_ROLE_THEN, 0,
+    N_ ("then|next|after that|afterwards|followed by|finally|lastly|;|"
+        "first then|first, then") },
   { WT_ROLE_BEFORE, 0, N_ ("before") },
+  { WT_ROLE_NUMBER, 1, N_ ("first|firstly") },
+  { WT_ROLE_NUMBER, 2, N_ ("second|secondly") },
+  { WT_ROLE_NUMBER, 3, N_ ("third|thirdly") },
+  { WT_ROLE_NUMBER, 4, N_ ("fourth") },
+  { WT_ROLE_NUMBER, 5, N_ ("fifth") },
+  { WT_ROLE_NUMBER, 6, N_ ("sixth") },
   { WT_ROLE_TIMES, 2, N_ ("twice|x2|2x|x 2|two times") },
   { WT_ROLE_TIMES, 3, N_ ("thrice|x3|3x|x 3|three times") },
   { WT_ROLE_ALL, 2, N_ ("both|both forces") },
@@ -58,15 +81,19 @@ static const struct {
   { WT_ROLE_NONE, 0, N_ ("n/a|na|none|nothing|nil|no order|no orders") },
   { WT_ROLE_CONDITION, 0,
     N_ ("if|unless|when|whenever|until|once|after|while|otherwise|else|or|"
-        "either|in case|provided|depending|maybe|perhaps|?|/") },
+        "either|in case|provided|depending|maybe|perhaps|able|?|/") },
   { WT_ROLE_NEGATION, 0,
     N_ ("no|not|don't|doesn't|won't|can't|cannot|never|stop|cancel|avoid|"
         "except|without|instead|scratch|ignore") },
-  { WT_ROLE_ARTICLE, 0, N_ ("the|a|an|my|our") },
+  { WT_ROLE_ARTICLE, 0, N_ ("the|a|an|my|our|your|those|these") },
+  { WT_ROLE_MODAL, 0, N_ ("should|must|is|are|i'm|am|stay and|stays and|try to") },
   { WT_ROLE_FILLER, 0,
     N_ ("please|pls|plz|thanks|thx|ty|thank you|cheers|hi|hello|hey|ok|okay|i|"
         "we|i'll|we'll|will|shall|let's|just|now|here|order|orders|of|go|send|"
-        "have|want|i'd like|really|this turn|this chapter|troops") },
+        "want to|i'd like to|would like to|gonna|really|this turn|this chapter|"
+        "for this turn|for this chapter|orders for|troops|the troops|my troops|our troops|"
+        "the men|my men|our position|this position|to the ground|"
+        "🙂|😊|😀|👍|🙏") },
 };
 
 static void

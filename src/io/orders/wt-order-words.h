@@ -30,9 +30,11 @@ typedef enum {
   WT_ROLE_UNKNOWN,
   WT_ROLE_FILLER,
   WT_ROLE_ARTICLE,
-  WT_ROLE_VERB, /* with a WtOrderKind */
+  WT_ROLE_MODAL, /* means nothing, but only just before a verb */
+  WT_ROLE_VERB,  /* with a WtOrderKind */
   WT_ROLE_MERGE,
-  WT_ROLE_DOWNTIME, /* with a WtDowntimeKind */
+  WT_ROLE_DOWNTIME,  /* with a WtDowntimeKind */
+  WT_ROLE_VIGILANCE, /* with a scout's */
   WT_ROLE_POST,
   WT_ROLE_TO,
   WT_ROLE_AT,

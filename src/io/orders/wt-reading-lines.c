@@ -1,10 +1,10 @@
-#include "wt-account.h"
 #include "wt-order-sentence.h"
 #include "wt-reading-private.h"
 
 #include <glib/gi18n-lib.h>
 
-#define MAX_SENDERS_OFFERED 12
+/* In a line's key, in place of the repeat. */
+#define GAP G_MAXUINT
 
 /* An entry, as far as it is known before its orders are read. */
 typedef struct {
@@ -21,6 +21,7 @@ typedef struct {
   Message *message;
   guint from, len;
   int number;
+  int slot;          /* that the player gave it, or 0 */
   gboolean numbered; /* the number is its own, and not that of the piece before */
   gboolean repeated;
 } Piece;
@@ -30,18 +31,6 @@ wt_entry_sheet_key (const WtEntry *entry, WtId commander)
 {
   g_autofree char *row = entry->submission ? g_strdup_printf ("#%u", entry->submission) : NULL;
   return row ? wt_id (row) : commander;
-}
-
-static void
-free_candidate (gpointer data)
-{
-  WtCandidate *candidate = data;
-
-  g_free (candidate->label);
-  wt_record_unref (candidate->order);
-  wt_record_unref (candidate->downtime);
-  wt_record_unref (candidate->nickname);
-  g_free (candidate);
 }
 
 void
@@ -56,132 +45,59 @@ wt_line_free (gpointer data)
   g_free (line);
 }
 
-WtNickname *
-wt_signature_new (const char *name, WtId commander)
-{
-  g_autoptr (GArray) tokens = wt_tokens_new (name);
-  g_autofree char *word = wt_tokens_join (tokens, 0, tokens->len, " ");
-  WtNickname *nickname = *word ? wt_record_new (&wt_nickname_type) : NULL;
-
-  if (nickname) {
-    nickname->word = wt_id (word);
-    nickname->commander = commander;
-  }
-  return nickname;
-}
-
-static gboolean
-is_order (gconstpointer record)
-{
-  const WtRecordType *type = wt_record_type (record);
-  return type == &wt_order_types[type->variant];
-}
-
 static void
 give (WtOrderLine *line, gconstpointer record)
 {
   line->state = record ? WT_LINE_READ : WT_LINE_NO_ORDER;
-  if (record && is_order (record)) {
-    line->order = wt_record_copy (record);
-    line->order->raw = line->raw;
-    line->order->note = line->note;
-  } else {
+  if (record && wt_record_is_order (record))
+    line->order = wt_record_ref (record);
+  else
     line->downtime = wt_record_ref (record);
-  }
+}
+
+static WtLine *
+append_line (WtReading *self, const Message *message, const char *key)
+{
+  const WtEntry *entry = message->entry;
+  WtLine *line = g_new (WtLine, 1);
+
+  *line = (WtLine){ .line = { .number = entry->line,
+                              .raw = entry->raw,
+                              .commander = message->commander,
+                              .time = entry->time,
+                              .submission = entry->submission,
+                              .note = message->verdict ? message->verdict->note : NULL,
+                              .state = message->state,
+                              .candidates = g_ptr_array_new_with_free_func (wt_candidate_free) },
+                    .entry = entry,
+                    .key = key };
+  g_ptr_array_add (self->lines, line);
+  return line;
 }
 
 /* Returns: (nullable): the line to fill in; NULL where the GM has answered it already. */
 static WtOrderLine *
 add_line (WtReading *self, const Message *message, guint token, guint repeat)
 {
-  const WtEntry *entry = message->entry;
-  g_autofree char *key = g_strdup_printf (
-      "%u:%u:%u", (guint) (entry - (const WtEntry *) (gpointer) self->entries->data), token,
-      repeat);
-  WtLine *line = g_new (WtLine, 1);
+  g_autofree char *text = g_strdup_printf (
+      "%u:%u:%u", (guint) (message->entry - (const WtEntry *) (gpointer) self->entries->data),
+      token, repeat);
+  const char *key = wt_id (text);
   gpointer answer;
 
-  *line = (WtLine){ { .number = entry->line,
-                      .raw = entry->raw,
-                      .commander = message->commander,
-                      .time = entry->time,
-                      .note = message->verdict ? message->verdict->note : NULL,
-                      .state = message->state,
-                      .candidates = g_ptr_array_new_with_free_func (free_candidate) },
-                    entry,
-                    wt_id (key) };
-  g_ptr_array_add (self->lines, line);
   if (message->state != WT_LINE_QUESTION ||
-      !g_hash_table_lookup_extended (self->answers, line->key, NULL, &answer) ||
+      !g_hash_table_lookup_extended (self->answers, key, NULL, &answer) ||
       (answer && !message->commander))
-    return &line->line;
-  line->line.answered = TRUE;
-  give (&line->line, answer);
-  if (line->line.order)
-    wt_scope_follow (self->scope, line->line.order);
+    return &append_line (self, message, key)->line;
+  for (guint part = 0; part < MAX (wt_list_len (answer), 1); part++) {
+    WtLine *line = append_line (self, message, key);
+    line->part = part;
+    line->line.answered = TRUE;
+    give (&line->line, wt_list_get (answer, part));
+    if (line->line.order)
+      wt_scope_follow (self->scope, line->line.order);
+  }
   return NULL;
-}
-
-static WtCandidate *
-add_candidate (WtOrderLine *line, WtId commander)
-{
-  WtCandidate *candidate = g_new0 (WtCandidate, 1);
-
-  candidate->commander = commander;
-  g_ptr_array_add (line->candidates, candidate);
-  return candidate;
-}
-
-static char *
-downtime_label (WtNames *names, const WtDowntime *downtime)
-{
-  const char *province = wt_names_province (names, downtime->province);
-
-  if (wt_downtime_kind (downtime) == WT_DOWNTIME_SCOUT)
-    return g_strdup_printf (_ ("Downtime: scout %s"), province);
-  if (wt_downtime_kind (downtime) == WT_DOWNTIME_CEREMONY)
-    return g_strdup_printf (_ ("Downtime: a ceremony in %s"), province);
-  return g_strdup_printf (downtime->action == WT_LABOR_LOOT ? _ ("Downtime: loot the dead of %s")
-                                                            : _ ("Downtime: bury the dead of %s"),
-                          province);
-}
-
-static void
-ask (WtReading *self, WtOrderLine *line, const WtClause *clause, const char *problem)
-{
-  line->problem = g_strdup (problem);
-  for (guint i = 0; i < clause->meanings->len; i++) {
-    const WtMeaning *meaning = &g_array_index (clause->meanings, WtMeaning, i);
-    gconstpointer record = *wt_list_items (meaning->records);
-    if (wt_list_len (meaning->records) != 1)
-      continue;
-    WtCandidate *candidate = add_candidate (line, line->commander);
-    candidate->nickname = wt_record_ref (meaning->nickname);
-    if (is_order (record))
-      candidate->order = wt_record_ref (record);
-    else
-      candidate->downtime = wt_record_ref (record);
-    candidate->label = candidate->order ? wt_order_text (self->names, record)
-                                        : downtime_label (self->names, record);
-  }
-}
-
-static void
-ask_sender (WtReading *self, WtOrderLine *line, const char *name)
-{
-  g_autoptr (GArray) near = wt_scope_senders (self->scope, name);
-  const WtList *all = self->campaign->commanders;
-  guint count =
-      near->len || wt_list_len (all) > MAX_SENDERS_OFFERED ? near->len : wt_list_len (all);
-
-  line->problem = *name ? g_strdup_printf (_ ("Which commander is “%s”?"), name)
-                        : g_strdup (_ ("No commander’s name comes with this line."));
-  for (guint i = 0; i < count; i++) {
-    WtId id = near->len ? g_array_index (near, WtSense, i).id : wt_record_id (wt_list_get (all, i));
-    WtCandidate *candidate = add_candidate (line, id);
-    candidate->label = g_strdup (wt_names_commander (self->names, id));
-    candidate->nickname = wt_signature_new (name, id);
-  }
 }
 
 static void
@@ -197,29 +113,64 @@ add_clause (WtReading *self, const Piece *piece, const WtClause *clause)
   for (guint i = 0; i < (problem || !records ? 1 : wt_list_len (records)); i++) {
     WtOrderLine *line =
         add_line (self, message, records || problem ? clause->first : G_MAXUINT - piece->from, i);
-    if (line && problem)
-      ask (self, line, clause, problem);
-    else if (line)
-      give (line, records ? wt_list_get (records, i) : NULL);
+    if (line && problem) {
+      line->problem = g_strdup (problem);
+      wt_line_offer (line, self->names, clause);
+    } else if (line) {
+      give (line, wt_list_get (records, i));
+    }
   }
 }
 
+/* An order may have been lost, or the player may mean to wait: only the GM can ask them. */
 static void
-add_piece (WtReading *self, const Piece *piece)
+ask_about_gap (WtReading *self, const Piece *piece, guint given)
+{
+  WtOrderLine *line = add_line (self, piece->message, piece->from, GAP);
+  g_autoptr (WtList) holds = NULL;
+
+  if (!line)
+    return;
+  for (guint slot = given + 1; slot < MIN ((guint) piece->slot, WT_N_PHASES); slot++)
+    wt_list_append (&holds, wt_order_new (WT_ORDER_HOLD));
+  line->problem = g_strdup_printf (
+      _ ("This is number %d, but there is no order %u. Hold in its place, or skip this to close "
+         "the gap."),
+      piece->slot, given + 1);
+  if (holds)
+    wt_line_add_candidate (line, self->names, holds);
+}
+
+/* @counts: for each commander, how far their numbering has come. */
+static void
+add_piece (WtReading *self, const Piece *piece, GHashTable *counts)
 {
   const Message *message = piece->message;
 
   if (!message->terms) {
     WtOrderLine *line = add_line (self, message, G_MAXUINT, 0);
     if (line && line->state == WT_LINE_QUESTION)
-      ask_sender (self, line, message->entry->sender);
+      wt_line_ask_sender (line, self, message->entry->sender);
     return;
   }
   g_autoptr (GPtrArray) clauses = wt_sentence_read (
       self->scope, message->commander,
       piece->len ? &g_array_index (message->terms, WtOrderTerm, piece->from) : NULL, piece->len);
-  for (guint i = 0; i < clauses->len; i++)
-    add_clause (self, piece, clauses->pdata[i]);
+  const WtClause *first = clauses->pdata[0];
+  guint count = GPOINTER_TO_UINT (g_hash_table_lookup (counts, message->commander));
+
+  if ((guint) piece->slot > count + 1 && first->meanings->len > 0 && !first->downtime) {
+    ask_about_gap (self, piece, count);
+    count = (guint) piece->slot - 1;
+  }
+  for (guint i = 0; i < clauses->len; i++) {
+    const WtClause *clause = clauses->pdata[i];
+    add_clause (self, piece, clause);
+    count += clause->meanings->len
+                 ? wt_list_len (g_array_index (clause->meanings, WtMeaning, 0).records)
+                 : clause->problem != NULL;
+  }
+  g_hash_table_insert (counts, (gpointer) message->commander, GUINT_TO_POINTER (count));
 }
 
 static void
@@ -273,27 +224,45 @@ mark_replaced (Message *messages, guint len)
   }
 }
 
+/* A number that ends the line numbers nothing, and is left to be asked about. "First" may be a
+ * name, except where an order begins. @worded: words come before it in its piece.
+ * Returns: (nullable) */
+static const WtSense *
+find_number (const GArray *terms, guint i, gboolean worded)
+{
+  const WtOrderTerm *term = &g_array_index (terms, WtOrderTerm, i);
+  gboolean ends =
+      i + 1 == terms->len || (i + 2 == terms->len && wt_term_as (term + 1, WT_ROLE_AND));
+  gboolean begins =
+      !worded || wt_term_as (term - 1, WT_ROLE_AND) || wt_term_as (term - 1, WT_ROLE_THEN);
+
+  if (g_ascii_isdigit (*term->text) ? worded && ends : ends || !begins || term->cell)
+    return NULL;
+  return wt_term_as (term, WT_ROLE_NUMBER);
+}
+
 static void
 cut (WtReading *self, Message *message, GArray *pieces)
 {
   Piece piece = { .message = message,
                   .number = message->entry->number,
+                  .slot = message->entry->slot,
                   .numbered = message->entry->number > 0 };
 
   if (message->commander && message->state == WT_LINE_QUESTION) {
     message->terms = wt_terms_new (self->scope, message->commander, message->entry->tokens);
     if (!message->caveat && message->entry->is_remark)
       message->caveat = g_strdup (_ ("This is in a column that is not for orders."));
+    if (!message->caveat && message->entry->is_quoted)
+      message->caveat = g_strdup (_ ("This may be quoted from somebody else."));
     if (!message->caveat)
       message->caveat = wt_sentence_caveat (message->terms);
   }
   gboolean worded = FALSE;
   for (guint i = 0; message->terms && i < message->terms->len; i++) {
     const WtOrderTerm *term = &g_array_index (message->terms, WtOrderTerm, i);
-    const WtSense *number = wt_term_as (term, WT_ROLE_NUMBER);
-    /* A number that ends the line numbers nothing, and is left to be asked about. */
-    if (!number || (worded && i + 2 >= message->terms->len &&
-                    (i + 1 == message->terms->len || wt_term_as (term + 1, WT_ROLE_AND)))) {
+    const WtSense *number = find_number (message->terms, i, worded);
+    if (!number) {
       worded = worded || g_array_index (term->senses, WtSense, 0).role != WT_ROLE_FILLER ||
                term->senses->len > 1;
       piece.len++;
@@ -301,7 +270,11 @@ cut (WtReading *self, Message *message, GArray *pieces)
     }
     if (worded)
       g_array_append_val (pieces, piece);
-    piece = (Piece){ .message = message, .from = i + 1, .number = number->value, .numbered = TRUE };
+    piece = (Piece){ .message = message,
+                     .from = i + 1,
+                     .number = number->value,
+                     .slot = number->value,
+                     .numbered = TRUE };
     worded = FALSE;
   }
   g_array_append_val (pieces, piece);
@@ -361,6 +334,7 @@ wt_reading_run (WtReading *self)
   g_autofree Message *messages = g_new0 (Message, len + 1);
   g_autoptr (GArray) pieces = g_array_new (FALSE, FALSE, sizeof (Piece));
   g_autoptr (GHashTable) known = g_hash_table_new (NULL, NULL);
+  g_autoptr (GHashTable) counts = g_hash_table_new (NULL, NULL);
 
   self->scope->nicknames = self->nicknames;
   g_hash_table_remove_all (self->scope->moved);
@@ -374,7 +348,7 @@ wt_reading_run (WtReading *self)
     cut (self, &messages[i], pieces);
   sort_pieces (pieces);
   for (guint i = 0; i < pieces->len; i++)
-    add_piece (self, &g_array_index (pieces, Piece, i));
+    add_piece (self, &g_array_index (pieces, Piece, i), counts);
   for (guint i = 0; i < len; i++) {
     g_clear_pointer (&messages[i].terms, g_array_unref);
     g_free (messages[i].caveat);

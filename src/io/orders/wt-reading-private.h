@@ -2,6 +2,7 @@
 #pragma once
 
 #include "wt-names.h"
+#include "wt-order-clause.h"
 #include "wt-order-reader.h"
 #include "wt-order-sheet.h"
 
@@ -9,6 +10,7 @@ typedef struct {
   WtOrderLine line;
   const WtEntry *entry;
   const char *key; /* interned, and the same when the sheet is read again */
+  guint part;      /* which of its answer's records it has */
 } WtLine;
 
 typedef struct {
@@ -24,7 +26,8 @@ struct WtReading {
   WtList *learned;      /* likewise, with one word in each, oldest first */
   GArray *entries;      /* WtEntry */
   GPtrArray *lines;     /* WtLine */
-  GHashTable *answers;  /* a line's key → a WtOrder, a WtDowntime or NULL */
+  GHashTable *answers;  /* a line's key → a WtList of WtOrder or WtDowntime, or NULL */
+  const char *entered;  /* (nullable) */
   GHashTable *senders;  /* wt_entry_sender_key() → commander */
   GHashTable *verdicts; /* wt_entry_sheet_key() → WtVerdict */
 };
@@ -41,6 +44,18 @@ const char *wt_entry_sheet_key (const WtEntry *entry, WtId commander);
 
 /* Fills self->lines afresh. */
 void wt_reading_run (WtReading *self);
+/* Returns: how many of its commander's slots @line takes; a question, as its first candidate would.
+ */
+guint wt_line_slots (const WtOrderLine *line);
 void wt_line_free (gpointer data);
+
+/* Gives @line the meanings of @clause as its candidates. */
+void wt_line_offer (WtOrderLine *line, WtNames *names, const WtClause *clause);
+/* @records: (nullable). Returns: (transfer none) */
+WtCandidate *wt_line_add_candidate (WtOrderLine *line, WtNames *names, const WtList *records);
+/* Makes @line the question of who @name is. */
+void wt_line_ask_sender (WtOrderLine *line, const WtReading *reading, const char *name);
+void wt_candidate_free (gpointer data);
+gboolean wt_record_is_order (gconstpointer record);
 /* Returns: (transfer full) (nullable): that @name means @commander. */
 WtNickname *wt_signature_new (const char *name, WtId commander);

@@ -129,9 +129,9 @@ respell (const WtField *field, const char *cell)
 
   g_autofree char *folded = wt_table_fold (cell);
   GString *text = g_string_new (folded);
-  if (field->kind == WT_FIELD_BOOL && g_str_equal (folded, "yes"))
+  if (field->kind == WT_FIELD_BOOL && wt_table_is_word (folded, N_ ("yes|true")))
     g_string_assign (text, "true");
-  if (field->kind == WT_FIELD_BOOL && g_str_equal (folded, "no"))
+  if (field->kind == WT_FIELD_BOOL && wt_table_is_word (folded, N_ ("no|false")))
     g_string_assign (text, "false");
   for (int i = 0; field->words && i < field->words->len; i++) {
     g_autofree char *spaced = g_strdelimit (g_strdup (field->words->words[i]), "-", ' ');

@@ -17,12 +17,39 @@ enum { ID, NAME };
 typedef struct {
   WtSpreadsheet sheet;
   const WtRecordType *type;
-  const char *const *name_headings; /* besides "name" */
+  const char *name_headings; /* besides "name" */
 } Kind;
 
+/* Besides the English, which is the field's own name. */
+static const char *const headings[] = {
+  /* Translators: this and the next head the columns of a spreadsheet. You may give several, parted
+   * by "|". The English ones are always understood. */
+  NC_ ("heading", "id"),
+  NC_ ("heading", "name"),
+  NC_ ("heading", "strength"),
+  NC_ ("heading", "fortitude"),
+  NC_ ("heading", "movement"),
+  NC_ ("heading", "traits"),
+  NC_ ("heading", "needs"),
+  NC_ ("heading", "requisition"),
+  NC_ ("heading", "culture"),
+  NC_ ("heading", "gottreich"),
+  NC_ ("heading", "levy"),
+  NC_ ("heading", "advantage-strength"),
+  NC_ ("heading", "advantage-traits"),
+  NC_ ("heading", "arm"),
+  NC_ ("heading", "faction"),
+  NC_ ("heading", "morale"),
+  NC_ ("heading", "warlord"),
+  NC_ ("heading", "wages-war"),
+  NC_ ("heading", "vanity"),
+  NC_ ("heading", "secret-note"),
+  NC_ ("heading", "public-note"),
+};
+
 static const Kind kinds[] = {
-  { WT_SPREADSHEET_ROSTER, &wt_unit_type_type, (const char *const[]){ "unit", "unit type", NULL } },
-  { WT_SPREADSHEET_COMMANDERS, &wt_commander_type, (const char *const[]){ "commander", NULL } },
+  { WT_SPREADSHEET_ROSTER, &wt_unit_type_type, N_ ("unit|unit type") },
+  { WT_SPREADSHEET_COMMANDERS, &wt_commander_type, N_ ("commander|character") },
 };
 
 typedef struct {
@@ -47,6 +74,16 @@ refuse (GError **error, const char *format, ...)
   return FALSE;
 }
 
+static gboolean
+is_headed (const WtField *field, const char *heading)
+{
+  for (gsize i = 0; i < G_N_ELEMENTS (headings); i++)
+    if (g_str_equal (headings[i], field->name) &&
+        wt_table_is_among (heading, g_dpgettext2 (GETTEXT_PACKAGE, "heading", headings[i])))
+      return TRUE;
+  return FALSE;
+}
+
 /* Returns: the place of the field that a folded @heading names, or -1. */
 static int
 find_field (const Kind *kind, const char *heading)
@@ -56,7 +93,10 @@ find_field (const Kind *kind, const char *heading)
     if (g_strcmp0 (name, heading) == 0)
       return (int) (field - kind->type->fields);
   }
-  return g_strv_contains (kind->name_headings, heading) ? NAME : -1;
+  WT_FOREACH_FIELD (field, kind->type)
+    if (wt_field_is_attribute (field) && is_headed (field, heading))
+      return (int) (field - kind->type->fields);
+  return wt_table_is_word (heading, kind->name_headings) ? NAME : -1;
 }
 
 static gboolean
@@ -125,7 +165,7 @@ invent_id (const Reading *reading, const WtRow *row, WtId *id, GError **error)
   g_autofree char *folded = wt_table_fold (name);
   g_autofree char *fallback = g_strdup_printf ("%s-%u", reading->kind->type->name, row->line);
 
-  if (row->len < 2 || g_str_equal (folded, "total") || g_str_equal (folded, "totals"))
+  if (row->len < 2 || wt_table_is_word (folded, N_ ("total|totals")))
     return refuse (error, _ ("this row looks like a remark or a total; take it out, or give it an "
                              "id to have it added"));
   *id = wt_id_from_name (name, fallback, is_taken, reading);

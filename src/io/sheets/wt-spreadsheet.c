@@ -3,6 +3,7 @@
 #include "wt-fields.h"
 #include "wt-file.h"
 #include "wt-labels.h"
+#include "wt-order-sheet.h"
 #include "wt-table.h"
 #include "wt-theater.h"
 #include "wt-xml-value.h"
@@ -51,7 +52,11 @@ end_row (GString *out)
 static void
 write_orders (const WtCampaign *campaign, GString *out)
 {
-  g_string_append (out, "Commander,Force,Order,Target\r\n");
+  g_auto (GStrv) headings = wt_sheet_headings ();
+
+  for (char **heading = headings; *heading; heading++)
+    add_cell (out, *heading);
+  end_row (out);
   WT_FOREACH (WtCommander, commander, campaign->commanders) {
     for (int slot = 0; slot < wt_theater_slots (commander); slot++) {
       add_cell (out, wt_name (commander));

@@ -169,6 +169,21 @@ wt_table_fold (const char *text)
   return g_string_free (out, FALSE);
 }
 
+gboolean
+wt_table_is_among (const char *folded, const char *list)
+{
+  g_autofree char *folded_list = wt_table_fold (list);
+  g_auto (GStrv) words = g_strsplit (folded_list, "|", -1);
+
+  return g_strv_contains ((const char *const *) words, folded);
+}
+
+gboolean
+wt_table_is_word (const char *folded, const char *list)
+{
+  return wt_table_is_among (folded, list) || wt_table_is_among (folded, _ (list));
+}
+
 static guint
 count_known (const WtRow *row, WtHeadingKnown known, gconstpointer data)
 {

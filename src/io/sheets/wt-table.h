@@ -46,6 +46,11 @@ const char *wt_row_cell (const WtRow *row, int column);
  * hyphens and underscores: " Wages_War" gives "wages war". */
 char *wt_table_fold (const char *text);
 
+/* Whether @folded, from wt_table_fold(), is one of the words of @list, which "|" parts. */
+gboolean wt_table_is_among (const char *folded, const char *list);
+/* Likewise for @list, marked with N_(), or its translation. */
+gboolean wt_table_is_word (const char *folded, const char *list);
+
 /* Returns: (transfer full): the trimmed cells of one row. */
 GStrv wt_table_split_line (const char *line, char separator);
 
