@@ -1,6 +1,7 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <gresources>
   <gresource prefix="/org/wartable/Wartable">
+    <file>armies.css</file>
     <file>battle.css</file>
     <file>editors.css</file>
     <file>formation.css</file>
@@ -17,6 +18,8 @@
     <file>wt-menu-theater.ui</file>
     <file>wt-shortcuts.ui</file>
     <file>wt-window.ui</file>
+    <file alias="NOTICE.md">../NOTICE.md</file>
+    <file>rules/kingdom.md</file>
     <file>rules/theater.md</file>
     <file>samples/theater.wartable</file>
   </gresource>

@@ -1,7 +1,7 @@
 cli_sources = files(
   'main.c',
-  'wt-cli.c',
   'wt-cli-advise.c',
+  'wt-cli-army.c',
   'wt-cli-battle.c',
   'wt-cli-check.c',
   'wt-cli-forecast.c',
@@ -16,4 +16,5 @@ cli_sources = files(
   'wt-cli-schema.c',
   'wt-cli-sheets.c',
   'wt-cli-show.c',
+  'wt-cli.c',
 )

@@ -1,6 +1,7 @@
 #include "wt-cli.h"
 #include "wt-file.h"
 #include "wt-theater.h"
+#include "wt-training.h"
 #include "wt-validate.h"
 
 #include <stdio.h>
@@ -35,6 +36,37 @@ member (const json_t *object, const char *key)
   return json_string_value (json_object_get (object, key));
 }
 
+/* An army that breaks the rules is the GM's right, but may be a slip. */
+static gboolean
+check_kingdom (const WtCli *cli, const WtCampaign *campaign, GError **error)
+{
+  const WtRealms *realms = campaign->realms;
+  g_autofree char *name = g_filename_display_name (cli->path);
+  g_autoptr (json_t) warnings = json_array ();
+  g_autoptr (GString) text = g_string_new (NULL);
+
+  WT_FOREACH (WtArmy, army, realms->armies) {
+    g_autoptr (GPtrArray) faults = wt_army_irregularities (campaign, army);
+    for (guint i = 0; i < faults->len; i++) {
+      const char *fault = faults->pdata[i];
+      json_array_append_new (warnings, json_pack ("{si ss ss}", "line", army->record.line, "army",
+                                                  army->id, "text", fault));
+      wt_text_add_line (text, 0, _ ("%s:%u: warning: %s"), name, army->record.line, fault);
+    }
+  }
+  if (cli->json)
+    return wt_cli_print_json (json_pack ("{sb si si si sO}", "valid", TRUE, "turn", realms->turn,
+                                         "provinces", wt_list_len (campaign->provinces), "armies",
+                                         wt_list_len (realms->armies), "warnings", warnings),
+                              error);
+  (void) fputs (text->str, stderr);
+  g_string_truncate (text, 0);
+  wt_text_add_line (text, 0, _ ("%s is valid. Turn: %d. Hexes: %u. Armies: %u. Warnings: %u."),
+                    name, realms->turn, wt_list_len (campaign->provinces),
+                    wt_list_len (realms->armies), (guint) json_array_size (warnings));
+  return wt_cli_print (text, error);
+}
+
 gboolean
 wt_cli_check (WtCli *cli, GError **error)
 {
@@ -48,6 +80,8 @@ wt_cli_check (WtCli *cli, GError **error)
     wt_file_prefix_error (error, cli->path, line);
     return FALSE;
   }
+  if (campaign->system == WT_SYSTEM_KINGDOM)
+    return check_kingdom (cli, campaign, error);
 
   g_autoptr (json_t) warnings = list_warnings (campaign);
   guint provinces = wt_list_len (campaign->provinces);

@@ -75,7 +75,7 @@ wt_cli_forecast (WtCli *cli, GError **error)
                  WT_MAX_FORECAST_RUNS);
     return FALSE;
   }
-  g_autoptr (WtCampaign) campaign = wt_campaign_load (cli->path, error);
+  g_autoptr (WtCampaign) campaign = wt_cli_load (cli->path, WT_SYSTEM_THEATER, error);
   if (!campaign)
     return FALSE;
   g_autoptr (WtForecast) forecast = wt_theater_forecast (campaign, runs, NULL, NULL);

@@ -52,7 +52,7 @@ wt_cli_load_match (const WtCli *cli, const WtCliMatch *given, WtMatch *match, GE
                  _ ("a force cannot fight itself"));
     return NULL;
   }
-  g_autoptr (WtCampaign) campaign = wt_campaign_load (cli->path, error);
+  g_autoptr (WtCampaign) campaign = wt_cli_load (cli->path, WT_SYSTEM_THEATER, error);
   *match = (WtMatch){ .campaign = campaign, .ambush = given->ambush };
   for (WtSide side = WT_SIDE_ATTACKER; campaign && side <= WT_SIDE_DEFENDER; side++) {
     match->forces[side] = find_force (cli, campaign, given->ids[side], error);

@@ -118,7 +118,7 @@ wt_cli_orders (WtCli *cli, GError **error)
   cli->takes_sheet = TRUE;
   if (!wt_cli_parse (cli, "FILE SHEET", options, error))
     return FALSE;
-  g_autoptr (WtCampaign) campaign = wt_campaign_load (cli->path, error);
+  g_autoptr (WtCampaign) campaign = wt_cli_load (cli->path, WT_SYSTEM_THEATER, error);
   g_autoptr (GBytes) bytes = campaign ? wt_file_read (cli->sheet, WT_MAX_SHEET_MIB, error) : NULL;
   g_autoptr (WtReading) reading =
       bytes ? wt_reading_new (campaign, bytes, cli->sheet, error) : NULL;

@@ -29,7 +29,8 @@ wt_cli_resolve (WtCli *cli, GError **error)
   if (!wt_cli_parse (cli, "FILE", options, error))
     return FALSE;
   g_autoptr (GArray) totals = wt_cli_parse_dice (dice, error);
-  g_autoptr (WtCampaign) campaign = totals ? wt_campaign_load (cli->path, error) : NULL;
+  g_autoptr (WtCampaign) campaign =
+      totals ? wt_cli_load (cli->path, WT_SYSTEM_THEATER, error) : NULL;
   if (!campaign)
     return FALSE;
 

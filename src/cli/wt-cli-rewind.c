@@ -29,7 +29,7 @@ wt_cli_rewind (WtCli *cli, GError **error)
       !wt_cli_require (chapter != G_MININT ? &chapter : NULL, "--chapter", error) ||
       !wt_cli_require (output, "-o OUT", error))
     return FALSE;
-  g_autoptr (WtCampaign) campaign = wt_campaign_load (cli->path, error);
+  g_autoptr (WtCampaign) campaign = wt_cli_load (cli->path, WT_SYSTEM_THEATER, error);
   if (!campaign)
     return FALSE;
   g_autoptr (WtCampaign) earlier = wt_campaign_apply (

@@ -24,7 +24,7 @@ wt_cli_export (WtCli *cli, GError **error)
                          _ ("--sheet takes orders, forces, roster or commanders"));
     return FALSE;
   }
-  g_autoptr (WtCampaign) campaign = wt_campaign_load (cli->path, error);
+  g_autoptr (WtCampaign) campaign = wt_cli_load (cli->path, WT_SYSTEM_THEATER, error);
   if (!campaign ||
       (output && !wt_spreadsheet_save (campaign, (WtSpreadsheet) sheet, output, error)))
     return FALSE;
@@ -94,7 +94,7 @@ wt_cli_update (WtCli *cli, GError **error)
   };
   if (!wt_cli_parse (cli, "FILE", options, error) || !wt_cli_require (path, "--from", error))
     return FALSE;
-  g_autoptr (WtCampaign) campaign = wt_campaign_load (cli->path, error);
+  g_autoptr (WtCampaign) campaign = wt_cli_load (cli->path, WT_SYSTEM_THEATER, error);
   g_autofree char *text = campaign ? wt_table_read_text (path, error) : NULL;
   g_autoptr (WtSpreadsheetImport) import =
       text ? wt_spreadsheet_import (campaign, text, path, error) : NULL;

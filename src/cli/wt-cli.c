@@ -1,6 +1,7 @@
 #include "wt-cli.h"
 
 #include "wt-error.h"
+#include "wt-file.h"
 #include "wt-suggest.h"
 
 #include <errno.h>
@@ -56,6 +57,22 @@ wt_cli_parse (WtCli *cli, const char *file, const GOptionEntry *options, GError 
   }
   cli->path = g_strdup (files[0]);
   return TRUE;
+}
+
+WtCampaign *
+wt_cli_load (const char *path, WtSystem system, GError **error)
+{
+  g_autoptr (WtCampaign) campaign = wt_campaign_load (path, error);
+
+  if (!campaign || campaign->system == system)
+    return g_steal_pointer (&campaign);
+  g_set_error (error, WT_ERROR, WT_ERROR_REFUSED,
+               _ ("this is a %s campaign, and “%s” is for a %s one; “wartable-cli --help” lists "
+                  "the commands"),
+               wt_system_words.words[campaign->system], g_get_prgname (),
+               wt_system_words.words[system]);
+  wt_file_prefix_error (error, path, campaign->record.line);
+  return NULL;
 }
 
 GArray *

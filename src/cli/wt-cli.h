@@ -41,11 +41,14 @@ gboolean wt_cli_import (WtCli *cli, GError **error);
 gboolean wt_cli_generate (WtCli *cli, GError **error);
 gboolean wt_cli_export (WtCli *cli, GError **error);
 gboolean wt_cli_update (WtCli *cli, GError **error);
+gboolean wt_cli_army (WtCli *cli, GError **error);
 gboolean wt_cli_schema (WtCli *cli, GError **error);
 
 /* Reads @options (nullable), --json and the file's name. @file: what the help calls that file,
  * or NULL for a command that reads none. */
 gboolean wt_cli_parse (WtCli *cli, const char *file, const GOptionEntry *options, GError **error);
+/* Opens a campaign for a command that only @system has. Returns: (transfer full) (nullable) */
+WtCampaign *wt_cli_load (const char *path, WtSystem system, GError **error);
 /* Sets a usage error unless @value was given. */
 gboolean wt_cli_require (gconstpointer value, const char *option, GError **error);
 

@@ -5,6 +5,7 @@ model_include = include_directories('model', 'model/field', 'model/kingdom')
 model_lib = static_library(
   'wt-model',
   files(
+    'model/wt-banner.c',
     'model/wt-battle.c',
     'model/wt-campaign.c',
     'model/wt-canonical.c',

@@ -35,7 +35,7 @@ check_sources (const char *path)
   guint count = 0;
 
   if (!folder && g_file_get_contents (path, &text, NULL, NULL))
-    return assert_all_found ("\"([TB][0-9]+)\"", text);
+    return assert_all_found ("\"([TBK][0-9]+)\"", text);
   g_assert_nonnull (folder);
   for (const char *name; (name = g_dir_read_name (folder));) {
     g_autofree char *child = g_build_filename (path, name, NULL);
@@ -69,9 +69,9 @@ test_ids_in_events (void)
 }
 
 static void
-test_links (void)
+test_links (gconstpointer system)
 {
-  const GPtrArray *passages = wt_rule_text_get ();
+  const GPtrArray *passages = wt_rule_text_get (GPOINTER_TO_INT (system));
   guint count = 0;
 
   for (guint i = 0; i < passages->len; i++) {
@@ -90,7 +90,7 @@ static const WtPassage *
 passage_of (const char *rule)
 {
   assert_found (rule);
-  return wt_rule_text_get ()->pdata[wt_rule_text_find (rule)];
+  return wt_rule_text_get (wt_rule_text_system (rule))->pdata[wt_rule_text_find (rule)];
 }
 
 static const WtBlock *
@@ -116,13 +116,28 @@ test_shape (void)
   g_assert_cmpstr (terrain->texts->pdata[terrain->n_columns], ==, "plains");
 }
 
+static void
+test_kingdom (void)
+{
+  for (int i = 1; i <= 107; i++) {
+    g_autofree char *rule = g_strdup_printf ("K%d", i);
+    g_assert_cmpuint (passage_of (rule)->blocks->len, >, 0);
+  }
+  g_assert_cmpstr (passage_of ("K47")->title, ==, "Hold the Line");
+  g_assert_cmpint (block_of ("K47", 0)->kind, ==, WT_BLOCK_FACTS);
+  g_assert_cmpstr (block_of ("K47", 0)->texts->pdata[3], ==, "all");
+  g_assert_cmpint (block_of ("K12", 1)->kind, ==, WT_BLOCK_TABLE);
+}
+
 int
 main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/rulebook/ids-in-sources", test_ids_in_sources);
   g_test_add_func ("/rulebook/ids-in-events", test_ids_in_events);
-  g_test_add_func ("/rulebook/links", test_links);
+  g_test_add_data_func ("/rulebook/links", GINT_TO_POINTER (WT_SYSTEM_THEATER), test_links);
+  g_test_add_data_func ("/rulebook/links-kingdom", GINT_TO_POINTER (WT_SYSTEM_KINGDOM), test_links);
+  g_test_add_func ("/rulebook/kingdom", test_kingdom);
   g_test_add_func ("/rulebook/shape", test_shape);
   return g_test_run ();
 }

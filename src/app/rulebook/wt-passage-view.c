@@ -29,7 +29,9 @@ table_new (const WtBlock *block)
   for (guint i = 0; i < block->texts->len; i++) {
     int row = (int) (i / block->n_columns);
     int column = (int) (i % block->n_columns);
-    GtkWidget *cell = prose_new (block->texts->pdata[i], row == 0 ? "head" : NULL);
+    GtkWidget *cell = prose_new (block->texts->pdata[i],
+                                 row == 0 && block->kind == WT_BLOCK_TABLE ? "head" : NULL);
+    gtk_widget_set_hexpand (cell, column > 0 || block->n_columns > 2);
     gtk_label_set_wrap_mode (GTK_LABEL (cell), PANGO_WRAP_WORD);
     gtk_label_set_wrap (GTK_LABEL (cell), column > 0);
     wt_widget_set_style (cell, "key", column == 0);
@@ -42,7 +44,7 @@ table_new (const WtBlock *block)
 static GtkWidget *
 block_new (const WtBlock *block)
 {
-  if (block->kind == WT_BLOCK_TABLE)
+  if (block->kind == WT_BLOCK_TABLE || block->kind == WT_BLOCK_FACTS)
     return table_new (block);
   GtkWidget *prose = prose_new (block->texts->pdata[0], "prose");
   if (block->kind == WT_BLOCK_PARAGRAPH)

@@ -4,16 +4,20 @@
 
 #include <md4c.h>
 
-#define RULE_ID "\\b[A-Z][0-9]{1,2}\\b"
+#define RULE_ID "\\b[BFKT][0-9]{1,3}\\b"
 /* "<b>T8 A phase</b> †. First" has an id, a title, a ruling's mark, and then the text. */
 #define RULE_OPENING "^<b>(" RULE_ID ")[ .]*(.*?)([.,]?)</b> *(†)?[. ]*"
+/* "F4 Weather (ruling). First" and "F1 Squares are": a few words before a stop are a title. */
+#define PLAIN_OPENING "^(" RULE_ID ") (?:((?:[\\w-]+ ?){1,3}(?:\\(ruling\\))?)(\\.) )?"
 
 typedef struct {
   GPtrArray *passages;
-  GRegex *id, *opening;
-  GString *markup; /* of the heading, paragraph, item or cell being read */
-  WtBlock *table;  /* (nullable): the one being read */
-  int next_number; /* of a numbered list's next item; 0 in any other list */
+  GRegex *id, *opening, *plain_opening;
+  GString *markup;  /* of the heading, paragraph, item or cell being read */
+  GPtrArray *cells; /* markup: of the table being read */
+  guint n_columns;
+  const char *section; /* the title of the last heading */
+  int next_number;     /* of a numbered list's next item; 0 in any other list */
 } Reader;
 
 static WtPassage *
@@ -54,13 +58,46 @@ add_block (const Reader *reader, WtBlock model)
 }
 
 static void
-add_text (const Reader *reader, WtBlock *block)
+add_text (const Reader *reader, WtBlock *block, const char *markup)
 {
-  g_autofree char *plain = plain_text (reader->markup->str);
+  g_autofree char *plain = plain_text (markup);
 
   g_string_append_printf (last_passage (reader)->words, " %s", plain);
-  g_ptr_array_add (block->texts, g_regex_replace (reader->id, reader->markup->str, -1, 0,
-                                                  "<a href=\"\\0\">\\0</a>", 0, NULL));
+  g_ptr_array_add (block->texts,
+                   g_regex_replace (reader->id, markup, -1, 0, "<a href=\"\\0\">\\0</a>", 0, NULL));
+}
+
+/* A row that has an id and a title is a rule. Its other cells go under their headings. */
+static void
+add_rule_row (const Reader *reader, char *const *heads, char *const *row)
+{
+  add_passage (reader, g_strdup (row[0]), row[1]);
+  if (reader->n_columns == 3) {
+    add_text (reader, add_block (reader, (WtBlock){ .kind = WT_BLOCK_PARAGRAPH }), row[2]);
+    return;
+  }
+  WtBlock *facts = add_block (reader, (WtBlock){ .kind = WT_BLOCK_FACTS, .n_columns = 2 });
+  for (guint i = 2; i < reader->n_columns; i++) {
+    add_text (reader, facts, heads[i]);
+    add_text (reader, facts, row[i]);
+  }
+}
+
+static void
+add_table (const Reader *reader)
+{
+  char *const *cells = (char *const *) reader->cells->pdata;
+  guint width = reader->n_columns;
+
+  if (width > 2 && g_str_equal (cells[0], "Id")) {
+    for (guint i = width; i < reader->cells->len; i += width)
+      add_rule_row (reader, cells, cells + i);
+  } else {
+    WtBlock *table = add_block (reader, (WtBlock){ .kind = WT_BLOCK_TABLE, .n_columns = width });
+    for (guint i = 0; i < reader->cells->len; i++)
+      add_text (reader, table, cells[i]);
+  }
+  g_ptr_array_set_size (reader->cells, 0);
 }
 
 /* If the paragraph opens a rule, moves its id and title to a new passage. */
@@ -70,18 +107,19 @@ open_rule (const Reader *reader)
   g_autoptr (GMatchInfo) match = NULL;
   int end;
 
-  if (!g_regex_match (reader->opening, reader->markup->str, 0, &match))
+  if (!g_regex_match (reader->markup->str[0] == '<' ? reader->opening : reader->plain_opening,
+                      reader->markup->str, 0, &match))
     return;
   g_autofree char *name = g_match_info_fetch (match, 2);
   g_autofree char *stop = g_match_info_fetch (match, 3);
   g_autofree char *mark = g_match_info_fetch (match, 4);
-  g_autofree char *title = g_strconcat (name, mark && *mark ? " " : NULL, mark, NULL);
-  /* A rule with no title of its own is the whole of its section. */
-  add_passage (reader, g_match_info_fetch (match, 1), *name ? title : last_passage (reader)->title);
+  g_autofree char *title = g_strconcat (name ? name : "", mark && *mark ? " " : NULL, mark, NULL);
+  /* A rule with no title of its own goes by its section's. */
+  add_passage (reader, g_match_info_fetch (match, 1), *title ? title : reader->section);
   g_match_info_fetch_pos (match, 0, NULL, &end);
   g_string_erase (reader->markup, 0, end);
   /* Some titles are the first words of a sentence. */
-  if (*name && *stop != '.' && !(mark && *mark)) {
+  if (*title && *stop != '.' && !(mark && *mark)) {
     g_autofree char *words = g_strconcat (name, stop, " ", NULL);
     g_string_prepend (reader->markup, words);
   }
@@ -95,9 +133,7 @@ enter_block (MD_BLOCKTYPE type, void *detail, void *data)
   if (type == MD_BLOCK_OL || type == MD_BLOCK_UL)
     reader->next_number = type == MD_BLOCK_OL ? (int) ((MD_BLOCK_OL_DETAIL *) detail)->start : 0;
   else if (type == MD_BLOCK_TABLE)
-    reader->table =
-        add_block (reader, (WtBlock){ .kind = WT_BLOCK_TABLE,
-                                      .n_columns = ((MD_BLOCK_TABLE_DETAIL *) detail)->col_count });
+    reader->n_columns = ((MD_BLOCK_TABLE_DETAIL *) detail)->col_count;
   return 0;
 }
 
@@ -108,15 +144,19 @@ leave_block (MD_BLOCKTYPE type, void *detail, void *data)
 
   if (type == MD_BLOCK_P)
     open_rule (reader);
-  if (type == MD_BLOCK_H)
+  if (type == MD_BLOCK_H) {
     add_passage (reader, NULL, reader->markup->str);
-  else if (type == MD_BLOCK_TH || type == MD_BLOCK_TD)
-    add_text (reader, reader->table);
-  else if (type == MD_BLOCK_LI && reader->markup->len > 0)
-    add_text (reader, add_block (reader, (WtBlock){ .kind = WT_BLOCK_ITEM,
-                                                    .number = reader->next_number }));
-  else if (reader->markup->len > 0)
-    add_text (reader, add_block (reader, (WtBlock){ .kind = WT_BLOCK_PARAGRAPH }));
+    reader->section = last_passage (reader)->title;
+  } else if (type == MD_BLOCK_TH || type == MD_BLOCK_TD) {
+    g_ptr_array_add (reader->cells, g_strdup (reader->markup->str));
+  } else if (type == MD_BLOCK_TABLE) {
+    add_table (reader);
+  } else if (reader->markup->len > 0) {
+    WtBlock item = { .kind = WT_BLOCK_ITEM, .number = reader->next_number };
+    WtBlock paragraph = { .kind = WT_BLOCK_PARAGRAPH };
+    add_text (reader, add_block (reader, type == MD_BLOCK_LI ? item : paragraph),
+              reader->markup->str);
+  }
   reader->next_number += type == MD_BLOCK_LI && reader->next_number > 0;
   g_string_truncate (reader->markup, 0);
   return 0;
@@ -157,8 +197,8 @@ read_text (MD_TEXTTYPE type, const MD_CHAR *text, MD_SIZE size, void *data)
   return 0;
 }
 
-const GPtrArray *
-wt_rule_text_get (void)
+static GPtrArray *
+read_book (WtSystem system)
 {
   static const MD_PARSER parser = { .flags = MD_FLAG_TABLES | MD_FLAG_NOHTML,
                                     .enter_block = enter_block,
@@ -166,27 +206,43 @@ wt_rule_text_get (void)
                                     .enter_span = enter_span,
                                     .leave_span = leave_span,
                                     .text = read_text };
-  static GPtrArray *passages;
-  if (passages)
-    return passages;
-
-  g_autoptr (GBytes) source = g_resources_lookup_data (WT_RESOURCE ("rules/theater.md"), 0, NULL);
+  g_autofree char *path =
+      g_strconcat (WT_RESOURCE ("rules/"), wt_system_words.words[system], ".md", NULL);
+  g_autoptr (GBytes) source = g_resources_lookup_data (path, 0, NULL);
   g_autoptr (GRegex) id = g_regex_new (RULE_ID, 0, 0, NULL);
   g_autoptr (GRegex) opening = g_regex_new (RULE_OPENING, 0, 0, NULL);
+  g_autoptr (GRegex) plain_opening = g_regex_new (PLAIN_OPENING, 0, 0, NULL);
   g_autoptr (GString) markup = g_string_new (NULL);
-  Reader reader = {
-    .passages = g_ptr_array_new (), .id = id, .opening = opening, .markup = markup
-  };
+  g_autoptr (GPtrArray) cells = g_ptr_array_new_with_free_func (g_free);
+  Reader reader = { g_ptr_array_new (), id, opening, plain_opening, markup, .cells = cells };
 
-  md_parse (g_bytes_get_data (source, NULL), g_bytes_get_size (source), &parser, &reader);
-  passages = reader.passages;
-  return passages;
+  if (source)
+    md_parse (g_bytes_get_data (source, NULL), g_bytes_get_size (source), &parser, &reader);
+  return reader.passages;
+}
+
+const GPtrArray *
+wt_rule_text_get (WtSystem system)
+{
+  static GPtrArray *books[WT_N_SYSTEMS];
+
+  if (!books[system])
+    books[system] = read_book (system);
+  return books[system];
+}
+
+WtSystem
+wt_rule_text_system (const char *id)
+{
+  if (id && *id == 'K')
+    return WT_SYSTEM_KINGDOM;
+  return id && *id == 'F' ? WT_SYSTEM_FIELD : WT_SYSTEM_THEATER;
 }
 
 int
 wt_rule_text_find (const char *id)
 {
-  const GPtrArray *passages = wt_rule_text_get ();
+  const GPtrArray *passages = wt_rule_text_get (wt_rule_text_system (id));
 
   for (guint i = 0; id && i < passages->len; i++)
     if (g_strcmp0 (((const WtPassage *) passages->pdata[i])->id, id) == 0)

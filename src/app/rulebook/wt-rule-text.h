@@ -1,12 +1,13 @@
-/* docs/rules/theater.md, divided into its rules and turned into Pango markup. */
+/* A rulebook of docs/rules, divided into its rules and turned into Pango markup. */
 #pragma once
 
-#include <glib.h>
+#include "wt-terms.h"
 
 typedef enum {
   WT_BLOCK_PARAGRAPH,
   WT_BLOCK_ITEM,
   WT_BLOCK_TABLE,
+  WT_BLOCK_FACTS, /* a table with no row of headings */
 } WtBlockKind;
 
 typedef struct {
@@ -25,6 +26,8 @@ typedef struct {
 } WtPassage;
 
 /* Returns: (transfer none) (element-type WtPassage): read once, and kept. */
-const GPtrArray *wt_rule_text_get (void);
-/* Returns: the index of the passage with this @id (nullable), or -1. */
+const GPtrArray *wt_rule_text_get (WtSystem system);
+/* Returns: the system whose rulebook an @id (nullable) would be in. */
+WtSystem wt_rule_text_system (const char *id);
+/* Returns: the index in that rulebook of the passage with this @id (nullable), or -1. */
 int wt_rule_text_find (const char *id);

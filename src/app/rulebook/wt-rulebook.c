@@ -15,6 +15,7 @@ G_DECLARE_FINAL_TYPE (WtRulebook, wt_rulebook, WT, RULEBOOK, AdwBin)
 
 struct _WtRulebook {
   AdwBin parent;
+  WtSystem system;
   GtkWidget *search, *index, *page, *nothing;
   GtkAdjustment *scroll, *index_scroll;
   GPtrArray *views; /* one for each passage */
@@ -55,8 +56,8 @@ fill (WtRulebook *self, guint most)
 
   for (guint i = 0; i < self->views->len && filled < most; i++) {
     guint passage = (MAX (self->current, 0) + i) % self->views->len;
-    filled +=
-        wt_passage_view_fill (self->views->pdata[passage], wt_rule_text_get ()->pdata[passage]);
+    filled += wt_passage_view_fill (self->views->pdata[passage],
+                                    wt_rule_text_get (self->system)->pdata[passage]);
   }
   return filled > 0;
 }
@@ -126,11 +127,16 @@ static void
 go (GtkWidget *widget, const char *action, GVariant *rule)
 {
   WtRulebook *self = WT_RULEBOOK (widget);
-  int passage = wt_rule_text_find (g_variant_get_string (rule, NULL));
+  const char *id = g_variant_get_string (rule, NULL);
+  int passage = wt_rule_text_find (id);
   int from = passage_in_sight (self);
 
   if (passage == NONE)
     return;
+  if (wt_rule_text_system (id) != self->system) {
+    wt_rulebook_present (GTK_WINDOW (gtk_widget_get_root (widget)), id);
+    return;
+  }
   if (from != NONE && from != passage)
     g_array_append_val (self->trail, from);
   turn_to (self, passage);
@@ -155,7 +161,7 @@ find (GtkWidget *widget, const char *action, GVariant *unused)
 static void
 filter (WtRulebook *self)
 {
-  const GPtrArray *passages = wt_rule_text_get ();
+  const GPtrArray *passages = wt_rule_text_get (self->system);
   const char *text = wt_entry_get_name (self->search);
   g_autofree char *pattern = text ? g_regex_escape_string (text, -1) : NULL;
   g_autoptr (GRegex) sought = text ? g_regex_new (pattern, G_REGEX_CASELESS, 0, NULL) : NULL;
@@ -182,7 +188,7 @@ on_search_activated (WtRulebook *self)
 {
   const char *text = wt_entry_get_name (self->search);
   g_autofree char *id = g_ascii_strup (text ? text : "", -1);
-  int passage = wt_rule_text_find (id);
+  int passage = wt_rule_text_system (id) == self->system ? wt_rule_text_find (id) : NONE;
 
   for (int i = 0; passage == NONE && i < (int) self->views->len; i++)
     if (gtk_widget_get_visible (self->views->pdata[i]))
@@ -247,7 +253,12 @@ sidebar_new (WtRulebook *self)
 static void
 wt_rulebook_init (WtRulebook *self)
 {
-  const GPtrArray *passages = wt_rule_text_get ();
+}
+
+static void
+build (WtRulebook *self)
+{
+  const GPtrArray *passages = wt_rule_text_get (self->system);
   GtkWidget *header = adw_header_bar_new ();
   GtkWidget *back = wt_icon_button_new ("go-previous-symbolic", _ ("Back"));
   GtkWidget *sidebar = sidebar_new (self);
@@ -304,27 +315,49 @@ wt_rulebook_class_init (WtRulebookClass *class)
                                        NULL);
 }
 
+static WtRulebook *
+present (GtkWindow *parent, WtSystem system)
+{
+  WtRulebook *book = WT_RULEBOOK (wt_companion_find (parent, WT_TYPE_RULEBOOK));
+  GtkWindow *window = book ? GTK_WINDOW (gtk_widget_get_root (GTK_WIDGET (book))) : NULL;
+
+  if (book && book->system == system) {
+    gtk_window_present (window);
+    return book;
+  }
+  if (window)
+    gtk_window_destroy (window);
+  book = g_object_new (WT_TYPE_RULEBOOK, NULL);
+  book->system = system;
+  build (book);
+  wt_companion_present (parent, _ ("Rulebook"), GTK_WIDGET (book), 980, 660);
+  gtk_widget_grab_focus (book->search);
+  return book;
+}
+
+void
+wt_rulebook_open (GtkWindow *parent, WtSystem system)
+{
+  WtRulebook *book = present (parent, system);
+
+  if (book->current == NONE)
+    show_current (book);
+}
+
 void
 wt_rulebook_present (GtkWindow *parent, const char *rule)
 {
-  GtkWidget *book = wt_companion_find (parent, WT_TYPE_RULEBOOK);
-
-  if (book) {
-    gtk_window_present (GTK_WINDOW (gtk_widget_get_root (book)));
-  } else {
-    book = g_object_new (WT_TYPE_RULEBOOK, NULL);
-    wt_companion_present (parent, _ ("Rulebook"), book, 980, 660);
-    gtk_widget_grab_focus (WT_RULEBOOK (book)->search);
-    if (!rule)
-      show_current (WT_RULEBOOK (book));
-  }
-  if (rule)
-    gtk_widget_activate_action (book, "rulebook.go", "s", rule);
+  gtk_widget_activate_action (GTK_WIDGET (present (parent, wt_rule_text_system (rule))),
+                              "rulebook.go", "s", rule);
 }
 
 static void
 on_link_clicked (GtkWidget *link)
 {
+  GtkWidget *popover = gtk_widget_get_ancestor (link, GTK_TYPE_POPOVER);
+
+  if (popover)
+    gtk_popover_popdown (GTK_POPOVER (popover));
   wt_rulebook_present (GTK_WINDOW (gtk_widget_get_root (link)),
                        gtk_button_get_label (GTK_BUTTON (link)));
 }
@@ -333,7 +366,8 @@ GtkWidget *
 wt_rule_link_new (const char *rule)
 {
   int index = wt_rule_text_find (rule);
-  const WtPassage *passage = index == NONE ? NULL : wt_rule_text_get ()->pdata[index];
+  const WtPassage *passage =
+      index == NONE ? NULL : wt_rule_text_get (wt_rule_text_system (rule))->pdata[index];
   GtkWidget *link = g_object_new (passage ? GTK_TYPE_BUTTON : GTK_TYPE_LABEL, "label", rule,
                                   "valign", GTK_ALIGN_CENTER, "tooltip-text",
                                   passage ? passage->title : _ ("The GM’s own ruling"), NULL);

@@ -40,7 +40,11 @@ view_as_gm (WtWindow *self, GVariant *unused)
 static void
 show_rulebook (WtWindow *self, GVariant *unused)
 {
-  wt_rulebook_present (GTK_WINDOW (self), NULL);
+  const WtCampaign *shown = wt_document_get_shown (self->document);
+  WtSystem system = shown ? shown->system : WT_SYSTEM_THEATER;
+
+  wt_rulebook_open (GTK_WINDOW (self),
+                    wt_window_get_page_systems (self) == WT_NEEDS_FIELD ? WT_SYSTEM_FIELD : system);
 }
 
 static void
@@ -56,8 +60,11 @@ show_shortcuts (WtWindow *self, GVariant *unused)
 static void
 show_about (WtWindow *self, GVariant *unused)
 {
+  g_autoptr (GBytes) notice = g_resources_lookup_data (WT_RESOURCE ("NOTICE.md"), 0, NULL);
+  g_autofree char *legal = g_markup_escape_text (g_bytes_get_data (notice, NULL), -1);
+
   adw_show_about_window (GTK_WINDOW (self), "application-name", _ ("Wartable"), "application-icon",
-                         WT_APP_ID, "version", WT_VERSION, "comments",
+                         WT_APP_ID, "version", WT_VERSION, "license", legal, "comments",
                          _ ("Run a war for your players: take their orders, resolve the chapter, "
                             "and see why everything happened."),
                          NULL);

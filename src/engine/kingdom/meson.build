@@ -4,6 +4,7 @@ kingdom_lib = static_library(
     'wt-army-actions.c',
     'wt-encounter-setup.c',
     'wt-kingdom-actions.c',
+    'wt-kingdom-view.c',
     'wt-play.c',
     'wt-profile.c',
     'wt-roller.c',

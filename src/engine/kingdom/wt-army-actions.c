@@ -47,7 +47,7 @@ wt_play_army_check (WtPlay *play, gconstpointer action, GError **error)
 
   if (!army)
     return FALSE;
-  if (check->stat > WT_STAT_RANGED || check->stat == WT_STAT_AC)
+  if (!wt_stat_is_rolled (check->stat))
     return wt_refuse (error, "K1", _ ("only Scouting, Maneuver, Morale and Strikes are rolled"));
 
   g_autoptr (WtProfile) profile = wt_profile_new (play->campaign, army);

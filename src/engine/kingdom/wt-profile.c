@@ -289,13 +289,12 @@ finish (const WtProfile *profile, WtStat stat, const WtStance *stance, WtSum *su
 void
 wt_profile_add (const WtProfile *profile, WtStat stat, const WtStance *stance, WtSum *sum)
 {
-  if ((stance->when & WT_IF_DC) && stat <= WT_STAT_RANGED && stat != WT_STAT_AC)
+  if ((stance->when & WT_IF_DC) && wt_stat_is_rolled (stat))
     wt_sum_add (sum, WT_CAUSE_DC_BASE, WT_UNTYPED, 10);
   wt_sum_add (sum, base_cause (profile, stat), WT_UNTYPED, profile->base[stat]);
   for (guint i = profile->first[stat]; i < profile->first[stat + 1]; i++) {
     const WtActive *active = &profile->actives[i];
-    if (!(active->when & ~stance->when) &&
-        (!active->against || (active->against & stance->against)))
+    if (wt_active_holds (active, stance))
       wt_sum_add_named (sum, active->cause, active->type, active->value, active->name,
                         active->rule);
   }

@@ -38,6 +38,20 @@ typedef struct {
   const char *name, *rule;
 } WtActive;
 
+static inline gboolean
+wt_active_holds (const WtActive *active, const WtStance *stance)
+{
+  return !(active->when & ~stance->when) &&
+         (!active->against || (active->against & stance->against));
+}
+
+/* Whether @stat is a modifier to a d20, and so has a DC (K3). */
+static inline gboolean
+wt_stat_is_rolled (WtStat stat)
+{
+  return stat <= WT_STAT_RANGED && stat != WT_STAT_AC;
+}
+
 typedef struct {
   WtArmy *army;
   WtArmyType *type;
@@ -55,9 +69,8 @@ typedef struct {
    * they are all that a cache of sums need be keyed by. */
   WtSituation depends[WT_N_STATS];
 
-  /*< private >*/
   int base[WT_N_STATS];
-  guint first[WT_N_STATS + 1];
+  guint first[WT_N_STATS + 1]; /* where each statistic's `actives` begin */
   WtActive *actives;
 } WtProfile;
 

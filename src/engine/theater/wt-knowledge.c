@@ -2,6 +2,7 @@
  * that what is added to the model later stays secret until it is named here. */
 #include "wt-knowledge.h"
 
+#include "wt-banner.h"
 #include "wt-error.h"
 #include "wt-history.h"
 #include "wt-steps.h"
@@ -15,16 +16,10 @@ add_factions (WtView *view, const WtCampaign *campaign)
 {
   const WtFaction *own = wt_campaign_faction (campaign, view->faction);
   WT_FOREACH (WtFaction, truth, campaign->factions) {
-    WtFaction *faction = wt_list_add_new (&view->campaign->factions, &wt_faction_type);
-    faction->id = truth->id;
-    faction->name = truth->name;
-    faction->notes.shared = truth->notes.shared;
-    faction->colour = truth->colour;
-    faction->emblem = truth->emblem;
+    WtFaction *faction = wt_faction_as_known_to (truth, own);
     if (truth == own)
       faction->depot = truth->depot;
-    else if (wt_factions_friendly (truth, own))
-      wt_ids_add (&faction->allies, own->id);
+    wt_list_append (&view->campaign->factions, faction);
   }
 }
 

@@ -1,2 +1,4 @@
 kingdom_armies_sources = files(
+  'wt-army-card.c',
+  'wt-sum-view.c',
 )

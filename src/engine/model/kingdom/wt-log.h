@@ -20,7 +20,7 @@ typedef enum {
 #define WT_LOG_FIRST(part) ((part) << 8)
 
 typedef enum {
-  WT_TOLD_INVOLVED, /* `faction`, its allies and the `witnesses`; not `other_faction` as such */
+  WT_TOLD_INVOLVED, /* `faction` and the `witnesses`; not `other_faction` as such */
   WT_TOLD_ALL,
   WT_TOLD_GM,
 } WtTold;
