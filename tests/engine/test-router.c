@@ -1,6 +1,7 @@
 /* The router against T4 done the slow way: by trying every route. */
 #include "wt-router.h"
 #include "wt-test-crowd.h"
+#include "wt-test-world.h"
 
 #include <string.h>
 
@@ -72,10 +73,43 @@ test_against_every_route (void)
   }
 }
 
+/* A router that has been long at work leaves provinces out of its searches; a new one does not. */
+static void
+test_beacons_change_no_route (void)
+{
+  g_autoptr (WtCampaign) campaign = wt_test_world_new (600, 10, 5);
+  g_autoptr (GRand) rand = g_rand_new_with_seed (5);
+  g_autoptr (GArray) route = g_array_sized_new (FALSE, FALSE, sizeof (int), 1);
+  g_autoptr (GArray) expected = g_array_sized_new (FALSE, FALSE, sizeof (int), 1);
+  const WtPassage passages[] = { G_MAXUINT, ~(1U << WT_TERRAIN_WATER),
+                                 1U << WT_TERRAIN_PLAINS | 1U << WT_TERRAIN_FOREST };
+  WtRouter *seasoned = wt_router_new (campaign);
+  int count = (int) campaign->provinces->len;
+  int from = 0;
+  int found = 0;
+
+  for (int i = 0; i < 3000; i++) {
+    WtPassage passage = passages[i / 2 % G_N_ELEMENTS (passages)];
+    WtRouter *fresh = wt_router_new (campaign);
+    int to = g_rand_int_range (rand, 0, count);
+    from = i % 5 ? g_rand_int_range (rand, 0, count) : from;
+    int cost = wt_router_find (fresh, passage, from, wt_ids_items (NULL), to, expected);
+    g_assert_cmpint (wt_router_find (seasoned, passage, from, wt_ids_items (NULL), to, route), ==,
+                     cost);
+    g_assert_cmpmem (route->data, route->len * sizeof (int), expected->data,
+                     expected->len * sizeof (int));
+    found += cost > 0;
+    wt_router_free (fresh);
+  }
+  g_assert_cmpint (found, >, 1000);
+  wt_router_free (seasoned);
+}
+
 int
 main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/router/against-every-route", test_against_every_route);
+  g_test_add_func ("/router/beacons-change-no-route", test_beacons_change_no_route);
   return g_test_run ();
 }

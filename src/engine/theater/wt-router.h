@@ -14,7 +14,7 @@ WtPassage wt_open_terrain (const WtCampaign *campaign);
 
 typedef struct WtRouter WtRouter;
 
-/* Takes the geography and costs of @campaign, and holds nothing of it. */
+/* Takes the geography and costs of @campaign. */
 WtRouter *wt_router_new (const WtCampaign *campaign);
 void wt_router_free (WtRouter *router);
 
