@@ -247,6 +247,39 @@ test_what_if (void)
   wt_driver_abandon ();
 }
 
+static void
+test_what_if_as_player (void)
+{
+  WtDocument *document = wt_driver_start_sample ();
+  const WtCampaign *truth = wt_document_get_campaign (document);
+  const WtForce *own = wt_list_get (truth->forces, 0);
+  const WtForce *enemy = NULL;
+
+  WT_FOREACH (WtForce, force, truth->forces)
+    if (!wt_factions_friendly (wt_campaign_faction_of (truth, force),
+                               wt_campaign_faction_of (truth, own)))
+      enemy = force;
+  g_assert_nonnull (enemy);
+  g_autoptr (WtCommander) scout = wt_record_copy (wt_campaign_commander (truth, own->commander));
+  g_autoptr (WtForce) inspired = wt_record_copy (enemy);
+  wt_list_take (&scout->located, NULL);
+  WtLocated *mark = wt_list_add_new (&scout->located, &wt_located_type);
+  mark->force = enemy->id;
+  mark->province = enemy->province;
+  inspired->status = WT_STATUS_INSPIRED;
+  g_assert_true (wt_document_change (document, WT_COMMAND_PUT, scout));
+  g_assert_true (wt_document_change (document, WT_COMMAND_PUT, inspired));
+  wt_document_set_viewer (document, scout->id);
+
+  wt_driver_press ("ctrl+b");
+  WT_WAIT_UNTIL (wt_driver_shows ("On what this player knows") &&
+                 wt_driver_shows (wt_name (inspired)) && wt_driver_shows ("%"));
+  g_assert_false (
+      gtk_check_button_get_active (GTK_CHECK_BUTTON (wt_driver_find ("defender-inspired"))));
+  close_top ();
+  wt_driver_abandon ();
+}
+
 int
 main (int argc, char **argv)
 {
@@ -256,5 +289,6 @@ main (int argc, char **argv)
   g_test_add_func ("/battle/roll-from-its-sum", test_roll_from_its_sum);
   g_test_add_func ("/battle/overrule", test_overrule);
   g_test_add_func ("/battle/what-if", test_what_if);
+  g_test_add_func ("/battle/what-if-as-player", test_what_if_as_player);
   return g_test_run ();
 }

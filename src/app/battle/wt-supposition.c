@@ -15,7 +15,7 @@ wt_supposition_apply (const WtSupposition *supposed, const WtCampaign *campaign)
   province->works = 0;
   for (const WtContender *side = supposed->sides; side < supposed->sides + 2; side++) {
     WtForce *force = wt_list_edit_id (&scratch->forces, side->force);
-    if (!force)
+    if (!force || !force->files)
       return NULL;
     force->province = province->id;
     force->status = side->status & ~(WT_STATUS_SUPPORTING | WT_STATUS_OUT_OF_SUPPLY);

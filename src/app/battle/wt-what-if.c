@@ -179,17 +179,32 @@ wt_what_if_update (WtPanel *panel, WtChanges changes)
   else
     wt_battle_view_show_none (
         self, _ ("Choose Two Forces"),
-        _ ("A battle needs an attacker, a different defender and a province."));
+        wt_document_get_viewer (wt_panel_get_document (self))
+            ? _ ("A player knows the formations of their own forces, and of those that scouts have "
+                 "located.")
+            : _ ("A battle needs an attacker, a different defender and a province."));
   g_autofree char *verdict =
       event ? wt_battle_text (wt_battle_view_get_battle (self)->names, event->battle) : NULL;
   wt_label_show (self->verdict, verdict);
   show_odds (self, chapter ? chapter->before : NULL);
 }
 
+/* Returns: (transfer full): the forces whose formations the viewer knows. */
+static WtList *
+list_formed (const WtCampaign *shown)
+{
+  WtList *forces = NULL;
+  WT_FOREACH (WtForce, force, shown->forces)
+    if (force->files)
+      wt_list_append (&forces, wt_record_ref (force));
+  return forces;
+}
+
 static void
 choose_force (GArray *choices, const WtCampaign *shown, gpointer data)
 {
-  wt_choices_add_all (choices, WT_SUBJECT_FORCE, shown->forces);
+  g_autoptr (WtList) forces = list_formed (shown);
+  wt_choices_add_all (choices, WT_SUBJECT_FORCE, forces);
 }
 
 static GtkWidget *
@@ -328,7 +343,7 @@ likeliest_enemy (const WtCampaign *campaign, const WtForce *force)
   WT_FOREACH (WtForce, other, campaign->forces) {
     int score = 2 * !wt_factions_friendly (faction, wt_campaign_faction_of (campaign, other)) +
                 (other->province == home->id || wt_ids_contain (home->borders, other->province));
-    if (other != force && score > best) {
+    if (other != force && other->files && score > best) {
       likeliest = other;
       best = score;
     }
@@ -339,21 +354,25 @@ likeliest_enemy (const WtCampaign *campaign, const WtForce *force)
 void
 wt_what_if_present (GtkWindow *parent, WtDocument *document, WtId attacker, WtId defender)
 {
-  g_return_if_fail (!wt_document_get_viewer (document));
   WtWhatIf *self = WT_WHAT_IF (wt_panel_new (WT_TYPE_WHAT_IF, document));
   const WtCampaign *campaign = wt_document_get_shown (document);
   const WtForce *first = wt_campaign_force (
       campaign, attacker ? attacker : wt_document_get_selected (document, WT_SUBJECT_FORCE));
   const WtForce *second = wt_campaign_force (campaign, defender);
 
-  first = first ? first : wt_list_get (campaign->forces, 0);
+  g_autoptr (WtList) formed = list_formed (campaign);
+
+  first = first && first->files ? first : wt_list_get (formed, 0);
   self->supposed.season = campaign->season;
   suppose_force (self, WT_SIDE_ATTACKER, first);
   suppose_force (self, WT_SIDE_DEFENDER,
                  second || !first ? second : likeliest_enemy (campaign, first));
   wt_battle_view_set_first_page (self, form_new (self), _ ("Suppose"));
   fill_form (self);
-  wt_battle_view_set_title (self, _ ("What-If Battle"), _ ("Nothing here changes the campaign"));
+  wt_battle_view_set_title (self, _ ("What-If Battle"),
+                            wt_document_get_viewer (document)
+                                ? _ ("On what this player knows, and no more")
+                                : _ ("Nothing here changes the campaign"));
   wt_battle_view_add_tool (self, "battle.reroll", "view-refresh-symbolic",
                            _ ("Roll Again (Ctrl+R)"), "<Control>r");
   wt_battle_view_add_tool (self, "battle.swap", "object-flip-horizontal-symbolic",

@@ -5,6 +5,6 @@
 
 #include "wt-document.h"
 
-/* For the GM's view only. Each force is (nullable): the attacker is then the selected force or the
- * first, and the defender the enemy likeliest to meet it. */
+/* It knows only what the view holds. Each force is (nullable): the attacker is then the selected
+ * force or the first, and the defender the enemy likeliest to meet it. */
 void wt_what_if_present (GtkWindow *parent, WtDocument *document, WtId attacker, WtId defender);

@@ -67,6 +67,7 @@ toggle_forecast (WtWindow *self, GVariant *unused)
 static void
 show_what_if (WtWindow *self, GVariant *unused)
 {
+  wt_document_show_present (self->document);
   wt_what_if_present (GTK_WINDOW (self), self->document, NULL, NULL);
 }
 
@@ -79,6 +80,6 @@ const WtWindowAction wt_view_actions[] = {
   { "details", show_details, "<Control>d", WT_NEEDS_CAMPAIGN, NULL },
   { "account", show_account, "<Control>h", WT_NEEDS_CAMPAIGN, NULL },
   { "forecast", toggle_forecast, "F7", WT_NEEDS_GM, NULL },
-  { "what-if", show_what_if, "<Control>b", WT_NEEDS_EDITABLE, NULL },
+  { "what-if", show_what_if, "<Control>b", WT_NEEDS_CAMPAIGN | WT_NEEDS_IDLE, NULL },
   { 0 },
 };
