@@ -166,6 +166,7 @@ wt_text_draw (cairo_t *cr, WtText text, double x, double y, WtColour ink, const 
     cairo_restore (cr);
   }
   wt_set_colour (cr, ink, 1);
+  cairo_set_tolerance (cr, 0.2);
   cairo_set_line_width (cr, faces[text.face].weight * MIN (text.size, 14));
   cairo_stroke_preserve (cr);
   if (paged) {

@@ -193,6 +193,16 @@ wt_sheet_new (const WtScene *scene, double scale)
 WtSheet *
 wt_sheet_new_within (const WtScene *scene, double scale, WtBox limits)
 {
+  WtSheet *sheet = wt_sheet_new_bare (scene, scale);
+
+  sheet->limits = limits;
+  lay_out (sheet);
+  return sheet;
+}
+
+WtSheet *
+wt_sheet_new_bare (const WtScene *scene, double scale)
+{
   WtSheet *sheet = g_atomic_rc_box_new (WtSheet);
   double grain = scene->atlas->grain * scale;
 
@@ -201,12 +211,10 @@ wt_sheet_new_within (const WtScene *scene, double scale, WtBox limits)
     .scale = scale,
     .grain = grain,
     .token_size = token_size (scene, grain),
-    .limits = limits,
     .marks = g_array_new (FALSE, FALSE, sizeof (WtMark)),
     .strokes = g_array_new (FALSE, FALSE, sizeof (WtStroke)),
     .points = g_array_new (FALSE, FALSE, sizeof (WtPoint)),
     .tokens = g_hash_table_new (NULL, NULL),
   };
-  lay_out (sheet);
   return sheet;
 }

@@ -86,6 +86,8 @@ typedef struct {
 WtSheet *wt_sheet_new (const WtScene *scene, double scale);
 /* Lays out only what is in @limits, which are in the sheet's pixels. Returns: (transfer full) */
 WtSheet *wt_sheet_new_within (const WtScene *scene, double scale, WtBox limits);
+/* Has nothing on the ground. Returns: (transfer full) */
+WtSheet *wt_sheet_new_bare (const WtScene *scene, double scale);
 WtSheet *wt_sheet_ref (const WtSheet *sheet);
 void wt_sheet_unref (WtSheet *sheet);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (WtSheet, wt_sheet_unref)

@@ -53,6 +53,12 @@ lay_out (gconstpointer scene, double scale)
   return wt_sheet_new (scene, scale);
 }
 
+static gpointer
+lay_out_bare (gconstpointer scene, double scale)
+{
+  return wt_sheet_new_bare (scene, scale);
+}
+
 static guint64
 digest (gconstpointer sheet, const WtViewport *viewport)
 {
@@ -76,6 +82,7 @@ const WtTileSource wt_map_tile_source = {
   .may_stand_in = may_stand_in,
   .backdrop = backdrop,
   .lay_out = lay_out,
+  .lay_out_bare = lay_out_bare,
   .free_sheet = (GDestroyNotify) wt_sheet_unref,
   .digest = digest,
   .draw = draw,

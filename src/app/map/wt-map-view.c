@@ -44,7 +44,7 @@ wt_map_view_set_view (WtMapView *self, const WtView *view)
 void
 wt_map_view_set_plan (WtMapView *self, const WtList *plan)
 {
-  if (plan == self->plan)
+  if (wt_list_equal (plan, self->plan))
     return;
   wt_list_take (&self->plan, wt_list_ref (plan));
   wt_map_view_show_again (self);

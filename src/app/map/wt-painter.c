@@ -6,6 +6,7 @@ struct WtEasel {
   const WtTileSource *source;
   gpointer scene;
   double scale;
+  gpointer (*lay_out) (gconstpointer scene, double scale);
   gpointer sheet;
 };
 
@@ -21,10 +22,11 @@ struct WtPainter {
 };
 
 WtEasel *
-wt_easel_new (const WtTileSource *source, gconstpointer scene, double scale)
+wt_easel_new (const WtTileSource *source, gconstpointer scene, double scale, gboolean bare)
 {
   WtEasel *easel = g_atomic_rc_box_new (WtEasel);
-  *easel = (WtEasel){ source, source->hold (scene), scale, NULL };
+  *easel = (WtEasel){ source, source->hold (scene), scale,
+                      bare && source->lay_out_bare ? source->lay_out_bare : source->lay_out, NULL };
   return easel;
 }
 
@@ -46,7 +48,7 @@ gconstpointer
 wt_easel_sheet (WtEasel *easel, gboolean wait)
 {
   if (wait && g_once_init_enter (&easel->sheet))
-    g_once_init_leave (&easel->sheet, easel->source->lay_out (easel->scene, easel->scale));
+    g_once_init_leave (&easel->sheet, easel->lay_out (easel->scene, easel->scale));
   return g_atomic_pointer_get (&easel->sheet);
 }
 

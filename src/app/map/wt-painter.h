@@ -18,6 +18,8 @@ typedef struct {
   gboolean (*may_stand_in) (gconstpointer earlier, gconstpointer later);
   WtColour (*backdrop) (gconstpointer scene);
   gpointer (*lay_out) (gconstpointer scene, double scale);
+  /* (nullable): a quicker one, for a sheet that will only be drawn bare. */
+  gpointer (*lay_out_bare) (gconstpointer scene, double scale);
   GDestroyNotify free_sheet;
   /* Returns: a hash of all that `draw` would draw. */
   guint64 (*digest) (gconstpointer sheet, const WtViewport *viewport);
@@ -27,7 +29,8 @@ typedef struct {
 /* A scene at one scale, laid out by whichever thread needs it first. */
 typedef struct WtEasel WtEasel;
 
-WtEasel *wt_easel_new (const WtTileSource *source, gconstpointer scene, double scale);
+WtEasel *wt_easel_new (const WtTileSource *source, gconstpointer scene, double scale,
+                       gboolean bare);
 void wt_easel_unref (WtEasel *easel);
 /* Returns: (transfer none): its sheet. Without @wait, NULL until a thread has made it. */
 gconstpointer wt_easel_sheet (WtEasel *easel, gboolean wait);

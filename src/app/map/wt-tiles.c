@@ -118,8 +118,8 @@ set_up (WtTiles *tiles, Studio *studio, Layer layer)
   if (studio->easel && studio->layer.level == layer.level)
     return;
   g_clear_pointer (&studio->easel, wt_easel_unref);
-  *studio =
-      (Studio){ layer, wt_easel_new (tiles->source, tiles->scene, wt_level_scale (layer.level)) };
+  *studio = (Studio){ layer, wt_easel_new (tiles->source, tiles->scene,
+                                           wt_level_scale (layer.level), layer.bare) };
 }
 
 gconstpointer

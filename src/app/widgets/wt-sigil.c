@@ -44,6 +44,8 @@ wt_sigil_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 static void
 show (WtSigil *self, Picture picture, WtToken token)
 {
+  if (picture == self->picture && memcmp (&token, &self->token, sizeof token) == 0)
+    return;
   self->picture = picture;
   self->token = token;
   gtk_widget_queue_draw (GTK_WIDGET (self));

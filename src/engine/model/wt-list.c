@@ -1,5 +1,6 @@
 #include "wt-list.h"
 
+#include <stdatomic.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -157,13 +158,35 @@ has_id_at (const WtList *list, guint index, const char *id)
   return index < wt_list_len (list) && g_strcmp0 (wt_record_id (list->items[index]), id) == 0;
 }
 
+/* Where each id was last found in a long list, which is nearly always where it still is. A hint is
+ * checked before it is trusted, so any thread may overwrite any of them. */
+#define HINT_BITS 16
+#define SHORTEST_HINTED 8
+static atomic_uint hints[1 << HINT_BITS];
+
+static atomic_uint *
+hint_for (const WtList *list, const char *id)
+{
+  guint64 key = (guint64) (guintptr) id + list->len;
+  return &hints[key * G_GUINT64_CONSTANT (0x9E3779B97F4A7C15) >> (64 - HINT_BITS)];
+}
+
 int
 wt_list_index (const WtList *list, const char *id)
 {
   if (!id)
     return -1;
-  guint index = lower_bound (list, id);
-  return has_id_at (list, index, id) ? (int) index : -1;
+  atomic_uint *hint = wt_list_len (list) >= SHORTEST_HINTED ? hint_for (list, id) : NULL;
+  guint index = hint ? atomic_load_explicit (hint, memory_order_relaxed) : 0;
+  if (index < wt_list_len (list) && wt_record_id (list->items[index]) == id)
+    return (int) index;
+
+  index = lower_bound (list, id);
+  if (!has_id_at (list, index, id))
+    return -1;
+  if (hint)
+    atomic_store_explicit (hint, index, memory_order_relaxed);
+  return (int) index;
 }
 
 gconstpointer
