@@ -125,6 +125,8 @@ test_discarding (void)
   wt_driver_await ("Pikes: Raid Ashford; Pikes: Rally");
   wt_driver_press ("Return");
   wt_driver_await ("3 read");
+  wt_driver_press ("ctrl+z");
+  wt_driver_await ("1 read");
   wt_driver_press ("Escape");
   wt_driver_click ("Discard");
   wt_driver_await_main ();

@@ -163,6 +163,7 @@ test_gaps (void)
 {
   static const char *const cases[][2] = {
     { "Torvald: 1. rally 3. defend", "ravens rally; ?; ravens defend" },
+    { "Torvald: 1. rally 3. loot Oakley", "ravens rally; ?; ?" },
     { "Torvald: 1. none 2. rally", "-; ?; ravens rally" },
     { "Torvald: 1. rally twice 3. defend", "ravens rally; ravens rally; ravens defend" },
     { "Torvald: 1. rally #3: n/a", "ravens rally; -" },
@@ -177,7 +178,7 @@ test_gaps (void)
   g_assert_cmpuint (wt_list_len (wt_campaign_orders (left_open, "tor")), ==, 3);
   wt_reading_answer (reading, 0, 0, TRUE);
   assert_reads (reading, "all hold; all hold; ravens rally");
-  wt_reading_settle (reading, 1, NULL);
+  wt_reading_skip (reading, 1);
   assert_reads (reading, "all hold; ravens rally");
 }
 
@@ -215,27 +216,52 @@ static gboolean
 correct (WtReading *reading, guint index, const char *wording)
 {
   g_autofree char *verdict = NULL;
-  g_autoptr (WtList) records = wt_reading_try (reading, index, wording, &verdict);
+  gboolean read = wt_reading_try (reading, index, wording, &verdict);
 
   g_assert_nonnull (verdict);
-  if (records)
-    wt_reading_settle (reading, index, records);
-  return records != NULL;
+  if (read)
+    wt_reading_reword (reading, index, wording);
+  return read;
 }
 
 static void
 test_corrections (void)
 {
-  g_autoptr (WtReading) reading = read_text ("Torvald:\ngo to oak\nthe usual\ngo to Oakham");
+  g_autoptr (WtReading) reading =
+      read_text ("Torvald: 1. go to oak\n[9:15] Torvald: 2. rally, then the usual");
 
-  g_assert_false (correct (reading, 1, "raid oak"));
-  g_assert_false (correct (reading, 1, "rally if need be"));
-  g_assert_false (correct (reading, 1, ""));
+  g_assert_cmpstr (wt_reading_line (reading, 2)->words, ==, "2. rally, then the usual");
+  g_assert_false (correct (reading, 2, "raid oak"));
+  g_assert_false (correct (reading, 2, "rally if need be"));
+  g_assert_false (correct (reading, 2, ""));
   wt_reading_answer (reading, 0, 1, TRUE);
-  g_assert_true (correct (reading, 1, "raid oak, then defend oak"));
-  g_assert_true (correct (reading, 1, "rally; scout oak, vigilance 3"));
-  assert_reads (reading,
-                "ravens deploy oakley; ravens rally; scout; ravens defend; ravens deploy oakham");
+  g_assert_true (correct (reading, 2, "2. rally, then defend oak"));
+  assert_reads (reading, "ravens deploy oakley; ravens rally; ravens defend");
+  wt_reading_skip (reading, 1);
+  g_assert_true (correct (reading, 1, "2. fortify; scout oak, vigilance 3"));
+  assert_reads (reading, "ravens deploy oakley; ravens fortify; scout");
+}
+
+static void
+test_undo (void)
+{
+  g_autoptr (WtReading) reading = read_text ("Kim:\ngo to oak\nraid oak");
+  static const char *const states[] = { "?; ?", "?; ?", "ravens deploy oakley; ravens raid oakley",
+                                        "ravens rally; ravens raid oakley",
+                                        "ravens fortify; ravens raid oakley" };
+
+  wt_reading_set_sender (reading, 0, wt_id ("tor"), TRUE);
+  wt_reading_answer (reading, 0, 1, TRUE);
+  wt_reading_reword (reading, 0, "rally");
+  wt_reading_reword (reading, 0, "fortify");
+  wt_reading_judge (reading, 0, FALSE, "Late");
+  for (gsize i = G_N_ELEMENTS (states); i-- > 0;) {
+    wt_reading_undo (reading);
+    assert_reads (reading, states[i]);
+  }
+  g_autoptr (WtList) changes = wt_reading_changes (reading);
+  g_assert_null (changes);
+  g_assert_false (wt_reading_has_answers (reading));
 }
 
 static void
@@ -401,6 +427,7 @@ main (int argc, char **argv)
   g_test_add_func ("/orders/candidates-of-several-orders", test_candidates_of_several_orders);
   g_test_add_func ("/orders/scouts", test_scouts);
   g_test_add_func ("/orders/corrections", test_corrections);
+  g_test_add_func ("/orders/undo", test_undo);
   g_test_add_func ("/orders/times", test_times);
   g_test_add_func ("/orders/word-salad", test_word_salad);
   g_test_add_func ("/orders/not-utf8", test_not_utf8);

@@ -9,7 +9,6 @@ typedef struct {
   WtReview *review;
   guint index;
   gboolean remember;
-  WtList *records;             /* (nullable): the orders or downtime that the wording reads as */
   GtkWidget *wording, *sender; /* one or the other */
   GtkWidget *verdict, *use;
 } Correction;
@@ -20,7 +19,6 @@ correction_free (gpointer data)
   Correction *self = data;
 
   g_object_unref (self->review);
-  wt_list_unref (self->records);
   g_free (self);
 }
 
@@ -34,14 +32,13 @@ static void
 on_reworded (Correction *self)
 {
   g_autofree char *verdict = NULL;
+  gboolean read = wt_reading_try (wt_review_get_reading (self->review), self->index,
+                                  gtk_editable_get_text (GTK_EDITABLE (self->wording)), &verdict);
 
-  wt_list_take (&self->records,
-                wt_reading_try (wt_review_get_reading (self->review), self->index,
-                                gtk_editable_get_text (GTK_EDITABLE (self->wording)), &verdict));
   wt_label_show (self->verdict, verdict);
-  wt_widget_set_style (self->verdict, "success", self->records != NULL);
-  wt_widget_set_style (self->verdict, "warning", self->records == NULL);
-  gtk_widget_set_sensitive (self->use, self->records != NULL);
+  wt_widget_set_style (self->verdict, "success", read);
+  wt_widget_set_style (self->verdict, "warning", !read);
+  gtk_widget_set_sensitive (self->use, read);
 }
 
 static void
@@ -60,7 +57,7 @@ on_use (Correction *self)
   if (self->sender)
     wt_reading_set_sender (reading, self->index, wt_picker_get (self->sender), self->remember);
   else
-    wt_reading_settle (reading, self->index, self->records);
+    wt_reading_reword (reading, self->index, wt_entry_get_name (self->wording));
   wt_review_refresh (self->review);
   wt_dialog_close (self->use);
 }
@@ -77,7 +74,7 @@ ask_for_sender (Correction *self, GtkWidget *list, WtDocument *document)
 static void
 ask_for_wording (Correction *self, GtkWidget *sheet)
 {
-  self->wording = g_object_new (GTK_TYPE_ENTRY, "name", "wording", "text", line_of (self)->raw,
+  self->wording = g_object_new (GTK_TYPE_ENTRY, "name", "wording", "text", line_of (self)->words,
                                 "margin-top", 12, NULL);
   self->verdict = wt_paragraph_new (NULL, NULL);
   wt_widget_set_label (self->wording, _ ("Wording"));

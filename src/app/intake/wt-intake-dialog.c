@@ -130,6 +130,8 @@ on_review_changed (WtIntakeDialog *self)
   wt_label_show (self->left_out, open ? left_out : _ ("Nothing changes until you apply."));
   gtk_widget_set_visible (self->all_answered, wt_review_len (self->review) == 0);
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "intake.apply", changes != NULL);
+  gtk_widget_action_set_enabled (GTK_WIDGET (self), "intake.undo",
+                                 wt_reading_has_answers (reading));
 }
 
 static void
@@ -279,7 +281,16 @@ on_skip (GtkWidget *widget, const char *action, GVariant *index)
 {
   WtIntakeDialog *self = WT_INTAKE_DIALOG (widget);
 
-  wt_reading_settle (wt_review_get_reading (self->review), g_variant_get_uint32 (index), NULL);
+  wt_reading_skip (wt_review_get_reading (self->review), g_variant_get_uint32 (index));
+  wt_review_refresh (self->review);
+}
+
+static void
+on_undo (GtkWidget *widget, const char *action, GVariant *unused)
+{
+  WtIntakeDialog *self = WT_INTAKE_DIALOG (widget);
+
+  wt_reading_undo (wt_review_get_reading (self->review));
   wt_review_refresh (self->review);
 }
 
@@ -379,8 +390,11 @@ build_bar (WtIntakeDialog *self)
                                  "active", TRUE, NULL);
   g_signal_connect_swapped (self->only_questions, "toggled", G_CALLBACK (on_filter), self);
 
+  GtkWidget *undo = wt_icon_button_new ("edit-undo-symbolic", _ ("Take Back the Last Answer"));
+  gtk_actionable_set_action_name (GTK_ACTIONABLE (undo), "intake.undo");
+
   GtkWidget *bar = wt_box_new (
-      GTK_ORIENTATION_HORIZONTAL, 10, self->only_questions, self->tallies, self->remember,
+      GTK_ORIENTATION_HORIZONTAL, 10, self->only_questions, undo, self->tallies, self->remember,
       wt_action_button_new (_ ("_Nicknames…"), "intake.nicknames", NULL), NULL);
   gtk_widget_add_css_class (bar, "orders-bar");
   return bar;
@@ -424,10 +438,13 @@ wt_intake_dialog_class_init (WtIntakeDialogClass *class)
   gtk_widget_class_install_action (widget_class, "intake.nicknames", NULL, on_nicknames);
   gtk_widget_class_install_action (widget_class, "intake.answer", "(uu)", on_answer);
   gtk_widget_class_install_action (widget_class, "intake.skip", "u", on_skip);
+  gtk_widget_class_install_action (widget_class, "intake.undo", NULL, on_undo);
   gtk_widget_class_install_action (widget_class, "intake.correct", "u", on_correct);
   gtk_widget_class_install_action (widget_class, "intake.judge", "u", on_judge);
   gtk_widget_class_install_action (widget_class, "intake.apply", NULL, on_apply);
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_v, GDK_CONTROL_MASK, "intake.paste",
+                                       NULL);
+  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_z, GDK_CONTROL_MASK, "intake.undo",
                                        NULL);
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Return, GDK_CONTROL_MASK,
                                        "intake.apply", NULL);
@@ -447,6 +464,7 @@ wt_intake_dialog_init (WtIntakeDialog *self)
   adw_bin_set_child (ADW_BIN (self),
                      wt_box_new (GTK_ORIENTATION_VERTICAL, 0, header, self->screens, NULL));
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "intake.apply", FALSE);
+  gtk_widget_action_set_enabled (GTK_WIDGET (self), "intake.undo", FALSE);
 }
 
 WtIntakeDialog *

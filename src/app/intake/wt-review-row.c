@@ -152,10 +152,11 @@ fill_line (const Parts *parts, WtReview *review, guint index, const WtOrderLine 
   gboolean struck = line->state == WT_LINE_REPLACED || line->state == WT_LINE_REFUSED;
   g_autofree char *number = g_strdup_printf ("%u", line->number);
   g_autofree char *text = read ? wt_review_line_text (review, line) : NULL;
+  g_autofree char *reworded = g_strdup_printf (_ ("%s\nCorrected to: %s"), line->raw, line->words);
   const char *icon = question ? "dialog-question-symbolic" : "list-remove-symbolic";
 
   gtk_label_set_label (GTK_LABEL (parts->number), number);
-  show_cut (parts->raw, line->raw);
+  show_cut (parts->raw, line->reworded ? reworded : line->raw);
   show_cut (parts->reading, read ? text : why_no_order (line));
   gtk_image_set_from_icon_name (GTK_IMAGE (parts->mark), read ? "object-select-symbolic" : icon);
   wt_widget_set_style (parts->line, "read", read);

@@ -321,7 +321,7 @@ add_downtime (Trial *trial, WtDowntimeKind kind, WtLabor action, int vigilance)
   downtime->province = place_of (trial);
   downtime->action = action;
   downtime->vigilance = vigilance;
-  trial->downtime = TRUE;
+  trial->downtime |= trial->fits->len == 0;
   add_one (trial, trial->fits, downtime);
 }
 
@@ -450,6 +450,12 @@ wt_clause_read (WtScope *scope, WtId commander, WtId subject, const WtOrderTerm 
   clause->meanings = g_array_ref (clause->understood ? fits : suggestions);
   clause->problem = idle ? NULL : describe_problem (&trial, unknown);
   return clause;
+}
+
+gboolean
+wt_clause_is_plain (const WtClause *clause)
+{
+  return !clause->problem || (clause->downtime && clause->meanings->len == 1);
 }
 
 void

@@ -15,12 +15,14 @@ typedef struct {
   gboolean understood; /* the meanings fit its words, and are not mere suggestions */
   gboolean odd;        /* it has words that nothing accounts for */
   gboolean bare;       /* it names a province, with no verb and no "to" */
-  gboolean downtime;   /* its only fault is to be a downtime, which the GM must confirm */
+  gboolean downtime;   /* its first meaning is a downtime, which the GM must confirm */
   char *problem;       /* (nullable) */
 } WtClause;
 
 /* @subject: (nullable): the force of the clause before. Returns: (transfer full) */
 WtClause *wt_clause_read (WtScope *scope, WtId commander, WtId subject, const WtOrderTerm *terms,
                           guint len);
+/* Whether it leaves no question where the GM wrote it, who need not confirm their own downtime. */
+gboolean wt_clause_is_plain (const WtClause *clause);
 void wt_clause_free (WtClause *clause);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (WtClause, wt_clause_free)

@@ -27,16 +27,13 @@ teach (WtReading *self, const WtNicknames *lesson)
   wt_list_append (&own->list, wt_record_ref (nickname));
 }
 
-/* @nickname: (nullable) */
 static void
-learn (WtReading *self, WtId commander, const WtNickname *nickname)
+recall_nicknames (WtReading *self)
 {
-  if (!nickname)
-    return;
-  WtNicknames *lesson = wt_list_add_new (&self->learned, &wt_nicknames_type);
-  lesson->commander = commander;
-  wt_list_append (&lesson->list, wt_record_ref (nickname));
-  teach (self, lesson);
+  wt_list_take (&self->nicknames, wt_list_ref (self->campaign->nicknames));
+  WT_FOREACH (WtNicknames, lesson, self->learned)
+    teach (self, lesson);
+  self->scope->nicknames = self->nicknames;
 }
 
 static void
@@ -47,16 +44,46 @@ take_campaign (WtReading *self, const WtCampaign *campaign)
   wt_record_take (&self->campaign, wt_record_ref (campaign));
   self->scope = wt_scope_new (campaign);
   self->names = wt_names_new (campaign, NULL);
-  wt_list_take (&self->nicknames, wt_list_ref (campaign->nicknames));
-  WT_FOREACH (WtNicknames, lesson, self->learned)
-    teach (self, lesson);
-  self->scope->nicknames = self->nicknames;
+  recall_nicknames (self);
+}
+
+/* One thing that the GM has said: a value for a key of one of the reading's tables. */
+typedef struct {
+  GHashTable *table;
+  gconstpointer key, value;
+  GDestroyNotify free_value; /* (nullable) */
+  gboolean teaches;          /* the last of self->learned, when it is the last step */
+} Step;
+
+static void
+clear_step (gpointer data)
+{
+  Step *step = data;
+
+  if (step->free_value)
+    step->free_value ((gpointer) step->value);
 }
 
 static void
-free_answer (gpointer records)
+put_step (const Step *step)
 {
-  wt_list_unref (records);
+  g_hash_table_insert (step->table, (gpointer) step->key, (gpointer) step->value);
+}
+
+/* @nickname: (nullable): what the step teaches, as a word of @commander's. */
+static void
+take_step (WtReading *self, Step step, WtId commander, const WtNickname *nickname)
+{
+  step.teaches = nickname != NULL;
+  if (nickname) {
+    WtNicknames *lesson = wt_list_add_new (&self->learned, &wt_nicknames_type);
+    lesson->commander = commander;
+    wt_list_append (&lesson->list, wt_record_ref (nickname));
+    teach (self, lesson);
+  }
+  g_array_append_val (self->steps, step);
+  put_step (&step);
+  wt_reading_run (self);
 }
 
 WtReading *
@@ -68,9 +95,12 @@ wt_reading_new (const WtCampaign *campaign, GBytes *bytes, const char *source, G
 
   g_autoptr (WtReading) self = g_new0 (WtReading, 1);
   self->lines = g_ptr_array_new_with_free_func (wt_line_free);
-  self->answers = g_hash_table_new_full (NULL, NULL, NULL, free_answer);
+  self->answers = g_hash_table_new (NULL, NULL);
   self->senders = g_hash_table_new (NULL, NULL);
-  self->verdicts = g_hash_table_new_full (NULL, NULL, NULL, g_free);
+  self->verdicts = g_hash_table_new (NULL, NULL);
+  self->wordings = g_hash_table_new (NULL, NULL);
+  self->steps = g_array_new (FALSE, FALSE, sizeof (Step));
+  g_array_set_clear_func (self->steps, clear_step);
   take_campaign (self, campaign);
   self->entries = wt_sheet_split (self->scope, text, source, error);
   if (!self->entries)
@@ -95,6 +125,8 @@ wt_reading_free (WtReading *self)
   g_hash_table_unref (self->answers);
   g_hash_table_unref (self->senders);
   g_hash_table_unref (self->verdicts);
+  g_hash_table_unref (self->wordings);
+  g_array_unref (self->steps);
   wt_list_unref (self->nicknames);
   wt_list_unref (self->learned);
   wt_names_free (self->names);
@@ -129,36 +161,46 @@ wt_reading_count (const WtReading *self, WtLineState state)
 gboolean
 wt_reading_has_answers (const WtReading *self)
 {
-  return g_hash_table_size (self->answers) > 0 || g_hash_table_size (self->senders) > 0 ||
-         g_hash_table_size (self->verdicts) > 0;
+  return self->steps->len > 0;
+}
+
+static void
+free_answer (gpointer records)
+{
+  wt_list_unref (records);
 }
 
 void
 wt_reading_answer (WtReading *self, guint index, guint candidate, gboolean remember)
 {
-  const WtCandidate *chosen = wt_reading_line (self, index)->candidates->pdata[candidate];
+  const WtLine *line = self->lines->pdata[index];
+  const WtCandidate *chosen = line->line.candidates->pdata[candidate];
+  Step step = { self->answers, line->key, wt_list_ref (chosen->records), free_answer, FALSE };
 
-  if (!chosen->records) {
+  if (chosen->records)
+    take_step (self, step, chosen->commander, remember ? chosen->nickname : NULL);
+  else
     wt_reading_set_sender (self, index, chosen->commander, remember);
-    return;
-  }
-  learn (self, chosen->commander, remember ? chosen->nickname : NULL);
-  wt_reading_settle (self, index, chosen->records);
 }
 
 void
-wt_reading_settle (WtReading *self, guint index, const WtList *records)
+wt_reading_skip (WtReading *self, guint index)
 {
   const WtLine *line = self->lines->pdata[index];
-  WtList *answer = wt_list_ref (g_hash_table_lookup (self->answers, line->key));
+  WtList *rest = wt_list_ref (g_hash_table_lookup (self->answers, line->key));
 
   /* The other orders of an earlier answer stand. */
-  if (answer)
-    wt_list_remove (&answer, line->part);
-  for (guint i = 0; i < wt_list_len (records); i++)
-    wt_list_insert (&answer, line->part + i, wt_record_ref (wt_list_get (records, i)));
-  g_hash_table_insert (self->answers, (gpointer) line->key, answer);
-  wt_reading_run (self);
+  if (rest)
+    wt_list_remove (&rest, line->part);
+  take_step (self, (Step){ self->answers, line->key, rest, free_answer, FALSE }, NULL, NULL);
+}
+
+void
+wt_reading_reword (WtReading *self, guint index, const char *wording)
+{
+  const WtLine *line = self->lines->pdata[index];
+
+  take_step (self, (Step){ self->wordings, line->entry, wt_id (wording), NULL, FALSE }, NULL, NULL);
 }
 
 void
@@ -167,9 +209,8 @@ wt_reading_set_sender (WtReading *self, guint index, WtId commander, gboolean re
   const WtEntry *entry = ((const WtLine *) self->lines->pdata[index])->entry;
   g_autoptr (WtNickname) nickname = remember ? wt_signature_new (entry->sender, commander) : NULL;
 
-  g_hash_table_insert (self->senders, wt_entry_sender_key (entry), (gpointer) commander);
-  learn (self, commander, nickname);
-  wt_reading_run (self);
+  take_step (self, (Step){ self->senders, wt_entry_sender_key (entry), commander, NULL, FALSE },
+             commander, nickname);
 }
 
 void
@@ -180,7 +221,24 @@ wt_reading_judge (WtReading *self, guint index, gboolean accept, const char *not
   WtVerdict verdict = { accept, note && *note ? wt_id (note) : NULL };
 
   if (key)
-    g_hash_table_insert (self->verdicts, (gpointer) key, g_memdup2 (&verdict, sizeof verdict));
+    take_step (self,
+               (Step){ self->verdicts, key, g_memdup2 (&verdict, sizeof verdict), g_free, FALSE },
+               NULL, NULL);
+}
+
+void
+wt_reading_undo (WtReading *self)
+{
+  g_return_if_fail (wt_reading_has_answers (self));
+  const Step *last = &g_array_index (self->steps, Step, self->steps->len - 1);
+
+  g_hash_table_remove (last->table, last->key);
+  if (last->teaches)
+    wt_list_remove (&self->learned, wt_list_len (self->learned) - 1);
+  g_array_set_size (self->steps, self->steps->len - 1);
+  for (guint i = 0; i < self->steps->len; i++)
+    put_step (&g_array_index (self->steps, Step, i));
+  recall_nicknames (self);
   wt_reading_run (self);
 }
 

@@ -24,13 +24,15 @@ typedef struct {
 
 /* One order, or one thing not understood. A line of the source may give several. */
 typedef struct {
-  guint number;     /* of the source's line, from 1 */
-  const char *raw;  /* that line, or a form's cell, as it was sent */
-  WtId commander;   /* (nullable): NULL where the sender is not known */
-  const char *time; /* (nullable): as the form or the chat wrote it */
-  guint submission; /* a form's row, from 1; else 0 */
-  const char *note; /* (nullable): see wt_reading_judge() */
+  guint number;      /* of the source's line, from 1 */
+  const char *raw;   /* that line, or a form's cell, as it was sent */
+  const char *words; /* those of it that were read, or the GM's in their place */
+  WtId commander;    /* (nullable): NULL where the sender is not known */
+  const char *time;  /* (nullable): as the form or the chat wrote it */
+  guint submission;  /* a form's row, from 1; else 0 */
+  const char *note;  /* (nullable): see wt_reading_judge() */
   WtLineState state;
+  gboolean reworded;     /* by the GM */
   gboolean answered;     /* by the GM */
   WtOrder *order;        /* (nullable): only when read */
   WtDowntime *downtime;  /* (nullable): likewise */
@@ -62,24 +64,27 @@ gboolean wt_reading_has_answers (const WtReading *self);
 /* Returns: (transfer full): a WtOrder or WtDowntime, in words. */
 char *wt_reading_record_text (WtNames *names, gconstpointer record);
 
-/* Reads @wording as if it stood in place of a line whose commander is known, and changes nothing.
- * @verdict: (out) (transfer full): what it means, or why it will not do.
- * Returns: (transfer full) (nullable): the records, for wt_reading_settle(). */
-WtList *wt_reading_try (WtReading *self, guint index, const char *wording, char **verdict);
+/* Whether @wording would do for wt_reading_reword(). Changes nothing.
+ * @verdict: (out) (transfer full): what it means, or why it will not do. */
+gboolean wt_reading_try (WtReading *self, guint index, const char *wording, char **verdict);
 
 /* Each call of this group reads the sheet again: earlier lines and indices no longer hold. */
 /* Takes a candidate. With @remember its nickname, if it has one, serves the other lines too, and
  * is saved by wt_reading_apply(). */
 void wt_reading_answer (WtReading *self, guint index, guint candidate, gboolean remember);
-/* Gives a line the GM's own reading. @records: (nullable): WtOrder or WtDowntime, each of which
- * becomes a line, where the commander is known; or NULL to set the line aside. */
-void wt_reading_settle (WtReading *self, guint index, const WtList *records);
+/* Sets a line aside. */
+void wt_reading_skip (WtReading *self, guint index);
+/* Has @wording read in place of the whole raw line, which stays with the orders. The line's
+ * commander must be known. */
+void wt_reading_reword (WtReading *self, guint index, const char *wording);
 /* Says who sent a line, and the others under the same name. */
 void wt_reading_set_sender (WtReading *self, guint index, WtId commander, gboolean remember);
 /* Accepts or refuses the late sheet that a line is of: a form's row, or else all that its commander
  * sent. With a form's row refused, the one before it counts. @note (nullable) is kept on the
  * commander's orders; where a refusal leaves them none, on a Hold. */
 void wt_reading_judge (WtReading *self, guint index, gboolean accept, const char *note);
+/* Takes back the last of the calls above, and the nickname that it taught. */
+void wt_reading_undo (WtReading *self);
 /* For when the campaign has changed meanwhile. The answers are kept. */
 void wt_reading_set_campaign (WtReading *self, const WtCampaign *campaign);
 /* Has the orders keep @time, as when they were entered. */

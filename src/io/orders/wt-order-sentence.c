@@ -166,3 +166,17 @@ wt_sentence_caveat (const GArray *terms)
   }
   return NULL;
 }
+
+const WtSense *
+wt_sentence_number (const GArray *terms, guint i, gboolean worded)
+{
+  const WtOrderTerm *term = &g_array_index (terms, WtOrderTerm, i);
+  gboolean ends =
+      i + 1 == terms->len || (i + 2 == terms->len && wt_term_as (term + 1, WT_ROLE_AND));
+  gboolean begins =
+      !worded || wt_term_as (term - 1, WT_ROLE_AND) || wt_term_as (term - 1, WT_ROLE_THEN);
+
+  if (g_ascii_isdigit (*term->text) ? worded && ends : ends || !begins || term->cell)
+    return NULL;
+  return wt_term_as (term, WT_ROLE_NUMBER);
+}

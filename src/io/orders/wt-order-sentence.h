@@ -10,5 +10,10 @@ GPtrArray *wt_sentence_read (WtScope *scope, WtId commander, const WtOrderTerm *
 /* Returns: (transfer full) (nullable): the condition or negation among @terms, as a problem. */
 char *wt_sentence_caveat (const GArray *terms);
 
+/* A number that ends the line numbers nothing, and is left to be asked about. "First" may be a
+ * name, except where an order begins. @worded: words have come since the last number.
+ * Returns: (nullable): term @i's sense, if it numbers what follows. */
+const WtSense *wt_sentence_number (const GArray *terms, guint i, gboolean worded);
+
 /* Notes where @order leaves its force, for the clauses that follow. */
 void wt_scope_follow (WtScope *scope, const WtOrder *order);

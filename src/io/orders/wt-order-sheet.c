@@ -179,7 +179,7 @@ add_order (GArray *entries, WtEntry entry, const GArray *columns, const WtRow *r
     if (!other || other->kind == COLUMN_OTHER)
       add_cell (&entry, raw, wt_row_cell (row, other ? other->index : (int) i), WT_CELL_FREE);
   }
-  entry.raw = savable (raw->str);
+  entry.raw = entry.words = savable (raw->str);
   g_array_append_val (entries, entry);
 }
 
@@ -187,6 +187,7 @@ static void
 add_text (GArray *entries, WtEntry entry, const char *raw, const char *text)
 {
   entry.raw = savable (raw);
+  entry.words = savable (text + strspn (text, " "));
   entry.tokens = wt_tokens_new (text);
   g_array_append_val (entries, entry);
 }
@@ -366,7 +367,7 @@ wt_sheet_split (const WtScope *scope, const char *text, const char *source, GErr
       continue;
     /* Left as one unknown word, so that it is a question and blocks nothing else. */
     g_autofree char *start = g_utf8_substring (entry->raw, 0, MAX_LINE_BYTES / 4);
-    entry->raw = wt_id (start);
+    entry->raw = entry->words = wt_id (start);
     g_array_unref (entry->tokens);
     entry->tokens = wt_tokens_new ("…");
   }

@@ -5,8 +5,9 @@
 
 typedef struct {
   guint line;
-  const char *sender; /* "" where there is none; these three are interned */
+  const char *sender; /* "" where there is none; these four are interned */
   const char *raw;
+  const char *words;  /* the raw line without its sender or time */
   const char *time;   /* (nullable) */
   guint submission;   /* a form's row, from 1; else 0 */
   int number;         /* from a table's column for it, or 0 */

@@ -12,6 +12,7 @@ typedef struct {
   WtId commander;
   const WtVerdict *verdict;
   WtLineState state;
+  const char *wording; /* (nullable): the GM's, in place of the entry's */
   GArray *terms;
   char *caveat; /* (nullable): a problem for each of its orders */
 } Message;
@@ -63,6 +64,8 @@ append_line (WtReading *self, const Message *message, const char *key)
 
   *line = (WtLine){ .line = { .number = entry->line,
                               .raw = entry->raw,
+                              .words = message->wording ? message->wording : entry->words,
+                              .reworded = message->wording != NULL,
                               .commander = message->commander,
                               .time = entry->time,
                               .submission = entry->submission,
@@ -80,8 +83,8 @@ static WtOrderLine *
 add_line (WtReading *self, const Message *message, guint token, guint repeat)
 {
   g_autofree char *text = g_strdup_printf (
-      "%u:%u:%u", (guint) (message->entry - (const WtEntry *) (gpointer) self->entries->data),
-      token, repeat);
+      "%u:%u:%u:%p", (guint) (message->entry - (const WtEntry *) (gpointer) self->entries->data),
+      token, repeat, (gconstpointer) message->wording);
   const char *key = wt_id (text);
   gpointer answer;
 
@@ -108,6 +111,8 @@ add_clause (WtReading *self, const Piece *piece, const WtClause *clause)
   const WtList *records =
       clause->meanings->len ? g_array_index (clause->meanings, WtMeaning, 0).records : NULL;
 
+  if (message->wording && wt_clause_is_plain (clause))
+    problem = message->caveat;
   if (!problem && records && piece->repeated)
     problem = _ ("Two of this commander’s orders have the same number.");
   for (guint i = 0; i < (problem || !records ? 1 : wt_list_len (records)); i++) {
@@ -159,7 +164,8 @@ add_piece (WtReading *self, const Piece *piece, GHashTable *counts)
   const WtClause *first = clauses->pdata[0];
   guint count = GPOINTER_TO_UINT (g_hash_table_lookup (counts, message->commander));
 
-  if ((guint) piece->slot > count + 1 && first->meanings->len > 0 && !first->downtime) {
+  if ((guint) piece->slot > count + 1 && (first->meanings->len > 0 || first->problem) &&
+      !first->downtime) {
     ask_about_gap (self, piece, count);
     count = (guint) piece->slot - 1;
   }
@@ -187,6 +193,7 @@ identify (WtReading *self, Message *message, GHashTable *known)
     g_hash_table_insert (known, (gpointer) entry->sender, commander);
   }
   message->commander = commander;
+  message->wording = g_hash_table_lookup (self->wordings, entry);
   message->verdict = g_hash_table_lookup (self->verdicts, wt_entry_sheet_key (entry, commander));
   message->state =
       message->verdict && !message->verdict->accepted ? WT_LINE_REFUSED : WT_LINE_QUESTION;
@@ -217,28 +224,32 @@ mark_replaced (Message *messages, guint len)
   for (Message *message = messages; message < messages + len; message++) {
     const WtEntry *last = g_hash_table_lookup (latest, message->commander);
     if (competes (message) && g_hash_table_contains (unclear, message->commander))
-      message->caveat = g_strdup (_ ("The times do not show which of this commander’s sheets is "
-                                     "the latest. Refuse the others, or write the year first."));
+      message->caveat =
+          message->wording
+              ? NULL
+              : g_strdup (_ ("The times do not show which of this commander’s sheets is "
+                             "the latest. Refuse the others, or write the year first."));
     else if (competes (message) && last->submission != message->entry->submission)
       message->state = WT_LINE_REPLACED;
   }
 }
 
-/* A number that ends the line numbers nothing, and is left to be asked about. "First" may be a
- * name, except where an order begins. @worded: words come before it in its piece.
- * Returns: (nullable) */
-static const WtSense *
-find_number (const GArray *terms, guint i, gboolean worded)
+static void
+find_terms (WtReading *self, Message *message)
 {
-  const WtOrderTerm *term = &g_array_index (terms, WtOrderTerm, i);
-  gboolean ends =
-      i + 1 == terms->len || (i + 2 == terms->len && wt_term_as (term + 1, WT_ROLE_AND));
-  gboolean begins =
-      !worded || wt_term_as (term - 1, WT_ROLE_AND) || wt_term_as (term - 1, WT_ROLE_THEN);
+  const WtEntry *entry = message->entry;
+  g_autoptr (GArray) tokens =
+      message->wording ? wt_tokens_new (message->wording) : g_array_ref (entry->tokens);
 
-  if (g_ascii_isdigit (*term->text) ? worded && ends : ends || !begins || term->cell)
-    return NULL;
-  return wt_term_as (term, WT_ROLE_NUMBER);
+  message->terms = wt_terms_new (self->scope, message->commander, tokens);
+  if (message->caveat)
+    return;
+  if (!message->wording && entry->is_remark)
+    message->caveat = g_strdup (_ ("This is in a column that is not for orders."));
+  else if (!message->wording && entry->is_quoted)
+    message->caveat = g_strdup (_ ("This may be quoted from somebody else."));
+  else
+    message->caveat = wt_sentence_caveat (message->terms);
 }
 
 static void
@@ -249,19 +260,12 @@ cut (WtReading *self, Message *message, GArray *pieces)
                   .slot = message->entry->slot,
                   .numbered = message->entry->number > 0 };
 
-  if (message->commander && message->state == WT_LINE_QUESTION) {
-    message->terms = wt_terms_new (self->scope, message->commander, message->entry->tokens);
-    if (!message->caveat && message->entry->is_remark)
-      message->caveat = g_strdup (_ ("This is in a column that is not for orders."));
-    if (!message->caveat && message->entry->is_quoted)
-      message->caveat = g_strdup (_ ("This may be quoted from somebody else."));
-    if (!message->caveat)
-      message->caveat = wt_sentence_caveat (message->terms);
-  }
+  if (message->commander && message->state == WT_LINE_QUESTION)
+    find_terms (self, message);
   gboolean worded = FALSE;
   for (guint i = 0; message->terms && i < message->terms->len; i++) {
     const WtOrderTerm *term = &g_array_index (message->terms, WtOrderTerm, i);
-    const WtSense *number = find_number (message->terms, i, worded);
+    const WtSense *number = wt_sentence_number (message->terms, i, worded);
     if (!number) {
       worded = worded || g_array_index (term->senses, WtSense, 0).role != WT_ROLE_FILLER ||
                term->senses->len > 1;

@@ -30,6 +30,8 @@ struct WtReading {
   const char *entered;  /* (nullable) */
   GHashTable *senders;  /* wt_entry_sender_key() → commander */
   GHashTable *verdicts; /* wt_entry_sheet_key() → WtVerdict */
+  GHashTable *wordings; /* a WtEntry → the GM's interned text */
+  GArray *steps;        /* what the GM has put in those four, which own nothing */
 };
 
 /* Those with no sender's name are each asked about alone. */

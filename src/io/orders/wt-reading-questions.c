@@ -124,39 +124,52 @@ wt_line_slots (const WtOrderLine *line)
   return wt_record_is_order (*wt_list_items (first->records)) ? wt_list_len (first->records) : 0;
 }
 
-/* Puts the forces where the lines before @index leave them. */
+/* Puts the forces where the lines before those of @entry leave them. */
 static void
-follow_until (WtReading *self, guint index)
+follow_until (WtReading *self, const WtEntry *entry)
 {
   g_hash_table_remove_all (self->scope->moved);
-  for (guint i = 0; i < index; i++)
-    if (wt_reading_line (self, i)->order)
-      wt_scope_follow (self->scope, wt_reading_line (self, i)->order);
+  for (WtLine **line = (WtLine **) self->lines->pdata; (*line)->entry != entry; line++)
+    if ((*line)->line.order)
+      wt_scope_follow (self->scope, (*line)->line.order);
 }
 
-WtList *
+/* Appends to @records what some terms mean. Returns: (transfer full) (nullable): why not. */
+static char *
+try_terms (WtReading *self, WtId commander, const WtOrderTerm *terms, guint len, WtList **records)
+{
+  g_autoptr (GPtrArray) clauses = wt_sentence_read (self->scope, commander, terms, len);
+
+  for (guint i = 0; i < clauses->len; i++) {
+    const WtClause *clause = clauses->pdata[i];
+    if (!wt_clause_is_plain (clause))
+      return g_strdup (clause->problem);
+    if (clause->meanings->len > 0)
+      WT_FOREACH (WtRecord, record, g_array_index (clause->meanings, WtMeaning, 0).records)
+        wt_list_append (records, wt_record_ref (record));
+  }
+  return NULL;
+}
+
+gboolean
 wt_reading_try (WtReading *self, guint index, const char *wording, char **verdict)
 {
-  WtId commander = wt_reading_line (self, index)->commander;
+  const WtLine *line = self->lines->pdata[index];
   g_autoptr (GArray) tokens = wt_tokens_new (wording);
-  g_autoptr (GArray) terms = wt_terms_new (self->scope, commander, tokens);
+  g_autoptr (GArray) terms = wt_terms_new (self->scope, line->line.commander, tokens);
   g_autoptr (WtList) records = NULL;
 
-  follow_until (self, index);
-  g_autoptr (GPtrArray) clauses = wt_sentence_read (
-      self->scope, commander, (const WtOrderTerm *) (gpointer) terms->data, terms->len);
+  follow_until (self, line->entry);
   *verdict = wt_sentence_caveat (terms);
-  for (guint i = 0; !*verdict && i < clauses->len; i++) {
-    const WtClause *clause = clauses->pdata[i];
-    if (clause->problem && !(clause->downtime && clause->meanings->len == 1))
-      *verdict = g_strdup (clause->problem);
-    else if (clause->meanings->len > 0)
-      WT_FOREACH (WtRecord, record, g_array_index (clause->meanings, WtMeaning, 0).records)
-        wt_list_append (&records, wt_record_ref (record));
+  for (guint from = 0, to = 0; !*verdict && from < terms->len; from = ++to) {
+    while (to < terms->len && !wt_sentence_number (terms, to, to > from))
+      to++;
+    *verdict = try_terms (self, line->line.commander, &g_array_index (terms, WtOrderTerm, from),
+                          to - from, &records);
   }
   if (*verdict)
-    return NULL;
+    return FALSE;
   *verdict = records ? records_text (self->names, records)
                      : g_strdup (_ ("Write a force, what it does, and where."));
-  return g_steal_pointer (&records);
+  return records != NULL;
 }
