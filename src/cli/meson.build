@@ -13,6 +13,7 @@ cli_sources = files(
   'wt-cli-orders.c',
   'wt-cli-resolve.c',
   'wt-cli-rewind.c',
+  'wt-cli-save.c',
   'wt-cli-schema.c',
   'wt-cli-sheets.c',
   'wt-cli-show.c',

@@ -1,3 +1,4 @@
+#include "wt-cli-save.h"
 #include "wt-cli.h"
 #include "wt-generate.h"
 
@@ -56,5 +57,5 @@ wt_cli_generate (WtCli *cli, GError **error)
     (*error)->domain = G_OPTION_ERROR;
     return FALSE;
   }
-  return wt_campaign_save (campaign, output, error) && report (cli, campaign, output, error);
+  return wt_cli_save_new (campaign, output, error) && report (cli, campaign, output, error);
 }

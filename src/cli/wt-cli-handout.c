@@ -3,6 +3,7 @@
 #include "wt-file.h"
 #include "wt-handout.h"
 #include "wt-pages.h"
+#include "wt-painting.h"
 #include "wt-plate.h"
 #include "wt-theater.h"
 
@@ -188,7 +189,9 @@ wt_cli_handout (WtCli *cli, GError **error)
   if (!campaign)
     return FALSE;
   g_autoptr (WtList) views = take_views (campaign, &request, error);
-  if (!views) {
+  G_GNUC_UNUSED g_autoptr (WtPainting) painting = wt_painting_get (campaign->picture);
+  gboolean has_map = request.export.format < WT_FORMAT_TEXT && !request.tokens;
+  if (!views || (has_map && !wt_painting_check (campaign->picture, error))) {
     wt_file_prefix_error (error, cli->path, 0);
     return FALSE;
   }

@@ -1,3 +1,4 @@
+#include "wt-cli-save.h"
 #include "wt-cli.h"
 #include "wt-import.h"
 
@@ -51,6 +52,10 @@ wt_cli_import (WtCli *cli, GError **error)
       N_ ("Bitmap: what becomes of colours that the table lacks"), "drop|keep" },
     { "encoding", 0, 0, G_OPTION_ARG_STRING, &wanted[WT_IMPORT_ENCODING],
       N_ ("Bitmap: the table's encoding"), "UTF-8|Windows-1252" },
+    { "unnamed", 0, 0, G_OPTION_ARG_STRING, &wanted[WT_IMPORT_UNNAMED],
+      N_ ("What provinces with no name are called"), "invent|number" },
+    { "war", 0, 0, G_OPTION_ARG_STRING, &wanted[WT_IMPORT_WAR],
+      N_ ("Whether to make up a war, on a map with no forces"), "none|invent" },
     G_OPTION_ENTRY_NULL,
   };
   g_autoptr (WtImport) import = wt_import_new ();
@@ -65,7 +70,7 @@ wt_cli_import (WtCli *cli, GError **error)
     return FALSE;
 
   g_autoptr (WtCampaign) campaign = wt_import_run (import, cli->path, error);
-  if (!campaign || !wt_campaign_save (campaign, output, error))
+  if (!campaign || !wt_cli_save_new (campaign, output, error))
     return FALSE;
   return cli->json ? print_json (import, wt_import_count (campaign), error)
                    : print_text (import, wt_import_count (campaign), output, error);

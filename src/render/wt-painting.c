@@ -3,6 +3,8 @@
 #include "wt-palette.h"
 #include "wt-picture-file.h"
 
+#include <glib/gi18n-lib.h>
+
 #define MOST_LEVELS 12
 #define SMALLEST_SIDE 64
 /* Pixels to a point, on paper. */
@@ -142,6 +144,19 @@ wt_painting_decode (WtPainting *painting)
     g_once_init_leave (&painting->decoded, TRUE);
   }
   return painting->error;
+}
+
+gboolean
+wt_painting_check (const WtPicture *picture, GError **error)
+{
+  g_autoptr (WtPainting) painting = wt_painting_get (picture);
+  const GError *damage = painting ? wt_painting_decode (painting) : NULL;
+
+  if (damage)
+    g_set_error (error, damage->domain, damage->code,
+                 _ ("the map cannot be drawn (%s); replace or remove its picture in Edit Map"),
+                 damage->message);
+  return !damage;
 }
 
 gboolean

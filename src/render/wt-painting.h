@@ -26,3 +26,6 @@ guint wt_painting_serial (const WtPainting *painting);
 GdkPixbuf *wt_painting_reduce (WtPainting *painting, int most_pixels);
 /* Draws the part that @viewport shows of the picture, stretched over @place on the map. */
 void wt_painting_draw (WtPainting *painting, cairo_t *cr, WtBox place, const WtViewport *viewport);
+
+/* Refuses a damaged @picture (nullable), which would be left out of whatever is printed. */
+gboolean wt_painting_check (const WtPicture *picture, GError **error);

@@ -59,12 +59,35 @@ site_holds (const Site *site, WtPoint point)
   return wt_region_holds (site->region, wt_point_scale (point, 1 / site->placer->sheet->scale));
 }
 
+/* Over a picture, which has names of its own, "Province 7" shows as its number alone. */
+static const char *
+label_of (const Site *site)
+{
+  const char *name = wt_name (site->province);
+  const char *id = site->province->id;
+
+  if (!site->placer->campaign->picture || !g_str_has_prefix (id, "province-"))
+    return name;
+  const char *number = id + strlen ("province-");
+  return g_ascii_isdigit (*number) && strstr (name, number) ? number : name;
+}
+
+/* Returns: @box, moved as little as brings it within the placer's limits. */
+static WtBox
+nudge_within (const Site *site, WtBox box)
+{
+  WtBox limits = site->placer->limits;
+  return wt_box_move (
+      box, (WtPoint){ ceil (MAX (limits.x0 - box.x0, 0)) - ceil (MAX (box.x1 - limits.x1, 0)),
+                      ceil (MAX (limits.y0 - box.y0, 0)) - ceil (MAX (box.y1 - limits.y1, 0)) });
+}
+
 /* Returns: the name's mark, at the heart. */
 static WtMark
 name_mark (const Site *site, WtFace face, int split, double size)
 {
   const WtPalette *palette = site->placer->scene->palette;
-  const char *name = wt_name (site->province);
+  const char *name = label_of (site);
   gboolean sea = face == WT_FACE_SEA;
   WtColour halo = sea ? palette->sea : palette->paper;
   WtColour ink = sea ? palette->sea_ink : palette->ink;
@@ -95,8 +118,8 @@ face_of (const WtProvince *province)
 static void
 squeeze_name (Site *site)
 {
-  WtMark mark = name_mark (site, face_of (site->province), find_split (wt_name (site->province)),
-                           SQUEEZED_NAME);
+  WtMark mark =
+      name_mark (site, face_of (site->province), find_split (label_of (site)), SQUEEZED_NAME);
 
   if (!wt_placer_put_far (site->placer, &mark, site->placer->sheet->token_size * 1.7))
     return;
@@ -113,9 +136,10 @@ put_name (Site *site)
                                     { 0, 16 },   { 0, 20 },   { -8, 8 },  { 8, 8 },  { -8, 16 },
                                     { 8, 16 },   { -18, 12 }, { 18, 12 }, { 0, 25 }, { 0, 30 },
                                     { -14, 24 }, { 14, 24 },  { 0, -8 },  { 0, -16 } };
-  const char *name = wt_name (site->province);
+  const char *name = label_of (site);
   WtFace face = face_of (site->province);
   double ideal = CLAMP (9 + MIN (site->girth, site->placer->sheet->grain * 1.5) * 0.058, 12.5, 24);
+  ideal = name == wt_name (site->province) ? ideal : LEAST_NAME + 1;
   double room = site->width * 0.9 + 6;
   double ems = width_in_ems (name, 0, face);
   int split = ems * ideal * 0.88 > room ? find_split (name) : 0;
@@ -132,7 +156,7 @@ put_name (Site *site)
   WtMark mark = name_mark (site, face, split, size);
   WtBox wish = mark.box;
   for (guint i = 0; i < G_N_ELEMENTS (shifts); i++) {
-    mark.box = wt_box_move (wish, shifts[i]);
+    mark.box = nudge_within (site, wt_box_move (wish, shifts[i]));
     WtPoint centre = wt_box_centre (mark.box);
     if (wt_placer_is_free (site->placer, mark.box) &&
         (site->province->label || site_holds (site, centre)) &&

@@ -47,7 +47,7 @@ obstacle (const WtPlacer *placer, WtBox box)
 gboolean
 wt_placer_is_free (const WtPlacer *placer, WtBox box)
 {
-  return wt_box_encloses (placer->sheet->limits, box) && !obstacle (placer, box);
+  return wt_box_encloses (placer->limits, box) && !obstacle (placer, box);
 }
 
 guint
@@ -151,6 +151,18 @@ wt_placer_add_stroke (WtPlacer *placer, WtStroke stroke, const WtPoint *points, 
   g_array_append_val (placer->sheet->strokes, stroke);
 }
 
+static WtBox
+within_frame (const WtSheet *sheet)
+{
+  WtBox frame = wt_box_grow (wt_box_scale (sheet->scene->atlas->bounds, sheet->scale), -1);
+  WtBox limits = sheet->limits;
+
+  if (!sheet->scene->atlas->framed)
+    return limits;
+  return (WtBox){ MAX (frame.x0, limits.x0), MAX (frame.y0, limits.y0), MIN (frame.x1, limits.x1),
+                  MIN (frame.y1, limits.y1) };
+}
+
 static void
 lay_out (WtSheet *sheet)
 {
@@ -158,17 +170,22 @@ lay_out (WtSheet *sheet)
   guint n_buckets = 1U << g_bit_storage (1024 + 4 * sheet->scene->atlas->len);
   g_autofree guint *buckets = g_new0 (guint, n_buckets);
   WtPlacer placer = {
-    sheet, sheet->scene, sheet->scene->view->campaign, buckets, n_buckets, entries,
+    sheet, sheet->scene, sheet->scene->view->campaign, sheet->limits, buckets, n_buckets, entries,
   };
 
   wt_place_tokens (&placer);
   if (sheet->crowded)
     return;
+  /* A token or an order must be shown somewhere, but a name or an icon keeps inside the frame. */
+  placer.limits = within_frame (sheet);
   wt_place_provinces (&placer);
+  placer.limits = sheet->limits;
   wt_place_orders (&placer);
   wt_place_supply (&placer);
   wt_place_battles (&placer);
+  placer.limits = within_frame (sheet);
   wt_place_force_names (&placer);
+  placer.limits = sheet->limits;
   wt_place_links (&placer);
 }
 

@@ -10,6 +10,7 @@ typedef struct {
   WtSheet *sheet;
   const WtScene *scene;
   const WtCampaign *campaign;
+  WtBox limits; /* which the marks now being placed keep within */
 
   /*< private >*/
   guint *buckets; /* of squares of the sheet: 1 + the index of the first entry */

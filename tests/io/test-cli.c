@@ -345,6 +345,42 @@ test_import_spares_maps (void)
 }
 
 static void
+test_generate_loses_nothing (void)
+{
+  const char *path = wt_test_file ("kept.wartable");
+  g_autofree char *folder = g_path_get_dirname (path);
+  const char *const copies[] = { "kept.wartable~", "kept.old-1.wartable", "kept.old-2.wartable" };
+  g_auto (Run) first = run_cli ("generate --provinces 9 -o {}", path);
+  g_auto (Run) same = run_cli ("generate --provinces 9 -o {}", path);
+
+  g_assert_cmpstr (same.err, ==, "");
+  for (guint i = 0; i < G_N_ELEMENTS (copies); i++) {
+    g_auto (Run) played = run_cli (i > 0 ? "resolve {} -o {}" : "check {}", path);
+    g_autofree char *before = read_file (path);
+    g_auto (Run) run = run_cli ("generate --provinces 12 -o {}", path);
+    g_autofree char *copy = g_build_filename (folder, copies[i], NULL);
+    g_autofree char *kept = read_file (copy);
+    g_assert_cmpstr (kept, ==, before);
+    g_assert_nonnull (strstr (run.err, copies[i]));
+  }
+}
+
+static void
+test_damaged_picture (void)
+{
+  const char *path = write_scratch ("<campaign format='1'><map><province id='a'/></map>"
+                                    "<picture format='png' width='9' height='9'>"
+                                    "<piece base64='AAAA'/></picture></campaign>");
+  const char *output = wt_test_file ("map.pdf");
+  g_autofree char *line = g_strdup_printf ("handout {} --gm -o %s", output);
+  g_auto (Run) run = run_cli (line, path);
+
+  g_assert_cmpint (run.status, ==, 1);
+  g_assert_nonnull (strstr (run.err, "the picture is damaged"));
+  g_assert_false (g_file_test (output, G_FILE_TEST_EXISTS));
+}
+
+static void
 test_generate (void)
 {
   const char *path = wt_test_file ("new.wartable");
@@ -381,6 +417,8 @@ main (int argc, char **argv)
   g_test_add_func ("/cli/orders", test_orders);
   g_test_add_func ("/cli/unreadable-orders", test_unreadable_orders);
   g_test_add_func ("/cli/generate", test_generate);
+  g_test_add_func ("/cli/generate-loses-nothing", test_generate_loses_nothing);
+  g_test_add_func ("/cli/damaged-picture", test_damaged_picture);
   g_test_add_func ("/cli/handout", test_handout);
   g_test_add_func ("/cli/battle-working", test_battle_working);
   g_test_add_func ("/cli/import-spares-maps", test_import_spares_maps);

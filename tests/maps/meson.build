@@ -8,7 +8,7 @@ maps_test_dep = declare_dependency(
   dependencies: [support_dep, import_deps],
 )
 
-foreach name : ['formats', 'import', 'lay-out', 'sample']
+foreach name : ['formats', 'import', 'lay-out', 'playable', 'sample']
   test(
     name,
     executable('test-' + name, 'test-' + name + '.c', dependencies: [maps_test_dep, geos_dep]),

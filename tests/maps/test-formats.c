@@ -1,6 +1,8 @@
 /* The importers of Azgaar's exports, TripleA's maps and bitmaps. */
 #include "wt-command.h"
 #include "wt-error.h"
+#include "wt-picture-file.h"
+#include "wt-temper.h"
 #include "wt-test-import.h"
 #include "wt-test-maps.h"
 
@@ -47,7 +49,8 @@ test_azgaar (void)
                    12);
   g_assert_cmpint (first->walls, ==, 1);
   g_assert_true (first->owner != province (&result, "shire-3")->owner);
-  g_assert_cmpint (wt_campaign_faction (result.campaign, first->owner)->colour, ==, 0x336699);
+  g_assert_cmpint (wt_campaign_faction (result.campaign, first->owner)->colour, ==,
+                   wt_temper_colour (0x336699));
   g_assert_cmpint (wt_force_size (wt_campaign_force (result.campaign, "guard")), ==, 4);
   g_assert_cmpint (province (&result, fleet->province)->terrain, ==, WT_TERRAIN_WATER);
   WT_FOREACH (WtProvince, each, result.campaign->provinces)
@@ -87,7 +90,8 @@ test_triplea (void)
   g_assert_cmpuint (province (&given, "sound")->shape->n_rings, ==, 2);
   g_assert_cmpint (province (&result, "main")->terrain, ==, WT_TERRAIN_HILLS);
   g_assert_null (province (&result, "far")->shape);
-  g_assert_cmpint (wt_campaign_faction (result.campaign, "red-hand")->colour, ==, 0xaa0000);
+  g_assert_cmpint (wt_campaign_faction (result.campaign, "red-hand")->colour, ==,
+                   wt_temper_colour (0xaa0000));
   g_assert_cmpint (wt_force_size (wt_campaign_force (result.campaign, "army-of-main")), ==, 3);
   assert_holds (result.notes, "left out: Lost.");
   assert_resolves (&result);
@@ -107,8 +111,45 @@ test_triplea_accents (void)
   g_auto (Result) result = import_path (folder);
 
   g_assert_nonnull (province (&result, "as")->shape);
-  g_assert_cmpint (wt_campaign_faction (result.campaign, "ost")->colour, ==, 0x00bb11);
+  g_assert_cmpint (wt_campaign_faction (result.campaign, "ost")->colour, ==,
+                   wt_temper_colour (0x00bb11));
   assert_holds (result.notes, "left out: color.West=red.");
+}
+
+static void
+test_triplea_variables (void)
+{
+  const char *folder = wt_test_file ("");
+
+  write_file (folder, "download/map/polygons.txt", "HighPass < (0,0) (9,0) (9,9) (0,9) >");
+  write_file (
+      folder, "download/map/games/a.xml",
+      "<game><variableList><variable name='First'><element name='HighPass'/></variable>"
+      "<variable name='Wild'><element name='$First$'/><element name='McCoy_Wood'/></variable>"
+      "<variable name='Kind'><element name='Mountain'/><element name='Forest'/></variable>"
+      "</variableList><map><territory name='HighPass'/><territory name='McCoy_Wood'/></map>"
+      "<attachmentList><attachment foreach='$Wild$:$Kind$' name='territoryAttachment' "
+      "attachTo='@Wild@'><option name='territoryEffect' value='River'/>"
+      "<option name='territoryEffect' value='@Kind@'/><option name='territoryEffect' value='Lake'/>"
+      "</attachment></attachmentList></game>");
+  g_auto (Result) result = import_path (folder);
+
+  g_assert_cmpint (province (&result, "high-pass")->terrain, ==, WT_TERRAIN_MOUNTAINS);
+  g_assert_nonnull (province (&result, "high-pass")->shape);
+  g_assert_cmpint (province (&result, "mccoy-wood")->terrain, ==, WT_TERRAIN_FOREST);
+}
+
+static void
+test_triplea_endless_variables (void)
+{
+  g_autoptr (GString) game = g_string_new ("<game><variableList>");
+
+  for (int i = 0; i < 40; i++)
+    g_string_append (game,
+                     "<variable name='A'><element name='$A$'/><element name='$A$'/></variable>");
+  g_string_append (game, "</variableList></game>");
+  g_auto (Result) result = import_path (write_triplea (game->str));
+  g_assert_error (result.error, WT_ERROR, WT_ERROR_LIMIT);
 }
 
 static void
@@ -181,6 +222,29 @@ test_bitmap_table (void)
   assert_holds (result.notes, "left out: Absent.");
   assert_holds (kept.notes, "1 name is not UTF-8");
   g_assert_null (strstr (result.notes, "mended"));
+}
+
+static void
+test_bitmap_scenery (void)
+{
+  const char *folder = wt_test_file ("");
+
+  write_picture (folder, "SSSSS SAZBS SSSSS", 20, FALSE);
+  /* More commas than semicolons, and none of them a separator. */
+  write_file (folder, "definition.csv", "1;65;0;0;A,a,a,a,a,a,a,a,a,a,a\n2;66;0;0;B\n");
+  g_auto (Result) result = import_path (folder);
+  g_auto (Result) kept = import_with (folder, WT_IMPORT_UNLISTED, WT_UNLISTED_KEEP);
+  WtBox b = province (&result, "b")->shape->bounds;
+  WtBox box = wt_picture_box (result.campaign->picture);
+  g_autoptr (GdkPixbuf) pixels = wt_picture_decode (result.campaign->picture, NULL);
+  const guint8 *row =
+      gdk_pixbuf_read_pixels (pixels) + (gsize) 30 * gdk_pixbuf_get_rowstride (pixels);
+
+  g_assert_cmpuint (wt_list_len (result.campaign->provinces), ==, 2);
+  g_assert_cmpfloat_with_epsilon ((b.x0 - box.x0) / (box.x1 - box.x0), 0.6, 0.01);
+  g_assert_cmpint (row[30], <, row[150]);
+  g_assert_cmpint (row[150], <, row[90]);
+  g_assert_null (kept.campaign->picture);
 }
 
 static void
@@ -330,6 +394,9 @@ main (int argc, char **argv)
   g_test_add_func ("/formats/azgaar", test_azgaar);
   g_test_add_func ("/formats/triplea", test_triplea);
   g_test_add_func ("/formats/triplea-errors", test_triplea_errors);
+  g_test_add_func ("/formats/triplea-variables", test_triplea_variables);
+  g_test_add_func ("/formats/triplea-endless-variables", test_triplea_endless_variables);
+  g_test_add_func ("/formats/bitmap-scenery", test_bitmap_scenery);
   g_test_add_func ("/formats/bitmap-table", test_bitmap_table);
   g_test_add_func ("/formats/triplea-accents", test_triplea_accents);
   g_test_add_func ("/formats/bitmap-column-order", test_bitmap_column_order);

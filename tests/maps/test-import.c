@@ -93,8 +93,8 @@ test_loose_borders (void)
 {
   g_auto (Result) result = import_file ("loose.geojson");
   assert_borders (&result, "middle", "gap overlap tee");
-  assert_holds (result.notes,
-                "2 provinces border no other, so no force can march there: Corner, Strait.");
+  assert_holds (result.notes, "2 provinces border no other, so no force can march there until you "
+                              "connect them in Edit Map: Corner, Strait.");
 }
 
 static void

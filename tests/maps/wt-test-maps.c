@@ -98,8 +98,8 @@ wt_test_write_azgaar (const char *path, int columns, int rows)
     json_array_append_new (json_object_get (pack, "cells"),
                            cell_at (pack, i % columns, i / columns, columns, rows));
 
-  json_t *root =
-      json_pack ("{s{ss} sO so}", "settings", "populationRate", "1000", "grid", pack, "pack", pack);
+  json_t *root = json_pack ("{s{ss} s[{ss}] sO so}", "settings", "populationRate", "1000",
+                            "nameBases", "b", "Zirak,Shire 1,,Kibil", "grid", pack, "pack", pack);
   g_assert_cmpint (json_dump_file (root, path, JSON_COMPACT), ==, 0);
   json_decref (root);
 }

@@ -82,6 +82,38 @@ test_no_overlap (void)
 }
 
 static void
+test_names_keep_in_frame (void)
+{
+  g_autoptr (WtCampaign) campaign = wt_test_world_new (120, 20, 1);
+  g_autoptr (WtScene) scene = scene_of (campaign, NULL);
+
+  g_assert_true (scene->atlas->framed);
+  for (guint g = 0; g < G_N_ELEMENTS (grains); g++) {
+    g_autoptr (WtSheet) sheet = sheet_at_grain (scene, grains[g]);
+    WtBox frame = wt_box_scale (scene->atlas->bounds, sheet->scale);
+    for (guint i = 0; i < sheet->marks->len; i++) {
+      const WtMark *mark = &g_array_index (sheet->marks, WtMark, i);
+      g_assert_true (mark->kind != WT_MARK_TEXT || wt_box_encloses (frame, mark->box));
+    }
+  }
+}
+
+static void
+test_numbers_on_a_picture (void)
+{
+  static const char xml[] =
+      "<campaign format='1'><map><province id='province-7' name='Province 7' borders='province-8'/>"
+      "<province id='province-8' name='Ford'/></map>"
+      "<picture format='png' width='9' height='9'><piece base64='AAAA'/></picture></campaign>";
+  g_autoptr (WtCampaign) campaign = wt_campaign_parse (xml, sizeof xml - 1, "picture", NULL);
+  g_autoptr (WtScene) scene = scene_of (campaign, NULL);
+  g_autoptr (WtSheet) sheet = sheet_at_grain (scene, 200);
+
+  g_assert_cmpstr (g_array_index (sheet->marks, WtMark, 0).text.text, ==, "7");
+  g_assert_cmpstr (g_array_index (sheet->marks, WtMark, 1).text.text, ==, "Ford");
+}
+
+static void
 test_picking (void)
 {
   g_autoptr (WtCampaign) campaign = wt_test_world_new (150, 60, 4);
@@ -263,6 +295,8 @@ main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/map/no-overlap", test_no_overlap);
+  g_test_add_func ("/map/names-keep-in-frame", test_names_keep_in_frame);
+  g_test_add_func ("/map/numbers-on-a-picture", test_numbers_on_a_picture);
   g_test_add_func ("/map/picking", test_picking);
   g_test_add_func ("/map/digest", test_digest);
   g_test_add_func ("/map/small/markup-stays-text", test_markup_stays_text);

@@ -20,6 +20,8 @@ static const struct {
   [WT_IMPORT_GAME] = { "import-game", N_ ("Game") },
   [WT_IMPORT_UNLISTED] = { "import-unlisted", N_ ("Colours not in the table") },
   [WT_IMPORT_ENCODING] = { "import-encoding", N_ ("The table’s encoding") },
+  [WT_IMPORT_UNNAMED] = { "import-unnamed", N_ ("Missing names") },
+  [WT_IMPORT_WAR] = { "import-war", N_ ("Forces and orders") },
 };
 
 static const char *
@@ -27,6 +29,10 @@ label_of (WtImportOption option, const char *value)
 {
   if (option == WT_IMPORT_UNLISTED)
     return g_str_equal (value, WT_UNLISTED_KEEP) ? _ ("Keep") : _ ("Leave Out");
+  if (option == WT_IMPORT_UNNAMED)
+    return g_str_equal (value, WT_CHOICE_INVENT) ? _ ("Make Up") : _ ("Numbers");
+  if (option == WT_IMPORT_WAR)
+    return g_str_equal (value, WT_CHOICE_INVENT) ? _ ("Make Up") : _ ("Add Later");
   return *value ? value : C_ ("no property", "None");
 }
 

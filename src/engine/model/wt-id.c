@@ -61,22 +61,48 @@ wt_id_unique (const char *stem, WtIdTaken taken, gconstpointer data)
   return id;
 }
 
+/* Returns: (transfer full): @name with Latin letters as ASCII. Other scripts are kept, since an id
+ * may hold them and they would have no spelling otherwise. */
+static char *
+spell_for_id (const char *name)
+{
+  GString *spelt = g_string_new (NULL);
+  gboolean foreign = FALSE;
+
+  for (const char *at = name; *at; at = g_utf8_next_char (at)) {
+    gunichar c = g_unichar_tolower (g_utf8_get_char (at));
+    char letter[8] = { 0 };
+    if (!g_unichar_ismark (c))
+      foreign = g_unichar_isalnum (c) && g_unichar_get_script (c) != G_UNICODE_SCRIPT_LATIN &&
+                g_unichar_type (c) != G_UNICODE_OTHER_NUMBER && c > 0x36F;
+    if (c < 0x80 || (foreign && is_wide_name_char (c))) {
+      g_string_append_unichar (spelt, c);
+    } else if (!g_unichar_ismark (c)) {
+      g_unichar_to_utf8 (c, letter);
+      g_autofree char *ascii = g_str_to_ascii (letter, "C");
+      g_string_append (spelt, ascii);
+    }
+  }
+  return g_string_free (spelt, FALSE);
+}
+
 WtId
 wt_id_from_name (const char *name, const char *fallback, WtIdTaken taken, gconstpointer data)
 {
   const gsize longest = 40;
-  g_autofree char *ascii = g_str_to_ascii (name, "C");
+  g_autofree char *spelt = spell_for_id (name);
   g_autoptr (GString) stem = g_string_new (NULL);
   gboolean gap = FALSE;
 
-  for (const char *at = ascii; *at && stem->len < longest; at++) {
-    if (g_ascii_isalnum (*at)) {
+  for (const char *at = spelt; *at && stem->len < longest; at = g_utf8_next_char (at)) {
+    gboolean kept = g_ascii_isalnum (*at) || (guchar) *at >= 0x80;
+    if (kept) {
       if (gap && stem->len > 0)
         g_string_append_c (stem, '-');
-      g_string_append_c (stem, g_ascii_tolower (*at));
+      g_string_append_unichar (stem, g_unichar_tolower (g_utf8_get_char (at)));
     }
     if (*at != '\'')
-      gap = !g_ascii_isalnum (*at);
+      gap = !kept;
   }
   return wt_id_unique (stem->len > 0 ? stem->str : fallback, taken, data);
 }

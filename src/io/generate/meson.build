@@ -1,4 +1,5 @@
 io_sources += files(
+  'wt-generate-war.c',
   'wt-generate.c',
   'wt-world-coasts.c',
   'wt-world-forces.c',
@@ -8,6 +9,5 @@ io_sources += files(
   'wt-world-realms.c',
   'wt-world-settlements.c',
   'wt-world-terrain.c',
-  'wt-world-words.c',
   'wt-world.c',
 )

@@ -38,24 +38,6 @@ check_recipe (const WtRecipe *recipe, GError **error)
   return TRUE;
 }
 
-static void
-world_clear (WtWorld *world)
-{
-  for (guint i = 0; i < world->n_sites; i++)
-    g_ptr_array_unref (world->sites[i].neighbours);
-  for (guint i = 0; i < world->n_realms; i++)
-    g_ptr_array_unref (world->realms[i].fronts);
-  g_hash_table_unref (world->ids);
-  g_array_unref (world->cells);
-  g_array_unref (world->masses);
-  g_ptr_array_unref (world->land);
-  g_free (world->comb);
-  g_free (world->patches);
-  g_free (world->sites);
-  g_free (world->realms);
-  g_free (world->camps);
-}
-
 WtCampaign *
 wt_generate (const WtRecipe *recipe, GError **error)
 {
@@ -63,15 +45,7 @@ wt_generate (const WtRecipe *recipe, GError **error)
     return NULL;
 
   g_autoptr (WtCampaign) campaign = wt_campaign_new (wt_built_in_rules ());
-  WtWorld world = {
-    .dials = recipe->dials,
-    .key = wt_dice_key_text (wt_dice_key (recipe->seed), "world"),
-    .campaign = campaign,
-    .ids = g_hash_table_new (NULL, NULL),
-    .cells = g_array_new (FALSE, FALSE, sizeof (guint)),
-    .masses = g_array_new (FALSE, FALSE, sizeof (WtMass)),
-    .land = g_ptr_array_new (),
-  };
+  g_auto (WtWorld) world = wt_world_begin (recipe, campaign);
 
   campaign->seed = recipe->seed;
   campaign->season = WT_SEASON_SUMMER;
@@ -83,7 +57,6 @@ wt_generate (const WtRecipe *recipe, GError **error)
   wt_world_settle (&world);
   wt_world_muster (&world);
   wt_world_give_orders (&world);
-  world_clear (&world);
   return wt_campaign_settle (campaign, NULL, error) ? g_steal_pointer (&campaign) : NULL;
 }
 

@@ -3,6 +3,9 @@
 
 #include "wt-campaign.h"
 
+/* How long the stock of a new faction feeds its forces. */
+#define WT_CHAPTERS_OF_RATIONS 8
+
 typedef enum {
   WT_DIAL_PROVINCES,
   WT_DIAL_FORCES,
@@ -32,6 +35,10 @@ WtRecipe wt_recipe_usual (guint64 seed);
 /* The same recipe gives the same campaign, with exactly the provinces and forces asked for. Safe on
  * any thread. Returns: (transfer full): a settled campaign, or NULL if a dial is out of range. */
 WtCampaign *wt_generate (const WtRecipe *recipe, GError **error);
+
+/* Adds commanders, forces and orders to a settled @campaign that has no forces; and factions and
+ * settlements, if it has none. It stays as it is if it has no land on which to fight. */
+gboolean wt_generate_war (WtCampaign *campaign, GError **error);
 
 /* Returns: (transfer full): a line that counts what is in a new @campaign. */
 char *wt_generate_summary (const WtCampaign *campaign);

@@ -1,7 +1,6 @@
 /* Commanders and their forces, in camps that face each other across the frontiers. */
 #include "wt-world.h"
 
-#define CHAPTERS_OF_RATIONS 8
 #define CAMP_RIVALS 8
 
 typedef enum { PART_MAIN, PART_WING, PART_RESERVE, PART_FLEET, N_PARTS } Part;
@@ -75,7 +74,8 @@ add_force (WtWorld *world, WtCamp *camp, WtSite *site)
   const WtRealm *realm = (camp->len > 0 ? camp->sites[0] : site)->realm;
   Part part = wt_site_is (site, WT_TERRAIN_WATER) ? PART_FLEET : (Part) camp->len;
   WtForce *force = wt_list_add_new (&world->campaign->forces, &wt_force_type);
-  const char *word = site->n_forces > 0 ? wt_world_new_word (world, realm->culture) : site->root;
+  const char *word =
+      site->n_forces > 0 ? wt_namer_word (&world->namer, realm->culture) : site->root;
 
   force->name = wt_name_after (WT_WORLD_PICK_FROM (world, patterns[part]), word);
   force->id = wt_world_new_id (world, force->name + sizeof "The");
@@ -84,7 +84,7 @@ add_force (WtWorld *world, WtCamp *camp, WtSite *site)
   force->home = realm->faction->depot;
   form_up (world, force, camp->commander->culture, part);
   wt_faction_add_stock (realm->faction, wt_id ("rations"),
-                        CHAPTERS_OF_RATIONS * wt_force_size (force));
+                        WT_CHAPTERS_OF_RATIONS * wt_force_size (force));
   site->n_forces++;
   camp->sites[camp->len] = site;
   camp->forces[camp->len++] = force;
@@ -158,7 +158,7 @@ add_camp (WtWorld *world, WtSite *site, guint n_forces)
   WtCommander *commander = wt_list_add_new (&world->campaign->commanders, &wt_commander_type);
 
   commander->culture = choose_culture (world, site->realm);
-  commander->name = wt_world_new_person (world, commander->culture);
+  commander->name = wt_namer_person (&world->namer, commander->culture);
   commander->id = wt_world_new_id (world, commander->name);
   commander->faction = site->realm->faction->id;
   commander->morale = 3 + (int) wt_world_pick (world, 3);

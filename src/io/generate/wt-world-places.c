@@ -2,40 +2,14 @@
 #include "wt-world.h"
 
 static const char *
-water_pattern (WtWorld *world, const WtSite *site)
+choose_pattern (WtWorld *world, const WtSite *site)
 {
-  static const char *const lakes[] = { "Lake *", "* Water", "* Mere" };
-  static const char *const bays[] = { "Bay of *", "Gulf of *", "* Bay", "* Firth" };
-  static const char *const coasts[] = { "* Sound", "Sea of *", "* Reach", "* Bight", "* Roads" };
-  static const char *const deeps[] = { "* Deep", "Sea of *", "* Main", "* Banks" };
-  guint waters = wt_site_count_beside (site, WT_TERRAIN_WATER);
-  guint shores = site->neighbours->len - waters;
+  guint wet = wt_site_count_beside (site, WT_TERRAIN_WATER);
+  WtSetting setting = { site->province->terrain, site->lake, wet, site->neighbours->len - wet };
 
-  if (site->lake && shores > 1)
-    return WT_WORLD_PICK_FROM (world, lakes);
-  if (shores == 0)
-    return WT_WORLD_PICK_FROM (world, deeps);
-  return shores > waters + 1 ? WT_WORLD_PICK_FROM (world, bays)
-                             : WT_WORLD_PICK_FROM (world, coasts);
-}
-
-static const char *
-land_pattern (WtWorld *world, const WtSite *site)
-{
-  static const char *const patterns[WT_TERRAIN_WATER][6] = {
-    [WT_TERRAIN_PLAINS] = { "*", "*", "*", "*", "*", "*" },
-    [WT_TERRAIN_HILLS] = { "*", "*", "*", "*", "* Downs", "* Moor" },
-    [WT_TERRAIN_FOREST] = { "*", "*", "*", "* Wood", "* Weald", "* Chase" },
-    [WT_TERRAIN_SWAMP] = { "*", "*", "* Fen", "* Marsh", "* Mire", "* Moss" },
-    [WT_TERRAIN_MOUNTAINS] = { "*", "Mount *", "* Peaks", "* Pass", "* Crags", "* Fells" },
-  };
-  guint shores = wt_site_count_beside (site, WT_TERRAIN_WATER);
-
-  if (shores > 0 && shores == site->neighbours->len)
-    return "Isle of *";
-  if (site == site->realm->capital)
-    return "*";
-  return WT_WORLD_PICK_FROM (world, patterns[site->province->terrain]);
+  return site == site->realm->capital && (setting.dry > 0 || wet == 0)
+             ? "*"
+             : wt_namer_pattern (&world->namer, setting);
 }
 
 static void
@@ -58,6 +32,15 @@ name_faction (WtWorld *world, const WtRealm *realm)
   faction->depot = realm->capital->province->id;
 }
 
+void
+wt_world_crown_realms (WtWorld *world)
+{
+  for (guint i = 0; i < world->n_realms; i++)
+    name_faction (world, &world->realms[i]);
+  WT_FOREACH_SITE (site, world->land)
+  site->province->owner = site->realm->faction->id;
+}
+
 static void
 list_borders (const WtSite *site)
 {
@@ -76,18 +59,14 @@ wt_world_name_places (WtWorld *world)
                                       "The War for *", "The Breaking of *", "The * Feud" };
 
   for (WtSite *site = world->sites; site < world->sites + world->n_sites; site++) {
-    gboolean wet = wt_site_is (site, WT_TERRAIN_WATER);
-    const char *pattern = wet ? water_pattern (world, site) : land_pattern (world, site);
-    site->root = wt_world_new_word (world, site->realm->culture);
+    const char *pattern = choose_pattern (world, site);
+    site->root = wt_namer_word (&world->namer, site->realm->culture);
     site->province->name = wt_name_after (pattern, site->root);
     site->province->id = wt_world_new_id (world, site->province->name);
   }
   for (guint i = 0; i < world->n_sites; i++)
     list_borders (&world->sites[i]);
-  for (guint i = 0; i < world->n_realms; i++)
-    name_faction (world, &world->realms[i]);
-  WT_FOREACH_SITE (site, world->land)
-  site->province->owner = site->realm->faction->id;
+  wt_world_crown_realms (world);
   world->campaign->name =
       wt_name_after (WT_WORLD_PICK_FROM (world, wars), world->realms[0].capital->root);
 }

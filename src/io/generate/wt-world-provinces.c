@@ -3,7 +3,6 @@
 #include "wt-world.h"
 
 /* A land province's width in the campaign's coordinates. */
-#define PROVINCE_WIDTH 100.0
 #define LARGEST_LAKE 4
 
 typedef struct {
@@ -193,7 +192,7 @@ draw_shapes (WtWorld *world)
     WtPoint *points = (WtPoint *) outline->points->data;
     for (WtPoint *p = points; p < points + outline->points->len; p++)
       *p = (WtPoint){ CLAMP (p->x - corner.x, 0, size.x), CLAMP (p->y - corner.y, 0, size.y) };
-    wt_outline_scale (outline, PROVINCE_WIDTH / world->grain);
+    wt_outline_scale (outline, WT_USUAL_WIDTH / world->grain);
     world->sites[i].province->shape = wt_outline_to_shape (outline, 1, NULL);
   }
 }

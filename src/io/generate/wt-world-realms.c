@@ -42,8 +42,8 @@ choose_capital (WtWorld *world, guint n_founded)
   return best;
 }
 
-static void
-spread_realms (WtWorld *world)
+void
+wt_world_spread_realms (WtWorld *world)
 {
   static const int toil[WT_N_TERRAINS] = { 10, 13, 13, 18, 36, 30 };
   g_autoptr (WtFrontier) frontier = wt_frontier_new ();
@@ -114,6 +114,6 @@ wt_world_found_realms (WtWorld *world)
     /* The emblems slip by one on each round, so that they do not keep step with the colours. */
     realm->faction->emblem = 1 + (first_emblem + i + i / (WT_N_EMBLEMS - 1)) % (WT_N_EMBLEMS - 1);
   }
-  spread_realms (world);
+  wt_world_spread_realms (world);
   choose_colours (world);
 }

@@ -33,7 +33,7 @@ add_village (WtWorld *world, const WtSite *site)
     [WT_TERRAIN_SWAMP] = { "rations", "powder", "powder" },
     [WT_TERRAIN_MOUNTAINS] = { "armor", "weapons", "powder" },
   };
-  const char *name = wt_world_new_word (world, site->realm->culture);
+  const char *name = wt_namer_word (&world->namer, site->realm->culture);
   WtSettlement *village = add_settlement (site, WT_SETTLEMENT_VILLAGE, name);
 
   village->produces = wt_id (WT_WORLD_PICK_FROM (world, goods[site->province->terrain]));

@@ -1,4 +1,4 @@
-/* What the steps share: lots and noise. */
+/* What the steps share: lots, noise and ids. */
 #include "wt-world.h"
 
 #include "wt-noise.h"
@@ -6,10 +6,42 @@
 /* How much of its height each octave hands on. Above a half, coasts are ragged. */
 #define ROUGHNESS 0.62
 
+WtWorld
+wt_world_begin (const WtRecipe *recipe, WtCampaign *campaign)
+{
+  return (WtWorld){
+    .dials = recipe->dials,
+    .namer = { wt_dice_key_text (wt_dice_key (recipe->seed), "world"), 0,
+               g_hash_table_new (NULL, NULL) },
+    .campaign = campaign,
+    .cells = g_array_new (FALSE, FALSE, sizeof (guint)),
+    .masses = g_array_new (FALSE, FALSE, sizeof (WtMass)),
+    .land = g_ptr_array_new (),
+  };
+}
+
+void
+wt_world_clear (WtWorld *world)
+{
+  for (guint i = 0; i < world->n_sites; i++)
+    g_ptr_array_unref (world->sites[i].neighbours);
+  for (guint i = 0; i < world->n_realms; i++)
+    g_ptr_array_unref (world->realms[i].fronts);
+  g_hash_table_unref (world->namer.taken);
+  g_array_unref (world->cells);
+  g_array_unref (world->masses);
+  g_ptr_array_unref (world->land);
+  g_free (world->comb);
+  g_free (world->patches);
+  g_free (world->sites);
+  g_free (world->realms);
+  g_free (world->camps);
+}
+
 guint
 wt_world_pick (WtWorld *world, guint count)
 {
-  return wt_dice_pick (wt_dice_key_number (world->key, world->n_lots++), count);
+  return wt_namer_pick (&world->namer, count);
 }
 
 gpointer
@@ -27,7 +59,7 @@ wt_world_wobble (WtWorld *world)
 double
 wt_world_noise (const WtWorld *world, char purpose, WtPoint at, double length, int octaves)
 {
-  guint64 seed = world->key + (guint64) purpose * 64;
+  guint64 seed = world->namer.key + (guint64) purpose * 64;
   double height = 0.7;
   double sum = 0;
 
@@ -49,4 +81,18 @@ wt_site_count_beside (const WtSite *site, WtTerrain terrain)
   WT_FOREACH_SITE (other, site->neighbours)
   count += wt_site_is (other, terrain);
   return count;
+}
+
+static gboolean
+is_taken (WtId id, gconstpointer world)
+{
+  return g_hash_table_contains (((const WtWorld *) world)->namer.taken, id);
+}
+
+WtId
+wt_world_new_id (WtWorld *world, const char *name)
+{
+  WtId id = wt_id_from_name (name, "place", is_taken, world);
+  g_hash_table_add (world->namer.taken, (gpointer) id);
+  return id;
 }

@@ -4,9 +4,9 @@
  * sqrt() and floor(), and never draw two lots in one expression, where C leaves the order open. */
 #pragma once
 
-#include "wt-dice.h"
 #include "wt-generate.h"
 #include "wt-honeycomb.h"
+#include "wt-namer.h"
 
 /* A cell of the honeycomb. */
 typedef struct {
@@ -56,10 +56,8 @@ struct WtCamp {
 
 typedef struct {
   const int *dials;
-  WtDiceKey key;
-  gint64 n_lots;
+  WtNamer namer; /* it draws every lot, and holds every id and word that has been given out */
   WtCampaign *campaign;
-  GHashTable *ids; /* every id and word that has been given out */
 
   WtHoneycomb *comb;
   double grain;     /* a land province's width, in cells */
@@ -74,6 +72,11 @@ typedef struct {
   WtCamp *camps;
 } WtWorld;
 
+/* Holds on to both arguments. */
+WtWorld wt_world_begin (const WtRecipe *recipe, WtCampaign *campaign);
+void wt_world_clear (WtWorld *world);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (WtWorld, wt_world_clear)
+
 /* The steps, in order. */
 void wt_world_raise_land (WtWorld *world);
 void wt_world_divide (WtWorld *world);
@@ -83,6 +86,11 @@ void wt_world_name_places (WtWorld *world);
 void wt_world_settle (WtWorld *world);
 void wt_world_muster (WtWorld *world);
 void wt_world_give_orders (WtWorld *world);
+
+/* Parts of those. The first gives every site the realm of the nearest capital; the second names
+ * the factions, and gives them their depots and land. */
+void wt_world_spread_realms (WtWorld *world);
+void wt_world_crown_realms (WtWorld *world);
 
 /* Returns: a lot from 0 to @count - 1. */
 guint wt_world_pick (WtWorld *world, guint count);
@@ -94,11 +102,6 @@ double wt_world_wobble (WtWorld *world);
 /* Noise of @octaves, from about -1 to 1. Each @purpose has its own. */
 double wt_world_noise (const WtWorld *world, char purpose, WtPoint at, double length, int octaves);
 
-/* Each returns an interned name that nothing else has. */
-const char *wt_world_new_word (WtWorld *world, WtCulture culture);
-const char *wt_world_new_person (WtWorld *world, WtCulture culture);
-/* Returns: @pattern, interned, with @word in place of its asterisk. */
-const char *wt_name_after (const char *pattern, const char *word);
 WtId wt_world_new_id (WtWorld *world, const char *name);
 
 static inline gboolean

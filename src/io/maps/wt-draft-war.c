@@ -1,5 +1,7 @@
 #include "wt-draft-war.h"
 
+#include "wt-temper.h"
+
 #include <glib/gi18n-lib.h>
 #include <string.h>
 
@@ -69,7 +71,7 @@ add_realm (War *war, const WtRealm *realm)
 {
   WtFaction *faction = side_named (war, realm->name)->faction;
 
-  faction->colour = realm->colour;
+  faction->colour = realm->colour == WT_NO_COLOUR ? WT_NO_COLOUR : wt_temper_colour (realm->colour);
   WT_FOREACH_ID (name, realm->allies) {
     const WtFaction *ally = side_named (war, name)->faction;
     if (ally != faction)
@@ -177,11 +179,8 @@ add_forces (War *war, WtDraft *draft)
       g_ptr_array_add (stranded, (gpointer) army->name);
   }
   if (war->campaign->commanders)
-    wt_draft_note (
-        draft,
-        _ ("Commanders were made up, with Morale %d and up to %d forces each. No faction "
-           "has a depot, so all live off the land until you give them one."),
-        STARTING_MORALE, FORCES_PER_COMMANDER);
+    wt_draft_note (draft, _ ("Commanders were made up, with Morale %d and up to %d forces each."),
+                   STARTING_MORALE, FORCES_PER_COMMANDER);
   WT_DRAFT_NOTE_NAMES (
       draft, stranded,
       g_dngettext (GETTEXT_PACKAGE,

@@ -2,8 +2,11 @@
 
 #include "wt-adjacency.h"
 #include "wt-campaign-file.h"
+#include "wt-draft-names.h"
+#include "wt-draft-supply.h"
 #include "wt-draft-war.h"
 #include "wt-error.h"
+#include "wt-generate.h"
 #include "wt-mend.h"
 #include "wt-source.h"
 #include "wt-validate.h"
@@ -56,6 +59,7 @@ wt_draft_free (WtDraft *draft)
   g_array_unref (draft->realms);
   g_array_unref (draft->armies);
   g_array_unref (draft->borders);
+  wt_record_unref (draft->picture);
   g_free (draft);
 }
 
@@ -67,6 +71,14 @@ wt_draft_add (WtDraft *draft, guint number)
   region->outline = wt_outline_new ();
   g_ptr_array_add (draft->regions, region);
   return region;
+}
+
+int
+wt_pair_compare (gconstpointer one, gconstpointer other)
+{
+  const WtPair *a = one;
+  const WtPair *b = other;
+  return a->a != b->a ? (a->a > b->a) - (a->a < b->a) : (a->b > b->b) - (a->b < b->b);
 }
 
 void
@@ -192,6 +204,16 @@ wt_draft_claim_id (GHashTable *taken, const char *name, const char *fallback)
   return id;
 }
 
+/* One with no name of its own is known by its number in the file, in any language. */
+static WtId
+claim_province_id (GHashTable *taken, const WtRegion *region)
+{
+  if (region->name && !(region->name_is_made_up && region->number > 0))
+    return wt_draft_claim_id (taken, region->name, "province");
+  g_autofree char *numbered = g_strdup_printf ("province %u", region->number);
+  return wt_draft_claim_id (taken, numbered, "province");
+}
+
 /* Until the campaign is settled, the provinces are in the regions' order. */
 static gboolean
 add_provinces (const WtDraft *draft, WtCampaign *campaign, GError **error)
@@ -199,10 +221,10 @@ add_provinces (const WtDraft *draft, WtCampaign *campaign, GError **error)
   g_autoptr (GHashTable) taken = g_hash_table_new (NULL, NULL);
 
   for (guint i = 0; i < draft->regions->len; i++) {
-    const WtRegion *region = draft->regions->pdata[i];
+    WtRegion *region = draft->regions->pdata[i];
     WtProvince *province = wt_list_add_new (&campaign->provinces, &wt_province_type);
     province->name = wt_region_name (region);
-    province->id = wt_draft_claim_id (taken, province->name, "province");
+    province->id = region->id = claim_province_id (taken, region);
     province->terrain = region->terrain;
     province->walls = region->walls;
     province->settlements = wt_list_ref (region->settlements);
@@ -217,44 +239,78 @@ add_provinces (const WtDraft *draft, WtCampaign *campaign, GError **error)
   return TRUE;
 }
 
-static void
-add_borders (const WtDraft *draft, WtCampaign *campaign)
+/* Returns: (transfer full) (element-type WtPair): each border once. */
+static GArray *
+list_borders (const WtDraft *draft)
 {
-  g_autoptr (GArray) pairs = draft->tiled ? g_array_ref (draft->borders)
-                                          : wt_find_adjacent_around (draft->regions, draft->girth);
+  GArray *list = draft->tiled ? g_array_copy (draft->borders)
+                              : wt_find_adjacent_around (draft->regions, draft->girth);
+  WtPair *pairs = (WtPair *) list->data;
+  guint kept = 0;
+
+  for (guint i = 0; i < list->len; i++)
+    pairs[i] = (WtPair){ MIN (pairs[i].a, pairs[i].b), MAX (pairs[i].a, pairs[i].b) };
+  g_array_sort (list, wt_pair_compare);
+  for (guint i = 0; i < list->len; i++)
+    if (kept == 0 || wt_pair_compare (&pairs[kept - 1], &pairs[i]) != 0)
+      pairs[kept++] = pairs[i];
+  return g_array_set_size (list, kept);
+}
+
+static void
+add_borders (const GArray *pairs, WtCampaign *campaign)
+{
   for (guint i = 0; i < pairs->len; i++) {
     WtPair pair = g_array_index (pairs, WtPair, i);
     WtProvince *a = wt_list_edit (&campaign->provinces, pair.a);
     WtProvince *b = wt_list_edit (&campaign->provinces, pair.b);
-    if (!wt_ids_contain (a->borders, b->id)) {
-      wt_ids_append (&a->borders, b->id);
-      wt_ids_append (&b->borders, a->id);
-    }
+    wt_ids_append (&a->borders, b->id);
+    wt_ids_append (&b->borders, a->id);
   }
 }
 
 static void
-note_names (WtDraft *draft)
+add_picture (WtDraft *draft, WtCampaign *campaign)
 {
-  g_autoptr (GHashTable) counts = g_hash_table_new (NULL, NULL);
-  g_autoptr (GPtrArray) unnamed = g_ptr_array_new ();
-  g_autoptr (GPtrArray) repeated = g_ptr_array_new ();
+  WtPicture *picture = g_steal_pointer (&draft->picture);
+  WtBox box = draft->picture_box;
 
-  for (guint i = 0; i < draft->regions->len; i++) {
-    const WtRegion *region = draft->regions->pdata[i];
-    guint count = GPOINTER_TO_UINT (g_hash_table_lookup (counts, region->name));
-    g_hash_table_insert (counts, (gpointer) region->name, GUINT_TO_POINTER (count + 1));
-    if (!region->name || count == 1)
-      g_ptr_array_add (region->name ? repeated : unnamed, (gpointer) wt_region_name (region));
-  }
-  WT_DRAFT_NOTE_NAMES (
-      draft, unnamed,
-      g_dngettext (GETTEXT_PACKAGE, "%u province has no name, and was given a number: %s.",
-                   "%u provinces have no name, and were given numbers: %s.", unnamed->len));
-  WT_DRAFT_NOTE_NAMES (
-      draft, repeated,
-      g_dngettext (GETTEXT_PACKAGE, "%u name belongs to several provinces, which stay apart: %s.",
-                   "%u names belong to several provinces, which stay apart: %s.", repeated->len));
+  if (!picture)
+    return;
+  picture->x = (int) round (box.x0);
+  picture->y = (int) round (box.y0);
+  picture->width = (int) ceil (box.x1) - picture->x;
+  picture->height = (int) ceil (box.y1) - picture->y;
+  campaign->picture = picture;
+}
+
+void
+wt_allow_neutral_refuge (WtCampaign *campaign)
+{
+  WtRules *rules = wt_record_copy (campaign->rules);
+
+  rules->neutral_refuge = TRUE;
+  wt_record_take (&campaign->rules, rules);
+}
+
+/* Offers to make up a war, on a map that has no forces. */
+static gboolean
+offer_war (WtDraft *draft, WtCampaign *campaign, GError **error)
+{
+  const char *choice =
+      wt_source_choose_of (draft, WT_IMPORT_WAR, WT_CHOICE_NONE, WT_CHOICE_INVENT, TRUE, error);
+
+  if (!choice || g_str_equal (choice, WT_CHOICE_NONE))
+    return choice != NULL;
+  if (!wt_generate_war (campaign, error))
+    return FALSE;
+  wt_draft_note (
+      draft, "%s",
+      campaign->forces
+          ? _ ("Commanders, forces and their first orders were made up, with any "
+               "factions and settlements that the map lacks.")
+          : _ ("No war was made up, since no faction can have land in the map’s largest part."));
+  return TRUE;
 }
 
 static void
@@ -264,11 +320,13 @@ note_isolated (WtDraft *draft, const WtList *provinces)
   WT_FOREACH (WtProvince, province, provinces)
     if (!province->borders && provinces->len > 1)
       g_ptr_array_add (names, (gpointer) province->name);
-  WT_DRAFT_NOTE_NAMES (
-      draft, names,
-      g_dngettext (GETTEXT_PACKAGE,
-                   "%u province borders no other, so no force can march there: %s.",
-                   "%u provinces border no other, so no force can march there: %s.", names->len));
+  WT_DRAFT_NOTE_NAMES (draft, names,
+                       g_dngettext (GETTEXT_PACKAGE,
+                                    "%u province borders no other, so no force can march there "
+                                    "until you connect it in Edit Map: %s.",
+                                    "%u provinces border no other, so no force can march there "
+                                    "until you connect them in Edit Map: %s.",
+                                    names->len));
 }
 
 WtCampaign *
@@ -285,14 +343,22 @@ wt_draft_finish (WtDraft *draft, GError **error)
     return NULL;
   }
   campaign->name = draft->name;
-  if (!wt_source_advance (draft, 0.85, error) || !add_provinces (draft, campaign, error) ||
+  if (!wt_source_advance (draft, 0.85, error))
+    return NULL;
+
+  g_autoptr (GArray) borders = list_borders (draft);
+  if (!wt_draft_name_regions (draft, borders, error) || !add_provinces (draft, campaign, error) ||
       !wt_source_advance (draft, 0.95, error))
     return NULL;
-  add_borders (draft, campaign);
+  add_borders (borders, campaign);
+  add_picture (draft, campaign);
   wt_draft_add_war (draft, campaign);
   if (!wt_campaign_settle (campaign, NULL, error))
     return NULL;
-  note_names (draft);
+  wt_draft_add_depots (draft, campaign);
+  if (wt_list_len (campaign->forces) == 0 && !offer_war (draft, campaign, error))
+    return NULL;
+  wt_draft_add_refuge (draft, campaign);
   note_isolated (draft, campaign->provinces);
   return g_steal_pointer (&campaign);
 }

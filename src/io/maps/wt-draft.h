@@ -4,25 +4,37 @@
 #include "wt-import.h"
 #include "wt-outline.h"
 
-/* Outlines are brought to a scale at which a usual province is this wide, and rounded. */
-#define WT_USUAL_WIDTH 100.0
+/* Outlines are brought to a scale at which a usual province is WT_USUAL_WIDTH wide, and rounded. */
 #define WT_DRAFT_DECIMALS 2
 #define WT_DRAFT_STEP 0.01
 
 /* A province to be. Its texts are from wt_draft_text(). */
 typedef struct {
-  guint number;      /* its place in the file, from 1 */
+  guint number;      /* its place in the file, from 1; 0 if it has none there */
   const char *name;  /* (nullable) */
   const char *owner; /* (nullable): a faction's name */
   WtTerrain terrain;
   WtOutline *outline;
   WtList *settlements;
   int walls;
+  gboolean capital;
+
+  /* If a name has to be made up: a word for it (nullable), or else the word's tongue, or 0. */
+  const char *root;
+  WtCulture tongue;
+  gboolean lake;
+
+  /* Set by wt_draft_finish(). */
+  gboolean name_is_made_up;
+  WtId id;
 } WtRegion;
 
 typedef struct {
   guint a, b;
 } WtPair;
+
+/* Orders two of them by @a, and then by @b. */
+int wt_pair_compare (gconstpointer one, gconstpointer other);
 
 /* A faction that the file describes. Any other owner becomes one with only a name. */
 typedef struct {
@@ -46,9 +58,12 @@ typedef struct {
   /* No outlines overlap, and the borders are stated. No region is then dropped, even for want of
    * a shape, so the next two can refer to regions by index. */
   gboolean tiled;
-  GArray *borders;  /* WtPair, in any order and with any repeats */
-  GArray *armies;   /* WtArmy */
-  double girth;     /* the distance in x at which the map comes round to itself, or 0 */
+  GArray *borders;    /* WtPair, in any order and with any repeats */
+  GArray *armies;     /* WtArmy */
+  double girth;       /* the distance in x at which the map comes round to itself, or 0 */
+  gboolean fictional; /* made-up names would be at home among its own */
+  WtPicture *picture; /* (nullable): to lie under the map, at @picture_box */
+  WtBox picture_box;
   GPtrArray *notes; /* the caller's */
   WtImport *import; /* (nullable): the caller's */
 } WtDraft;
@@ -95,6 +110,9 @@ char *wt_draft_list (const GPtrArray *names);
 
 /* Gives out an id that reads like @name. @taken: a direct table, empty at first. */
 WtId wt_draft_claim_id (GHashTable *taken, const char *name, const char *fallback);
+
+/* Turns on the house rule without which a force beaten on unowned land is annihilated (B12). */
+void wt_allow_neutral_refuge (WtCampaign *campaign);
 
 /* Scales and mends the outlines, finds the borders, and gives out ids.
  * Returns: (transfer full) (nullable): a settled campaign. */

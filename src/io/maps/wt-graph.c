@@ -38,3 +38,41 @@ wt_graph_joins (const WtGraph *graph, guint a, guint b)
       return TRUE;
   return FALSE;
 }
+
+/* Returns: how many nodes the group of @first has. */
+static guint
+flood (const WtGraph *graph, guint first, guint *groups, guint *queue)
+{
+  guint len = 1;
+
+  queue[0] = groups[first] = first;
+  for (guint done = 0; done < len; done++) {
+    WT_FOREACH_NEIGHBOUR (other, graph, queue[done]) {
+      if (groups[other] == G_MAXUINT) {
+        groups[other] = first;
+        queue[len++] = other;
+      }
+    }
+  }
+  return len;
+}
+
+guint *
+wt_graph_groups (const WtGraph *graph, guint *largest)
+{
+  guint *groups = g_new (guint, graph->len);
+  g_autofree guint *queue = g_new (guint, graph->len);
+  guint most = 0;
+  guint best = 0;
+
+  for (guint node = 0; node < graph->len; node++)
+    groups[node] = G_MAXUINT;
+  for (guint node = 0; node < graph->len; node++) {
+    guint len = groups[node] == G_MAXUINT ? flood (graph, node, groups, queue) : 0;
+    best = len > most ? node : best;
+    most = MAX (len, most);
+  }
+  if (largest)
+    *largest = best;
+  return groups;
+}

@@ -17,6 +17,10 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC (WtGraph, wt_graph_free)
 
 gboolean wt_graph_joins (const WtGraph *graph, guint a, guint b);
 
+/* Returns: (transfer full): for each node, the first of those that it has some way to.
+ * @largest: (out) (optional): the first node of the largest such group. */
+guint *wt_graph_groups (const WtGraph *graph, guint *largest);
+
 static inline guint
 wt_graph_degree (const WtGraph *graph, guint node)
 {

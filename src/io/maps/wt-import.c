@@ -125,13 +125,27 @@ is_anything (const Opening *opening)
   return TRUE;
 }
 
+/* An unpacked download is often a folder that holds only the map's folder. */
+static char *
+find_lone_folder (const char *path)
+{
+  g_autoptr (GDir) dir = g_dir_open (path, 0, NULL);
+  const char *name = dir ? g_dir_read_name (dir) : NULL;
+  g_autofree char *inner = name ? g_build_filename (path, name, NULL) : NULL;
+
+  return inner && !g_dir_read_name (dir) && g_file_test (inner, G_FILE_TEST_IS_DIR)
+             ? g_steal_pointer (&inner)
+             : NULL;
+}
+
 static gboolean
 read_folder (const char *path, WtDraft *draft, GError **error)
 {
   static const char *const places[] = { "", "map", "map_data" };
+  g_autofree char *inner = find_lone_folder (path);
 
   for (gsize i = 0; i < G_N_ELEMENTS (places); i++) {
-    g_autofree char *folder = g_build_filename (path, places[i], NULL);
+    g_autofree char *folder = g_build_filename (inner ? inner : path, places[i], NULL);
     g_autofree char *polygons = wt_source_find (folder, "polygons.txt");
     g_autofree char *bitmap = wt_bitmap_find (folder);
     if (polygons)
@@ -159,8 +173,9 @@ static const Format formats[] = {
   { is_empty, .refusal = N_ ("the file is empty; export the map again"), .campaign = TRUE },
   { is_json, .read = wt_json_map_read },
   { is_picture, .read = wt_bitmap_read },
-  { is_jpeg, .refusal = N_ ("a JPEG blurs the colours that tell provinces apart; save the "
-                            "original as PNG, with one flat colour for each province") },
+  { is_jpeg, .refusal = N_ ("a JPEG blurs the colours that tell provinces apart; to play on it, "
+                            "choose Begin on a Picture in Wartable’s window and click each "
+                            "province, or else import a PNG with one flat colour for each") },
   { is_campaign, .refusal = N_ ("this is already a Wartable campaign; open it instead"),
     .campaign = TRUE },
   { is_game, .read = wt_triplea_read_game },
@@ -261,13 +276,14 @@ wt_import_run (WtImport *import, const char *path, GError **error)
     wt_source_fail (error, WT_ERROR_INVALID, path, 0, "%s", _ (format->refusal));
   if (!format->read || !format->read (path, draft, error))
     return NULL;
-  note_idle_choices (draft);
 
   WtCampaign *campaign = wt_draft_finish (draft, error);
-  if (campaign)
-    g_atomic_int_set (&import->permille, 1000);
-  else
+  if (!campaign) {
     wt_file_prefix_error (error, path, 0);
+    return NULL;
+  }
+  note_idle_choices (draft);
+  g_atomic_int_set (&import->permille, 1000);
   return campaign;
 }
 

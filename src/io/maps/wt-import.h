@@ -16,11 +16,16 @@ typedef enum {
   WT_IMPORT_GAME,     /* one of a TripleA map's games */
   WT_IMPORT_UNLISTED, /* WT_UNLISTED_DROP or WT_UNLISTED_KEEP */
   WT_IMPORT_ENCODING, /* of a bitmap's definition table */
+  WT_IMPORT_UNNAMED,  /* WT_CHOICE_INVENT or WT_CHOICE_NUMBER */
+  WT_IMPORT_WAR,      /* WT_CHOICE_NONE or WT_CHOICE_INVENT, where a map has no forces */
   WT_N_IMPORT_OPTIONS,
 } WtImportOption;
 
 #define WT_UNLISTED_DROP "drop"
 #define WT_UNLISTED_KEEP "keep"
+#define WT_CHOICE_INVENT "invent"
+#define WT_CHOICE_NUMBER "number"
+#define WT_CHOICE_NONE "none"
 
 /* Its texts are interned. */
 typedef struct {

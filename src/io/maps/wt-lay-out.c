@@ -5,7 +5,6 @@
 #include "wt-noise.h"
 #include "wt-territory.h"
 
-#define PROVINCE_WIDTH 100.0
 #define MARGIN 1.6 /* in provinces */
 #define MOST_ATTEMPTS 8
 /* How many provinces may be arranged in all, in search of a map that shows every border. */
@@ -63,10 +62,10 @@ draw_whole_map (const WtGraph *graph, WtOutline *const *outlines)
   wt_honeycomb_trace (territory->comb, outlines);
   for (guint i = 0; i < graph->len; i++) {
     GArray *points = outlines[i]->points;
-    wt_outline_scale (outlines[i], PROVINCE_WIDTH / territory->spacing);
+    wt_outline_scale (outlines[i], WT_USUAL_WIDTH / territory->spacing);
     for (guint n = 0; n < points->len; n++) {
       WtPoint *point = &g_array_index (points, WtPoint, n);
-      *point = wt_noise_warp (graph->len, *point, 2 * PROVINCE_WIDTH, octaves);
+      *point = wt_noise_warp (graph->len, *point, 2 * WT_USUAL_WIDTH, octaves);
     }
   }
 }

@@ -59,6 +59,10 @@ rescale (WtDraft *draft)
   double scale = usual_scale (regions, bounds);
 
   draft->girth = snap (draft->girth * scale);
+  WtBox picture = draft->picture_box;
+  draft->picture_box =
+      (WtBox){ (picture.x0 - bounds.x0) * scale, (picture.y0 - bounds.y0) * scale,
+               (picture.x1 - bounds.x0) * scale, (picture.y1 - bounds.y0) * scale };
   for (guint i = 0; i < regions->len; i++) {
     WtRegion *region = regions->pdata[i];
     WtOutline *old = region->outline;

@@ -3,6 +3,9 @@
 
 #include "wt-plane.h"
 
+/* Of a usual province, on any map that is made or imported. */
+#define WT_USUAL_WIDTH 100.0
+
 typedef struct {
   GArray *points; /* WtPoint */
   GArray *rings;  /* WtRing */

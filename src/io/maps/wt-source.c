@@ -132,3 +132,16 @@ wt_source_choose (const WtDraft *draft, WtImportOption option, const char *guess
                  all->str);
   return choice->chosen;
 }
+
+const char *
+wt_source_choose_of (const WtDraft *draft, WtImportOption option, const char *first,
+                     const char *second, gboolean guess_first, GError **error)
+{
+  const char *guess = guess_first ? first : second;
+
+  if (!draft->import)
+    return guess;
+  wt_source_offer (draft, option, first);
+  wt_source_offer (draft, option, second);
+  return wt_source_choose (draft, option, guess, error);
+}

@@ -30,3 +30,6 @@ void wt_source_offer (const WtDraft *draft, WtImportOption option, const char *v
  * NULL, with an error that names no file, where something else is wanted. */
 const char *wt_source_choose (const WtDraft *draft, WtImportOption option, const char *guess,
                               GError **error);
+/* Offers two values and settles between them. */
+const char *wt_source_choose_of (const WtDraft *draft, WtImportOption option, const char *first,
+                                 const char *second, gboolean guess_first, GError **error);

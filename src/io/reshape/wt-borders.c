@@ -171,42 +171,21 @@ wt_map_toggle_border (const WtCampaign *campaign, WtId a, WtId b)
   return edit;
 }
 
-/* Returns: how many provinces can be reached from @first. @queue has room for them all. */
-static guint
-flood (const WtGraph *graph, guint first, gboolean *seen, guint *queue)
-{
-  guint len = 1;
-
-  queue[0] = first;
-  seen[first] = TRUE;
-  for (guint i = 0; i < len; i++)
-    WT_FOREACH_NEIGHBOUR (other, graph, queue[i])
-      if (!seen[other]) {
-        seen[other] = TRUE;
-        queue[len++] = other;
-      }
-  return len;
-}
-
 GArray *
 wt_map_find_stranded (const WtList *provinces)
 {
-  GArray *groups = g_array_new (FALSE, FALSE, sizeof (WtStranded));
-  if (wt_list_len (provinces) == 0)
-    return groups;
-
+  GArray *stranded = g_array_new (FALSE, FALSE, sizeof (WtStranded));
   g_autoptr (WtGraph) graph = wt_graph_new (provinces);
-  g_autofree gboolean *seen = g_new0 (gboolean, graph->len);
-  g_autofree guint *queue = g_new (guint, graph->len);
-  guint largest = 0;
+  guint largest;
+  g_autofree guint *groups = wt_graph_groups (graph, &largest);
+  g_autofree guint *sizes = g_new0 (guint, graph->len);
 
+  for (guint i = 0; i < graph->len; i++)
+    sizes[groups[i]]++;
   for (guint i = 0; i < graph->len; i++) {
-    if (seen[i])
-      continue;
-    WtStranded group = { wt_graph_province (graph, i)->id, flood (graph, i, seen, queue) };
-    g_array_append_val (groups, group);
-    if (group.len > g_array_index (groups, WtStranded, largest).len)
-      largest = groups->len - 1;
+    WtStranded group = { wt_graph_province (graph, i)->id, sizes[i] };
+    if (group.len > 0 && i != largest)
+      g_array_append_val (stranded, group);
   }
-  return g_array_remove_index (groups, largest);
+  return stranded;
 }

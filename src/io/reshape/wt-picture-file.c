@@ -1,6 +1,7 @@
 #include "wt-picture-file.h"
 
 #include "wt-campaign-file.h"
+#include "wt-draft.h"
 #include "wt-error.h"
 #include "wt-file.h"
 #include "wt-pixels.h"
@@ -114,6 +115,21 @@ cut_into_pieces (GBytes *file)
   return pieces;
 }
 
+WtPicture *
+wt_picture_encode (GdkPixbuf *pixels)
+{
+  char *bytes = NULL;
+  gsize size = 0;
+
+  if (!gdk_pixbuf_save_to_buffer (pixels, &bytes, &size, "png", NULL, NULL))
+    return NULL;
+  g_autoptr (GBytes) file = g_bytes_new_take (bytes, size);
+  WtPicture *picture = wt_record_new (&wt_picture_type);
+  picture->format = WT_PICTURE_PNG;
+  picture->pieces = cut_into_pieces (file);
+  return picture;
+}
+
 static void
 place (WtPicture *picture, double width, double height, const WtBox *under)
 {
@@ -156,6 +172,7 @@ wt_campaign_begin (const char *path, GError **error)
   g_autoptr (WtCampaign) campaign = wt_campaign_new (wt_built_in_rules ());
 
   campaign->seed = g_random_int ();
+  wt_allow_neutral_refuge (campaign);
   campaign->picture = path ? wt_picture_load (path, NULL, error) : NULL;
   return path && !campaign->picture ? NULL : g_steal_pointer (&campaign);
 }

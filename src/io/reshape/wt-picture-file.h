@@ -11,6 +11,8 @@
 /* Reads a picture, and centres it on @under (nullable) at the least size that covers it.
  * Returns: (transfer full): NULL with an error that names the file. */
 WtPicture *wt_picture_load (const char *path, const WtBox *under, GError **error);
+/* Returns: (transfer full) (nullable): a picture that has yet to be given its place. */
+WtPicture *wt_picture_encode (GdkPixbuf *pixels);
 /* Returns: (transfer full) (nullable): its pixels, the right way up. */
 GdkPixbuf *wt_picture_decode (const WtPicture *picture, GError **error);
 

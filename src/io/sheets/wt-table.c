@@ -204,7 +204,7 @@ typedef struct {
 static Header
 find_header (const char *text, WtHeadingKnown known, gconstpointer data)
 {
-  Header best = { 0 };
+  Header best = { .separator = ';' };
 
   for (const char *separator = ",;\t"; *separator; separator++) {
     g_autoptr (GPtrArray) rows = read_rows (text, *separator, WT_TABLE_MAX_TITLE_ROWS, NULL);
@@ -215,6 +215,12 @@ find_header (const char *text, WtHeadingKnown known, gconstpointer data)
     }
   }
   return best;
+}
+
+char
+wt_table_find_separator (const char *text, WtHeadingKnown known, gconstpointer data)
+{
+  return find_header (text, known, data).separator;
 }
 
 WtTable *

@@ -39,6 +39,9 @@ WtTable *wt_table_parse (const char *text, const char *source, WtHeadingKnown kn
 void wt_table_free (WtTable *table);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (WtTable, wt_table_free)
 
+/* Returns: the separator that wt_table_parse() would choose; a semicolon if no cell is known. */
+char wt_table_find_separator (const char *text, WtHeadingKnown known, gconstpointer data);
+
 /* Returns: (transfer none): "" where @column is negative or past the row's end. */
 const char *wt_row_cell (const WtRow *row, int column);
 

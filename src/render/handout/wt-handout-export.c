@@ -1,6 +1,7 @@
 /* Handouts as files. Everything is made in memory first, so that a failure writes nothing. */
 #include "wt-handout.h"
 #include "wt-pages.h"
+#include "wt-painting.h"
 #include "wt-parallel.h"
 
 #include <string.h>
@@ -199,6 +200,11 @@ wt_handouts_make (const WtList *views, const WtHandoutExport *export, GError **e
   Job job = { views, export, handouts, tasks, files, .step = 1.0 / views->len };
   WtHandoutExport one_sided = *export;
 
+  const WtPicture *picture = ((const WtView *) views->items[0])->campaign->picture;
+  /* Held, so that the picture is decoded only once. */
+  G_GNUC_UNUSED g_autoptr (WtPainting) painting = wt_painting_get (picture);
+  if (export->format < WT_FORMAT_TEXT && !wt_painting_check (picture, error))
+    return NULL;
   one_sided.options.duplex &= export->format == WT_FORMAT_PDF;
   job.export = &one_sided;
   g_mutex_init (&job.lock);

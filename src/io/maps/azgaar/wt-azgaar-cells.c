@@ -83,12 +83,16 @@ index_cell (WtAzgaar *map, const json_t *id, guint index)
 
 static void
 add_cell (WtAzgaar *map, const GArray *ring, const json_t *facts, const char *neighbours_key,
-          double height, gboolean lake)
+          double height, const json_t *feature)
 {
   const json_t *neighbours = json_object_get (facts, neighbours_key);
-  WtAzgaarGround ground = { terrain_of (height, wt_azgaar_number (facts, "biome")), lake,
+  gboolean lake = has_type (feature, "lake");
+  WtAzgaarGround ground = { terrain_of (height, wt_azgaar_number (facts, "biome")),
+                            lake,
+                            lake ? wt_azgaar_name (feature) : NULL,
                             wt_azgaar_id (json_object_get (facts, "state")),
-                            wt_azgaar_id (json_object_get (facts, "province")) };
+                            wt_azgaar_id (json_object_get (facts, "province")),
+                            wt_azgaar_id (json_object_get (facts, "culture")) };
 
   wt_cells_add (map->cells, ring);
   g_array_append_val (map->ground, ground);
@@ -140,7 +144,7 @@ wt_azgaar_read_pack (WtAzgaar *map, GError **error)
       if (!json_is_number (corner) || !add_point (ring, json_object_get (vertex, "p"), 1))
         return fail_shapeless (c, error);
     }
-    add_cell (map, ring, cell, "c", wt_azgaar_number (cell, "h"), has_type (feature, "lake"));
+    add_cell (map, ring, cell, "c", wt_azgaar_number (cell, "h"), feature);
   }
   return TRUE;
 }
@@ -199,8 +203,7 @@ wt_azgaar_read_features (WtAzgaar *map, const json_t *features, GError **error)
       if (!add_point (ring, json_array_get (corners, i), -1))
         return fail_shapeless (c, error);
     add_cell (map, ring, properties, "neighbors",
-              is_water (properties) ? 0 : round (sqrt (metres)) + 18,
-              has_type (properties, "lake"));
+              is_water (properties) ? 0 : round (sqrt (metres)) + 18, properties);
   }
   wt_draft_note (map->draft,
                  _ ("Azgaar's GeoJSON has no names, colours, burgs or regiments. To get "

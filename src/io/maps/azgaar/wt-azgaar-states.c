@@ -38,10 +38,10 @@ wt_azgaar_state (WtAzgaar *map, guint id)
   if (name || id == 0 || (map->pack && !state))
     return name;
   name = wt_azgaar_name (state);
+  name = name ? name : wt_namer_word (&map->namer, wt_azgaar_tongue (id));
   /* Factions are told apart by name, and two states may share one. */
-  if (!name || g_hash_table_find (map->states, is_name_taken, (gpointer) name)) {
-    g_autofree char *numbered =
-        name ? g_strdup_printf ("%s %u", name, id) : g_strdup_printf (_ ("State %u"), id);
+  if (g_hash_table_find (map->states, is_name_taken, (gpointer) name)) {
+    g_autofree char *numbered = g_strdup_printf ("%s %u", name, id);
     name = wt_id (numbered);
   }
   g_hash_table_insert (map->states, GUINT_TO_POINTER (id), (gpointer) name);
@@ -85,6 +85,7 @@ wt_azgaar_add_burgs (WtAzgaar *map)
 
     wt_region_settle (region, city ? WT_SETTLEMENT_CITY : WT_SETTLEMENT_VILLAGE,
                       wt_azgaar_name (burg), people / 1000);
+    region->capital |= wt_azgaar_number (burg, "capital") > 0;
     region->walls = MAX (region->walls, city ? walls : 0);
   }
   if (burgs->len > 0)

@@ -39,16 +39,25 @@ wt_bitmap_row_is_blank (const char *line)
   return line[strspn (line, " \t;,\"")] == '\0' || line[0] == '#';
 }
 
+/* These tables need no header, but every row has whole numbers. */
+static gboolean
+is_number (const char *cell, gconstpointer unused)
+{
+  return cell[strspn (cell, "0123456789")] == '\0' || g_str_has_suffix (cell, ".0");
+}
+
 char
 wt_bitmap_find_separator (GStrv lines)
 {
-  guint counts[256] = { 0 };
+  g_autoptr (GString) text = g_string_new (NULL);
 
-  for (; *lines; lines++)
-    for (const char *c = *lines; *c; c++)
-      counts[(guchar) *c]++;
-  char other = counts['\t'] > counts[','] ? '\t' : ',';
-  return (char) (counts[(guchar) other] > counts[';'] ? other : ';');
+  for (guint count = 0; *lines && count < WT_TABLE_MAX_TITLE_ROWS; lines++) {
+    if (!wt_bitmap_row_is_blank (*lines)) {
+      g_string_append_printf (text, "%s\n", *lines);
+      count++;
+    }
+  }
+  return wt_table_find_separator (text->str, is_number, NULL);
 }
 
 static const char *
@@ -170,10 +179,9 @@ note_flaws (const WtBitmapTable *table, const GPtrArray *bad_lines, WtDraft *dra
 static GStrv
 read_lines (const char *path, WtDraft *draft, GError **error)
 {
-  wt_source_offer (draft, WT_IMPORT_ENCODING, "UTF-8");
-  wt_source_offer (draft, WT_IMPORT_ENCODING, "Windows-1252");
+  const char *encoding =
+      wt_source_choose_of (draft, WT_IMPORT_ENCODING, "UTF-8", "Windows-1252", TRUE, error);
 
-  const char *encoding = wt_source_choose (draft, WT_IMPORT_ENCODING, "UTF-8", error);
   if (encoding)
     return wt_source_read_lines (path, g_str_equal (encoding, "UTF-8") ? NULL : encoding, error);
   wt_file_prefix_error (error, path, 0);

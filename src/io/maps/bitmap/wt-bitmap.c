@@ -1,6 +1,7 @@
 #include "wt-bitmap.h"
 
 #include "wt-bitmap-lines.h"
+#include "wt-bitmap-scenery.h"
 #include "wt-bitmap-table.h"
 #include "wt-error.h"
 #include "wt-file.h"
@@ -72,7 +73,7 @@ fail_painted (GError **error)
 {
   g_set_error (error, WT_ERROR, WT_ERROR_LIMIT,
                _ ("the picture has too many colours to be a map of provinces; fill each province "
-                  "with one flat colour, or use the picture as a background and trace it"));
+                  "with one flat colour, or choose Begin on a Picture in Wartable’s window"));
   return FALSE;
 }
 
@@ -180,6 +181,7 @@ add_unlisted (Bitmap *bitmap, const WtRaster *raster, gboolean keep, guint *regi
     if (may_have_sea && 2 * swatch->frame > 3 * ((gsize) raster->width + (gsize) raster->height)) {
       region->terrain = WT_TERRAIN_WATER;
       region->name = wt_id (_ ("The Sea"));
+      draft->fictional = bitmap->table->rows->len == 0;
       wt_draft_note (draft, _ ("The colour #%06X surrounds the map, and was taken for the sea."),
                      swatch->rgb);
     }
@@ -202,9 +204,8 @@ choose_unlisted (const Bitmap *bitmap, GError **error)
                                      "became a province of plains."));
     return WT_UNLISTED_KEEP;
   }
-  wt_source_offer (bitmap->draft, WT_IMPORT_UNLISTED, WT_UNLISTED_DROP);
-  wt_source_offer (bitmap->draft, WT_IMPORT_UNLISTED, WT_UNLISTED_KEEP);
-  return wt_source_choose (bitmap->draft, WT_IMPORT_UNLISTED, WT_UNLISTED_DROP, error);
+  return wt_source_choose_of (bitmap->draft, WT_IMPORT_UNLISTED, WT_UNLISTED_DROP, WT_UNLISTED_KEEP,
+                              TRUE, error);
 }
 
 static gboolean
@@ -229,6 +230,7 @@ read_provinces (Bitmap *bitmap, WtRaster *raster, GError **error)
            "any definition table beside it is its own"));
     return FALSE;
   }
+  wt_bitmap_keep_scenery (raster, bitmap->swatches, regions, bitmap->draft);
   for (guint *label = raster->labels, *end = wt_raster_row (raster, raster->height); label < end;
        label++)
     *label = regions[*label];

@@ -14,14 +14,6 @@ wt_raster_new (int width, int height)
   return raster;
 }
 
-static int
-compare_crossings (gconstpointer one, gconstpointer other)
-{
-  const WtPair *a = one;
-  const WtPair *b = other;
-  return a->a != b->a ? (a->a > b->a) - (a->a < b->a) : (a->b > b->b) - (a->b < b->b);
-}
-
 /* Returns: the first of @count pixels whose middle is not before @at. */
 static guint
 pixel_from (double at, int count)
@@ -44,7 +36,7 @@ wt_raster_fill (WtRaster *raster, const WtPoint *ring, guint len, guint label)
       g_array_append_val (crossings, crossing);
     }
   }
-  g_array_sort (crossings, compare_crossings);
+  g_array_sort (crossings, wt_pair_compare);
   for (guint i = 0; i + 1 < crossings->len; i += 2) {
     const WtPair *pair = &g_array_index (crossings, WtPair, i);
     guint *row = wt_raster_row (raster, (int) pair->a);

@@ -8,7 +8,7 @@
 #include "wt-terrain-words.h"
 
 #include <glib/gi18n-lib.h>
-#include <libxml/parser.h>
+#include <string.h>
 
 #define THOUSANDS_PER_PRODUCTION 2
 
@@ -33,27 +33,11 @@ typedef struct {
   GError **error;
 } Game;
 
-static gboolean
-is_named (const xmlNode *node, const char *name)
-{
-  return node->type == XML_ELEMENT_NODE && xmlStrEqual (node->name, (const xmlChar *) name);
-}
-
-/* Returns: (nullable): by wt_draft_text(). */
-static const char *
-attribute (const xmlNode *node, const char *name)
-{
-  xmlChar *value = xmlGetNoNsProp (node, (const xmlChar *) name);
-  const char *text = wt_draft_text ((const char *) value);
-  xmlFree (value);
-  return text;
-}
-
 /* Players' names have underscores for spaces. */
 static const char *
 player (const xmlNode *node, const char *name)
 {
-  g_autofree char *text = g_strdup (attribute (node, name));
+  g_autofree char *text = g_strdup (wt_triplea_attribute (node, name));
   return text ? wt_draft_text (g_strdelimit (text, "_", ' ')) : NULL;
 }
 
@@ -70,20 +54,27 @@ to_number (const char *text)
   return (int) CLAMP (number, 0, 1000000);
 }
 
+static gboolean
+is_option (const xmlNode *node, const char *name)
+{
+  return wt_triplea_is_named (node, "option") &&
+         g_strcmp0 (wt_triplea_attribute (node, "name"), name) == 0;
+}
+
 /* Returns: (nullable): the value of an attachment's option. */
 static const char *
 option (const xmlNode *attachment, const char *name)
 {
   for (const xmlNode *node = attachment->children; node; node = node->next)
-    if (is_named (node, "option") && g_strcmp0 (attribute (node, "name"), name) == 0)
-      return attribute (node, "value");
+    if (is_option (node, name))
+      return wt_triplea_attribute (node, "value");
   return NULL;
 }
 
 static gboolean
 find_region (const Game *game, const xmlNode *node, const char *key, guint *index)
 {
-  const char *name = attribute (node, key);
+  const char *name = wt_triplea_attribute (node, key);
   gpointer found = NULL;
 
   if (g_hash_table_lookup_extended (game->regions, name, NULL, &found)) {
@@ -99,15 +90,32 @@ find_region (const Game *game, const xmlNode *node, const char *key, guint *inde
 static gboolean
 read_info (Game *game, const xmlNode *node)
 {
-  if (attribute (node, "name"))
-    game->draft->name = attribute (node, "name");
+  if (wt_triplea_attribute (node, "name"))
+    game->draft->name = wt_triplea_attribute (node, "name");
   return TRUE;
+}
+
+/* Some games write every name as "NorthSea" or "North_Sea". */
+static void
+space_names (const WtDraft *draft)
+{
+  g_autoptr (GRegex) joints =
+      g_regex_new ("_+|(?<=\\p{Ll})(?<!\\bMc|\\bMac)(?=\\p{Lu})", 0, 0, NULL);
+
+  for (guint i = 0; i < draft->regions->len; i++)
+    if (strchr (wt_draft_region (draft, i)->name, ' '))
+      return;
+  for (guint i = 0; i < draft->regions->len; i++) {
+    WtRegion *region = wt_draft_region (draft, i);
+    g_autofree char *spaced = g_regex_replace_literal (joints, region->name, -1, 0, " ", 0, NULL);
+    region->name = wt_draft_text (spaced) ? wt_draft_text (spaced) : region->name;
+  }
 }
 
 static gboolean
 read_territory (Game *game, const xmlNode *node)
 {
-  const char *name = attribute (node, "name");
+  const char *name = wt_triplea_attribute (node, "name");
   guint index = game->draft->regions->len;
 
   if (!name || g_hash_table_contains (game->regions, name))
@@ -118,7 +126,8 @@ read_territory (Game *game, const xmlNode *node)
                            WT_MAX_PROVINCES);
   WtRegion *region = wt_draft_add (game->draft, index + 1);
   region->name = name;
-  region->terrain = is_true (attribute (node, "water")) ? WT_TERRAIN_WATER : WT_TERRAIN_PLAINS;
+  region->terrain =
+      is_true (wt_triplea_attribute (node, "water")) ? WT_TERRAIN_WATER : WT_TERRAIN_PLAINS;
   game->has_water |= region->terrain == WT_TERRAIN_WATER;
   g_hash_table_insert (game->regions, (gpointer) name, GUINT_TO_POINTER (index));
   g_ptr_array_add (game->terrains, NULL);
@@ -148,7 +157,7 @@ static gboolean
 read_alliance (Game *game, const xmlNode *node)
 {
   const char *name = player (node, "player");
-  gpointer alliance = (gpointer) attribute (node, "alliance");
+  gpointer alliance = (gpointer) wt_triplea_attribute (node, "alliance");
   WtIds *members = wt_ids_ref (g_hash_table_lookup (game->alliances, alliance));
 
   for (guint i = 0; i < game->draft->realms->len; i++) {
@@ -170,12 +179,21 @@ describe_territory (Game *game, guint index, const xmlNode *node)
 
   if (region->terrain == WT_TERRAIN_WATER)
     return;
-  if (option (node, "territoryEffect"))
-    game->terrains->pdata[index] = (gpointer) option (node, "territoryEffect");
+  /* Of several effects, such as a river and a forest, the one that is a terrain counts. */
+  for (const xmlNode *each = node->children; each; each = each->next) {
+    const char *effect =
+        is_option (each, "territoryEffect") ? wt_triplea_attribute (each, "value") : NULL;
+    int terrain = effect ? wt_terrain_from_words (effect) : -1;
+    /* Land that a channel or a lake affects is still land. */
+    if (effect && terrain != WT_TERRAIN_WATER &&
+        (!game->terrains->pdata[index] || terrain > WT_TERRAIN_PLAINS))
+      game->terrains->pdata[index] = (gpointer) effect;
+  }
   if (is_true (option (node, "isImpassable")) || is_true (option (node, "isImpassible"))) {
     game->terrains->pdata[index] = (gpointer) wt_id ("mountains");
     g_ptr_array_add (game->impassable, (gpointer) region->name);
   }
+  region->capital |= option (node, "capital") != NULL;
   if (!region->settlements && (option (node, "capital") || is_true (option (node, "victoryCity")) ||
                                to_number (option (node, "victoryCity")) > 0))
     wt_region_settle (region, WT_SETTLEMENT_CITY, region->name,
@@ -198,8 +216,9 @@ describe_unit (const xmlNode *node)
 static gboolean
 read_attachment (Game *game, const xmlNode *node)
 {
-  const char *kind = attribute (node, "name");
-  const char *target = attribute (node, attribute (node, "attachTo") ? "attachTo" : "attatchTo");
+  const char *kind = wt_triplea_attribute (node, "name");
+  const char *target = wt_triplea_attribute (
+      node, wt_triplea_attribute (node, "attachTo") ? "attachTo" : "attatchTo");
   gpointer found;
 
   if (kind && g_str_has_prefix (kind, "territoryAtta") &&
@@ -245,9 +264,9 @@ army_for (Game *game, guint region, const char *owner, gboolean ships)
 static gboolean
 read_placement (Game *game, const xmlNode *node)
 {
-  gpointer unit = (gpointer) attribute (node, "unitType");
+  gpointer unit = (gpointer) wt_triplea_attribute (node, "unitType");
   UnitFacts facts = GPOINTER_TO_UINT (g_hash_table_lookup (game->units, unit));
-  int quantity = to_number (attribute (node, "quantity"));
+  int quantity = to_number (wt_triplea_attribute (node, "quantity"));
   gboolean ship = (facts & UNIT_SHIP) != 0;
   guint region;
 
@@ -296,7 +315,8 @@ read_elements (Game *game, const xmlNode *parent, gsize reader)
   for (const xmlNode *node = parent->children; node; node = node->next) {
     if (node->type != XML_ELEMENT_NODE)
       continue;
-    if (is_named (node, readers[reader].element) && is_named (parent, readers[reader].parent)
+    if (wt_triplea_is_named (node, readers[reader].element) &&
+                wt_triplea_is_named (parent, readers[reader].parent)
             ? !readers[reader].read (game, node)
             : !read_elements (game, node, reader))
       return FALSE;
@@ -349,54 +369,6 @@ conclude (Game *game)
                    game->left_out->len));
 }
 
-static void
-refuse_entity (void *context, const xmlChar *name, int type, const xmlChar *public_id,
-               const xmlChar *system_id, xmlChar *content)
-{
-  xmlParserCtxt *parser = context;
-  parser->_private = GINT_TO_POINTER (MAX (parser->input->line, 1));
-  xmlStopParser (parser);
-}
-
-/* Keeps the first fatal error, which the rest follow from. */
-static void
-keep_error (void *context, xmlError *problem)
-{
-  xmlError *first = ((xmlParserCtxt *) context)->sax->_private;
-  if (problem->level == XML_ERR_FATAL && !first->message)
-    xmlCopyError (problem, first);
-}
-
-/* Without XML_PARSE_DTDLOAD, the DTD that every game names is never opened. */
-static xmlDoc *
-parse (const char *path, GBytes *bytes, GError **error)
-{
-  xmlParserCtxt *parser = xmlNewParserCtxt ();
-  xmlError problem = { 0 };
-
-  parser->sax->entityDecl = refuse_entity;
-  parser->sax->serror = (xmlStructuredErrorFunc) keep_error;
-  parser->sax->_private = &problem;
-
-  xmlDoc *document =
-      xmlCtxtReadMemory (parser, g_bytes_get_data (bytes, NULL), (int) g_bytes_get_size (bytes),
-                         NULL, NULL, XML_PARSE_NONET | XML_PARSE_BIG_LINES);
-  if (parser->_private) {
-    g_clear_pointer (&document, xmlFreeDoc);
-    wt_source_fail (error, WT_ERROR_INVALID, path, (guint) GPOINTER_TO_INT (parser->_private),
-                    _ ("the game declares an entity, and those are never read; write its text in "
-                       "place, and remove the declaration"));
-  } else if (!document) {
-    g_autofree char *detail = g_utf8_make_valid (problem.message ? problem.message : "", -1);
-    wt_source_fail (error, WT_ERROR_INVALID, path, (guint) MAX (problem.line, 0),
-                    _ ("broken XML (%s); correct it, or download the map again"),
-                    g_strstrip (g_strdelimit (detail, "\r\n", ' ')));
-  }
-  xmlResetError (&problem);
-  xmlFreeParserCtxt (parser);
-  return document;
-}
-
 gboolean
 wt_triplea_read_xml (const char *path, WtDraft *draft, GHashTable *regions, GError **error)
 {
@@ -414,11 +386,17 @@ wt_triplea_read_xml (const char *path, WtDraft *draft, GHashTable *regions, GErr
 
   /* This also sets libxml2 up, once for all threads. */
   wt_built_in_rules ();
-  xmlDoc *document = bytes ? parse (path, bytes, error) : NULL;
-  gboolean ok = document != NULL;
+  xmlDoc *document = bytes ? wt_triplea_parse (path, bytes, error) : NULL;
+  gboolean ok = document && (wt_triplea_expand (xmlDocGetRootElement (document)) ||
+                             wt_source_fail (error, WT_ERROR_LIMIT, path, 0,
+                                             _ ("the game’s variables repeat its attachments too "
+                                                "often; shorten the lists in <variableList>")));
 
-  for (gsize i = 0; ok && i < G_N_ELEMENTS (readers); i++)
+  for (gsize i = 0; ok && i < G_N_ELEMENTS (readers); i++) {
     ok = read_elements (&game, xmlDocGetRootElement (document), i);
+    if (readers[i].read == read_territory)
+      space_names (draft);
+  }
   xmlFreeDoc (document);
   if (ok && draft->regions->len == 0)
     return wt_source_fail (error, WT_ERROR_INVALID, path, 0,

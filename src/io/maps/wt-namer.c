@@ -1,7 +1,10 @@
-/* Made-up words, in a tongue for each culture. They are proper names, and are never translated. */
-#include "wt-world.h"
+#include "wt-namer.h"
+
+#include "wt-id.h"
 
 #include <string.h>
+
+#define PICK_FROM(namer, array) ((array)[wt_namer_pick (namer, G_N_ELEMENTS (array))])
 
 /* A word is a head, any number of middles, and a tail. */
 typedef struct {
@@ -63,6 +66,12 @@ static const Tongue tongues[WT_N_CULTURES] = {
 };
 /* clang-format on */
 
+guint
+wt_namer_pick (WtNamer *namer, guint count)
+{
+  return wt_dice_pick (wt_dice_key_number (namer->key, namer->n_lots++), count);
+}
+
 static gboolean
 is_vowel (char letter)
 {
@@ -88,27 +97,27 @@ is_sayable (const char *word)
 }
 
 const char *
-wt_world_new_word (WtWorld *world, WtCulture culture)
+wt_namer_word (WtNamer *namer, WtCulture culture)
 {
   const Tongue *tongue = &tongues[culture];
   g_autoptr (GString) word = g_string_new (NULL);
 
   /* Words lengthen as the short ones run out. */
-  for (guint tries = wt_world_pick (world, 4);; tries++) {
-    g_string_assign (word, WT_WORLD_PICK_FROM (world, tongue->heads));
+  for (guint tries = wt_namer_pick (namer, 4);; tries++) {
+    g_string_assign (word, PICK_FROM (namer, tongue->heads));
     for (guint middles = tries < 4 ? 0 : 1 + tries / 16; middles > 0; middles--)
-      g_string_append (word, WT_WORLD_PICK_FROM (world, tongue->middles));
-    g_string_append (word, WT_WORLD_PICK_FROM (world, tongue->tails));
-    if (is_sayable (word->str) && g_hash_table_add (world->ids, (gpointer) wt_id (word->str)))
+      g_string_append (word, PICK_FROM (namer, tongue->middles));
+    g_string_append (word, PICK_FROM (namer, tongue->tails));
+    if (is_sayable (word->str) && g_hash_table_add (namer->taken, (gpointer) wt_id (word->str)))
       return wt_id (word->str);
   }
 }
 
 const char *
-wt_world_new_person (WtWorld *world, WtCulture culture)
+wt_namer_person (WtNamer *namer, WtCulture culture)
 {
-  const char *pattern = WT_WORLD_PICK_FROM (world, tongues[culture].people);
-  return wt_name_after (pattern, wt_world_new_word (world, culture));
+  const char *pattern = PICK_FROM (namer, tongues[culture].people);
+  return wt_name_after (pattern, wt_namer_word (namer, culture));
 }
 
 const char *
@@ -119,16 +128,35 @@ wt_name_after (const char *pattern, const char *word)
   return wt_id (name->str);
 }
 
-static gboolean
-is_taken (WtId id, gconstpointer world)
+static const char *
+water_pattern (WtNamer *namer, WtSetting setting)
 {
-  return g_hash_table_contains (((const WtWorld *) world)->ids, id);
+  static const char *const lakes[] = { "Lake *", "* Water", "* Mere" };
+  static const char *const bays[] = { "Bay of *", "Gulf of *", "* Bay", "* Firth" };
+  static const char *const coasts[] = { "* Sound", "Sea of *", "* Reach", "* Bight", "* Roads" };
+  static const char *const deeps[] = { "* Deep", "Sea of *", "* Main", "* Banks" };
+
+  if (setting.lake && (setting.dry > 1 || setting.wet == 0))
+    return PICK_FROM (namer, lakes);
+  if (setting.dry == 0)
+    return PICK_FROM (namer, deeps);
+  return setting.dry > setting.wet + 1 ? PICK_FROM (namer, bays) : PICK_FROM (namer, coasts);
 }
 
-WtId
-wt_world_new_id (WtWorld *world, const char *name)
+const char *
+wt_namer_pattern (WtNamer *namer, WtSetting setting)
 {
-  WtId id = wt_id_from_name (name, "place", is_taken, world);
-  g_hash_table_add (world->ids, (gpointer) id);
-  return id;
+  static const char *const patterns[WT_TERRAIN_WATER][6] = {
+    [WT_TERRAIN_PLAINS] = { "*", "*", "*", "*", "*", "*" },
+    [WT_TERRAIN_HILLS] = { "*", "*", "*", "*", "* Downs", "* Moor" },
+    [WT_TERRAIN_FOREST] = { "*", "*", "*", "* Wood", "* Weald", "* Chase" },
+    [WT_TERRAIN_SWAMP] = { "*", "*", "* Fen", "* Marsh", "* Mire", "* Moss" },
+    [WT_TERRAIN_MOUNTAINS] = { "*", "Mount *", "* Peaks", "* Pass", "* Crags", "* Fells" },
+  };
+
+  if (setting.terrain == WT_TERRAIN_WATER)
+    return water_pattern (namer, setting);
+  if (setting.wet > 0 && setting.dry == 0)
+    return "Isle of *";
+  return PICK_FROM (namer, patterns[setting.terrain]);
 }

@@ -1,0 +1,55 @@
+#include "wt-triplea-private.h"
+
+#include "wt-error.h"
+#include "wt-source.h"
+
+#include <glib/gi18n-lib.h>
+#include <libxml/parser.h>
+
+static void
+refuse_entity (void *context, const xmlChar *name, int type, const xmlChar *public_id,
+               const xmlChar *system_id, xmlChar *content)
+{
+  xmlParserCtxt *parser = context;
+  parser->_private = GINT_TO_POINTER (MAX (parser->input->line, 1));
+  xmlStopParser (parser);
+}
+
+/* Keeps the first fatal error, which the rest follow from. */
+static void
+keep_error (void *context, xmlError *problem)
+{
+  xmlError *first = ((xmlParserCtxt *) context)->sax->_private;
+  if (problem->level == XML_ERR_FATAL && !first->message)
+    xmlCopyError (problem, first);
+}
+
+/* Without XML_PARSE_DTDLOAD, the DTD that every game names is never opened. */
+xmlDoc *
+wt_triplea_parse (const char *path, GBytes *bytes, GError **error)
+{
+  xmlParserCtxt *parser = xmlNewParserCtxt ();
+  xmlError problem = { 0 };
+
+  parser->sax->entityDecl = refuse_entity;
+  parser->sax->serror = (xmlStructuredErrorFunc) keep_error;
+  parser->sax->_private = &problem;
+
+  xmlDoc *document =
+      xmlCtxtReadMemory (parser, g_bytes_get_data (bytes, NULL), (int) g_bytes_get_size (bytes),
+                         NULL, NULL, XML_PARSE_NONET | XML_PARSE_BIG_LINES);
+  if (parser->_private) {
+    g_clear_pointer (&document, xmlFreeDoc);
+    wt_source_fail (error, WT_ERROR_INVALID, path, (guint) GPOINTER_TO_INT (parser->_private),
+                    _ ("the game declares an entity, and those are never read; write its text in "
+                       "place, and remove the declaration"));
+  } else if (!document) {
+    g_autofree char *detail = g_utf8_make_valid (problem.message ? problem.message : "", -1);
+    wt_source_fail (error, WT_ERROR_INVALID, path, (guint) MAX (problem.line, 0),
+                    _ ("broken XML (%s); correct it, or download the map again"),
+                    g_strstrip (g_strdelimit (detail, "\r\n", ' ')));
+  }
+  xmlResetError (&problem);
+  xmlFreeParserCtxt (parser);
+  return document;
+}
