@@ -70,5 +70,10 @@ wartable = executable('wartable', app_main, dependencies: app_dep, install: true
 # The programs are declared here so that they are built at the top of the build folder.
 cli = executable('wartable-cli', cli_sources, dependencies: render_dep, install: true)
 
+subdir('data/man')
+install_subdir('docs', install_dir: get_option('datadir') / 'doc' / 'wartable', strip_directory: true)
+
 subdir('po')
-subdir('tests')
+if get_option('tests')
+  subdir('tests')
+endif
