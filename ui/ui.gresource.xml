@@ -7,6 +7,7 @@
     <file>formation.css</file>
     <file>handouts.css</file>
     <file>intake.css</file>
+    <file>post.css</file>
     <file>odds.css</file>
     <file>orders.css</file>
     <file>mapedit.css</file>

@@ -27,6 +27,7 @@ io_sources = files(
   'report/wt-names.c',
   'report/wt-order-text.c',
   'report/wt-plain-text.c',
+  'report/wt-prose.c',
 )
 subdir('field')
 subdir('generate')

@@ -43,24 +43,6 @@ wt_force_shown_status (const WtCampaign *campaign, const WtForce *force)
   return wt_force_status (force) | (wt_theater_is_unseen (campaign, force) ? WT_STATUS_UNSEEN : 0);
 }
 
-void
-wt_facts_add (GString *facts, const char *part)
-{
-  if (part && *part)
-    g_string_append_printf (facts, "%s%s", facts->len ? " · " : "", part);
-}
-
-void
-wt_facts_printf (GString *facts, const char *format, ...)
-{
-  va_list arguments;
-
-  va_start (arguments, format);
-  g_autofree char *part = g_strdup_vprintf (format, arguments);
-  va_end (arguments);
-  wt_facts_add (facts, part);
-}
-
 static void
 describe_force (GString *facts, const WtForce *force, const WtCampaign *campaign)
 {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "wt-document.h"
+#include "wt-prose.h"
 
 /* Returns: (transfer none) (nullable): NULL where @campaign has no such thing. */
 const char *wt_subject_name (WtSubject subject, const WtCampaign *campaign);
@@ -27,9 +28,6 @@ char *wt_province_age_text (const WtProvince *province);
 char *wt_units_text (int count);
 /* Returns: (transfer full): "Strength 4 · Fortitude 10" */
 char *wt_figures_text (int strength, int fortitude);
-/* Adds @part (nullable) to a list of facts with dots between. */
-void wt_facts_add (GString *facts, const char *part);
-void wt_facts_printf (GString *facts, const char *format, ...) G_GNUC_PRINTF (2, 3);
 
 /* Returns: (transfer full): @text without case or accents, as a search compares it. */
 char *wt_search_fold (const char *text);

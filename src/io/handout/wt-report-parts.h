@@ -3,6 +3,7 @@
 
 #include "wt-account.h"
 #include "wt-labels.h"
+#include "wt-prose.h"
 #include "wt-report.h"
 
 #include <glib/gi18n-lib.h>
@@ -14,9 +15,6 @@ WtBlock *wt_report_add (WtReport *report, WtBlockKind kind, const char *label, c
 void wt_report_add_cells (WtReport *report, WtBlockKind kind, GPtrArray *cells);
 /* Takes back the last block if it is a section's heading with nothing under it. */
 void wt_report_close_section (WtReport *report);
-
-/* Appends a sentence to a paragraph. */
-void wt_prose_add (GString *prose, const char *format, ...) G_GNUC_PRINTF (2, 3);
 
 static inline gboolean
 wt_report_is_gms (const WtReport *report)

@@ -88,17 +88,6 @@ wt_report_close_section (WtReport *report)
     g_array_set_size (report->blocks, report->blocks->len - 1);
 }
 
-void
-wt_prose_add (GString *prose, const char *format, ...)
-{
-  va_list arguments;
-  va_start (arguments, format);
-  if (prose->len > 0)
-    g_string_append_c (prose, ' ');
-  g_string_append_vprintf (prose, format, arguments);
-  va_end (arguments);
-}
-
 const char *
 wt_report_side (const WtReport *report, WtId faction)
 {

@@ -1,2 +1,3 @@
 field_post_sources = files(
+  'wt-grid-account.c',
 )
