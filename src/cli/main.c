@@ -1,7 +1,7 @@
 #include "wt-cli.h"
+#include "wt-language.h"
 #include "wt-suggest.h"
 
-#include <locale.h>
 #include <stdio.h>
 #include <string.h>
 
@@ -86,9 +86,7 @@ main (int argc, char **argv)
   g_autoptr (GString) message = g_string_new (NULL);
   WtCli cli = { .arguments = g_strdupv (argv + (argc > 0)) };
 
-  (void) setlocale (LC_ALL, ""); /* NOLINT(concurrency-mt-unsafe): there is one thread yet */
-  bindtextdomain (GETTEXT_PACKAGE, WT_LOCALE_DIR);
-  bind_textdomain_codeset (GETTEXT_PACKAGE, "UTF-8");
+  wt_language_init (argv[0]);
   g_set_prgname ("wartable-cli");
 
   gboolean done = run (&cli, &error);

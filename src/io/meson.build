@@ -13,6 +13,7 @@ io_include = include_directories(
 )
 io_sources = files(
   'wt-file.c',
+  'wt-language.c',
   'campaign/wt-campaign-file.c',
   'campaign/wt-xml-reader.c',
   'campaign/wt-xml-value.c',
