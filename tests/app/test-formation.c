@@ -176,7 +176,7 @@ test_refit_by_order (void)
   WT_WAIT_UNTIL (wt_driver_shows ("An order cannot remove units"));
   drag ("crossbowmen", "a2");
   WT_WAIT_UNTIL (wt_driver_shows ("Takes slot 1 of 3"));
-  WT_WAIT_UNTIL (wt_driver_shows ("Costs 1 armor, 1 weapons · Returns 1 weapons"));
+  WT_WAIT_UNTIL (wt_driver_shows ("Costs 1 armor, 1 weapon · Returns 1 weapon"));
   drag ("crossbowmen", "a1");
   WT_WAIT_UNTIL (wt_driver_shows ("Will be refused (T20)"));
   press ("ctrl+z");

@@ -238,7 +238,7 @@ test_levy (void)
   wt_driver_pick ("province", "aldermoor");
   g_assert_false (gtk_widget_is_sensitive (wt_driver_find ("place")));
   wt_driver_pick ("province", "kingsmead");
-  g_assert_true (wt_driver_shows ("1 population · 2 Requisition · 1 weapons"));
+  g_assert_true (wt_driver_shows ("1 population · 2 Requisition · 1 weapon"));
   wt_driver_click ("place");
   wt_driver_await_main ();
   g_assert_cmpstr (selected_force (document)->home, ==, "kingsmead");

@@ -190,10 +190,12 @@ test_candidates_of_several_orders (void)
   g_assert_false (wt_reading_has_answers (reading));
   g_assert_cmpuint (wt_reading_line (reading, 0)->candidates->len, ==, 2);
   wt_reading_answer (reading, 1, 0, FALSE);
-  wt_reading_answer (reading, 0, 1, FALSE);
+  wt_reading_answer (reading, 0, 1, TRUE);
   g_assert_true (wt_reading_has_answers (reading));
   assert_reads (reading,
                 "watch deploy oakley; pikes deploy oakley; ravens raid oakham; ravens raid oakham");
+  wt_reading_skip (reading, 0);
+  assert_reads (reading, "pikes deploy oakley; ravens raid oakham; ravens raid oakham");
 }
 
 static void
@@ -311,6 +313,8 @@ test_word_salad (void)
     for (guint i = 0; i < wt_reading_len (reading); i++)
       if (wt_reading_line (reading, i)->candidates->len > 0 && g_rand_boolean (rand))
         wt_reading_answer (reading, i, 0, TRUE);
+    if (wt_reading_len (reading) > 0)
+      wt_reading_skip (reading, 0);
     g_autoptr (WtCampaign) next = wt_reading_apply (reading, NULL);
     g_assert_nonnull (next);
     WT_FOREACH (WtOrders, orders, next->orders) {

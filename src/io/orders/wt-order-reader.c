@@ -187,11 +187,14 @@ void
 wt_reading_skip (WtReading *self, guint index)
 {
   const WtLine *line = self->lines->pdata[index];
-  WtList *rest = wt_list_ref (g_hash_table_lookup (self->answers, line->key));
+  WtList *rest = NULL;
 
-  /* The other orders of an earlier answer stand. */
-  if (rest)
-    wt_list_remove (&rest, line->part);
+  /* The other orders of "both" or "twice" stand. */
+  for (guint i = 0; i < self->lines->len; i++) {
+    const WtLine *other = self->lines->pdata[i];
+    if (other != line && other->key == line->key)
+      wt_list_append (&rest, wt_record_ref (other->line.order));
+  }
   take_step (self, (Step){ self->answers, line->key, rest, free_answer, FALSE }, NULL, NULL);
 }
 

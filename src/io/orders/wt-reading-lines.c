@@ -3,8 +3,8 @@
 
 #include <glib/gi18n-lib.h>
 
-/* In a line's key, in place of the repeat. */
-#define GAP G_MAXUINT
+/* What a line is about, as part of its key. */
+typedef enum { SUBJECT_CLAUSE, SUBJECT_NO_ORDER, SUBJECT_GAP, SUBJECT_MESSAGE } Subject;
 
 /* An entry, as far as it is known before its orders are read. */
 typedef struct {
@@ -56,7 +56,7 @@ give (WtOrderLine *line, gconstpointer record)
     line->downtime = wt_record_ref (record);
 }
 
-static WtLine *
+static WtOrderLine *
 append_line (WtReading *self, const Message *message, const char *key)
 {
   const WtEntry *entry = message->entry;
@@ -75,31 +75,39 @@ append_line (WtReading *self, const Message *message, const char *key)
                     .entry = entry,
                     .key = key };
   g_ptr_array_add (self->lines, line);
-  return line;
+  return &line->line;
 }
 
-/* Returns: (nullable): the line to fill in; NULL where the GM has answered it already. */
-static WtOrderLine *
-add_line (WtReading *self, const Message *message, guint token, guint repeat)
+/* A line for each of @records, or one that has no order. */
+static void
+add_records (WtReading *self, const Message *message, const char *key, const WtList *records,
+             gboolean answered)
+{
+  for (guint i = 0; i < MAX (wt_list_len (records), 1); i++) {
+    WtOrderLine *line = append_line (self, message, key);
+    line->answered = answered;
+    give (line, wt_list_get (records, i));
+    if (answered && line->order)
+      wt_scope_follow (self->scope, line->order);
+  }
+}
+
+/* Returns: (nullable): the key for the lines at this @token; NULL where the GM has answered them,
+ * and they have been added. */
+static const char *
+claim (WtReading *self, const Message *message, Subject subject, guint token)
 {
   g_autofree char *text = g_strdup_printf (
-      "%u:%u:%u:%p", (guint) (message->entry - (const WtEntry *) (gpointer) self->entries->data),
-      token, repeat, (gconstpointer) message->wording);
+      "%u:%p:%d:%u", (guint) (message->entry - (const WtEntry *) (gpointer) self->entries->data),
+      (gconstpointer) message->wording, (int) subject, token);
   const char *key = wt_id (text);
   gpointer answer;
 
   if (message->state != WT_LINE_QUESTION ||
       !g_hash_table_lookup_extended (self->answers, key, NULL, &answer) ||
       (answer && !message->commander))
-    return &append_line (self, message, key)->line;
-  for (guint part = 0; part < MAX (wt_list_len (answer), 1); part++) {
-    WtLine *line = append_line (self, message, key);
-    line->part = part;
-    line->line.answered = TRUE;
-    give (&line->line, wt_list_get (answer, part));
-    if (line->line.order)
-      wt_scope_follow (self->scope, line->line.order);
-  }
+    return key;
+  add_records (self, message, key, answer, TRUE);
   return NULL;
 }
 
@@ -115,15 +123,14 @@ add_clause (WtReading *self, const Piece *piece, const WtClause *clause)
     problem = message->caveat;
   if (!problem && records && piece->repeated)
     problem = _ ("Two of this commander’s orders have the same number.");
-  for (guint i = 0; i < (problem || !records ? 1 : wt_list_len (records)); i++) {
-    WtOrderLine *line =
-        add_line (self, message, records || problem ? clause->first : G_MAXUINT - piece->from, i);
-    if (line && problem) {
-      line->problem = g_strdup (problem);
-      wt_line_offer (line, self->names, clause);
-    } else if (line) {
-      give (line, wt_list_get (records, i));
-    }
+  const char *key = records || problem ? claim (self, message, SUBJECT_CLAUSE, clause->first)
+                                       : claim (self, message, SUBJECT_NO_ORDER, piece->from);
+  if (key && problem) {
+    WtOrderLine *line = append_line (self, message, key);
+    line->problem = g_strdup (problem);
+    wt_line_offer (line, self->names, clause);
+  } else if (key) {
+    add_records (self, message, key, records, FALSE);
   }
 }
 
@@ -131,11 +138,12 @@ add_clause (WtReading *self, const Piece *piece, const WtClause *clause)
 static void
 ask_about_gap (WtReading *self, const Piece *piece, guint given)
 {
-  WtOrderLine *line = add_line (self, piece->message, piece->from, GAP);
+  const char *key = claim (self, piece->message, SUBJECT_GAP, piece->from);
   g_autoptr (WtList) holds = NULL;
 
-  if (!line)
+  if (!key)
     return;
+  WtOrderLine *line = append_line (self, piece->message, key);
   for (guint slot = given + 1; slot < MIN ((guint) piece->slot, WT_N_PHASES); slot++)
     wt_list_append (&holds, wt_order_new (WT_ORDER_HOLD));
   line->problem = g_strdup_printf (
@@ -153,7 +161,8 @@ add_piece (WtReading *self, const Piece *piece, GHashTable *counts)
   const Message *message = piece->message;
 
   if (!message->terms) {
-    WtOrderLine *line = add_line (self, message, G_MAXUINT, 0);
+    const char *key = claim (self, message, SUBJECT_MESSAGE, 0);
+    WtOrderLine *line = key ? append_line (self, message, key) : NULL;
     if (line && line->state == WT_LINE_QUESTION)
       wt_line_ask_sender (line, self, message->entry->sender);
     return;

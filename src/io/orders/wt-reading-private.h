@@ -9,8 +9,8 @@
 typedef struct {
   WtOrderLine line;
   const WtEntry *entry;
-  const char *key; /* interned, and the same when the sheet is read again */
-  guint part;      /* which of its answer's records it has */
+  const char *key; /* interned; shared by the lines of one clause, and the same when the sheet is
+                      read again */
 } WtLine;
 
 typedef struct {
