@@ -97,13 +97,16 @@ land_colour (const WtCanvas *canvas, WtGround ground)
     [WT_TERRAIN_SWAMP] = { palette->reed, 0.22 },
     [WT_TERRAIN_MOUNTAINS] = { palette->rock, 0.22 },
   };
-  WtColour colour =
-      wt_colour_mix (palette->paper, washes[ground.terrain].colour, washes[ground.terrain].share);
+  /* A hex has few marks, and leans more on its wash. */
+  WtColour colour = wt_colour_mix (palette->paper, washes[ground.terrain].colour,
+                                   washes[ground.terrain].share * (canvas->scene->ways ? 2 : 1));
 
   if (ground.owner == WT_NOBODY || palette->grey)
     return colour;
   /* From afar the bands are thin, and the wash has to tell the realms apart. */
   double share = CLAMP (0.2 - canvas->sheet->grain * 0.0016, 0.055, 0.2);
+  if (canvas->scene->ways)
+    share *= 0.55;
   WtColour tincture = canvas->scene->liveries[ground.owner].colour;
   if (palette->night)
     return wt_colour_mix (colour, tincture, share + 0.07);
@@ -256,7 +259,9 @@ wt_map_draw_ground (cairo_t *cr, const WtSheet *sheet, const WtViewport *viewpor
   cairo_set_line_join (cr, CAIRO_LINE_JOIN_BEVEL);
   cairo_set_line_cap (cr, CAIRO_LINE_CAP_BUTT);
   stroke_runs (&canvas, is_land_border,
-               wt_colour_mix (palette->paper, palette->faint_ink, 0.72 * fineness), 0.9, step);
+               wt_colour_mix (palette->paper, palette->faint_ink,
+                              (sheet->scene->ways ? 0.55 : 0.72) * fineness),
+               0.9, step);
   stroke_runs (&canvas, is_land_frontier, wt_colour_mix (palette->ink, palette->faint_ink, 0.4),
                1.1, step);
   stroke_runs (&canvas, is_coast, wt_colour_mix (palette->ink, palette->ripple, 0.45),

@@ -1,5 +1,8 @@
 /* Peaks, trees, reeds and hillocks, scattered over a lattice that is fixed to the sheet. */
 #include "wt-canvas.h"
+#include "wt-ways.h"
+
+#define LEAST_HEX_FOR_TERRAIN 18 /* pixels */
 
 static const struct {
   double size;         /* in pixels, at full growth */
@@ -26,6 +29,9 @@ static int
 stamp_size (const WtSheet *sheet, WtTerrain terrain)
 {
   double growth = MIN (0.25 + sheet->grain * 0.005, 0.55 + sheet->grain * 0.003);
+  /* Each hex must show its terrain, and so has fewer and larger marks. */
+  if (sheet->scene->ways)
+    growth = MIN (0.3 + sheet->grain * 0.009, 0.6 + sheet->grain * 0.004);
   growth = CLAMP (growth, scatters[terrain].least, 1.35);
   return 2 * (int) round (scatters[terrain].size * growth / 2);
 }
@@ -64,17 +70,34 @@ stamp_of (Scatterer *scatterer, WtTerrain terrain, guint variant)
   return *stamp;
 }
 
+/* A wood or a range runs on across the sides of its hexes. */
+static gboolean
+suits (const WtScene *scene, const WtRegion *region, WtPoint point)
+{
+  if (!region)
+    return wt_atlas_find (scene->atlas, point, WT_NOWHERE) == WT_NOWHERE;
+  if (wt_region_holds (region, point))
+    return TRUE;
+  int other = scene->ways ? wt_atlas_find (scene->atlas, point, WT_NOWHERE) : WT_NOWHERE;
+  return other >= 0 &&
+         scene->grounds[other].terrain == scene->grounds[region - scene->atlas->regions].terrain;
+}
+
 static gboolean
 has_room (const Scatterer *scatterer, const WtRegion *region, WtPoint centre, double size)
 {
   static const WtPoint feelers[] = { { -0.5, 0.35 }, { 0.5, 0.35 }, { 0, -0.5 }, { 0, 0.5 } };
   WtBox box = wt_box_around (centre, size * 0.8, size * 0.62);
+  const WtSheet *sheet = scatterer->canvas->sheet;
 
+  if (sheet->scene->ways) {
+    if (region && !wt_region_holds (region, wt_point_scale (centre, 1 / sheet->scale)))
+      return FALSE;
+    size *= 0.7;
+  }
   for (guint i = 0; i < G_N_ELEMENTS (feelers); i++) {
     WtPoint point = { centre.x + feelers[i].x * size, centre.y + feelers[i].y * size };
-    point = wt_point_scale (point, 1 / scatterer->canvas->sheet->scale);
-    if (region ? !wt_region_holds (region, point)
-               : wt_atlas_find (scatterer->canvas->atlas, point, WT_NOWHERE) != WT_NOWHERE)
+    if (!suits (sheet->scene, region, wt_point_scale (point, 1 / sheet->scale)))
       return FALSE;
   }
   for (guint i = 0; i < scatterer->taken->len; i++)
@@ -136,6 +159,14 @@ scatter (Scatterer *scatterer, const WtRegion *region, WtTerrain terrain)
     }
 }
 
+gboolean
+wt_sheet_shows_terrain (const WtSheet *sheet, const WtRegion *region)
+{
+  if (sheet->scene->ways)
+    return sheet->grain >= LEAST_HEX_FOR_TERRAIN;
+  return sqrt (region->area) * sheet->scale >= WT_LEAST_GIRTH_FOR_TERRAIN;
+}
+
 void
 wt_map_draw_terrain (cairo_t *cr, const WtSheet *sheet, const WtViewport *viewport)
 {
@@ -153,10 +184,11 @@ wt_map_draw_terrain (cairo_t *cr, const WtSheet *sheet, const WtViewport *viewpo
     if (wt_box_meets (box, around))
       g_array_append_val (taken, box);
   }
+  wt_ways_add_footprints (sheet, viewport, taken);
   for (guint i = 0; i < canvas.nearby->len; i++) {
     int index = g_array_index (canvas.nearby, int, i);
     const WtRegion *region = &canvas.atlas->regions[index];
-    if (sqrt (region->area) * sheet->scale >= WT_LEAST_GIRTH_FOR_TERRAIN)
+    if (wt_sheet_shows_terrain (sheet, region))
       scatter (&scatterer, region, canvas.scene->grounds[index].terrain);
   }
   if (!canvas.atlas->framed)

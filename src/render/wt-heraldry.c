@@ -13,7 +13,6 @@
 /* The least sizes at which each part can be read. */
 #define LEAST_FOR_EMBLEM 12
 #define LEAST_FOR_PLATE 24
-#define LEAST_FOR_ARM 34
 
 static WtArm
 main_arm (const WtCampaign *campaign, const WtForce *force)
@@ -150,7 +149,7 @@ static void
 draw_plate (cairo_t *cr, const WtToken *token, double x, double bottom, double size)
 {
   char figures[16];
-  gboolean with_arm = size >= LEAST_FOR_ARM && token->size < 100 && !token->age;
+  gboolean with_arm = size >= WT_LEAST_TOKEN_FOR_ARM && token->size < 100 && !token->age;
   double height = MAX (11, size * 0.33);
   double half = size * (with_arm || token->size > 9 ? 0.38 : 0.26);
   double y = bottom - height / 2;
@@ -165,6 +164,8 @@ draw_plate (cairo_t *cr, const WtToken *token, double x, double bottom, double s
   if (with_arm)
     wt_draw_arm (cr, token->arm, WT_COLOUR_SABLE, x - half * 0.47, y, height * 0.76);
   g_snprintf (figures, sizeof figures, "%d", token->size);
+  if (token->size == WT_SIZE_UNKNOWN)
+    g_strlcpy (figures, "?", sizeof figures);
   WtText text = { figures, -1, WT_FACE_FIGURES, height * (token->size > 9 ? 0.92 : 1.02) };
   wt_text_draw (cr, text, with_arm ? x + half * 0.42 : x, y, WT_COLOUR_SABLE, NULL);
 }

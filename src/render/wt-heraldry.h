@@ -28,12 +28,13 @@ void wt_hatch_square (cairo_t *cr, int hatch);
 /* All that a force's token shows. */
 typedef struct {
   WtLivery livery;
-  int size;
+  int size;  /* or WT_SIZE_UNKNOWN */
   WtArm arm; /* WT_ARM_AUTO where the force is known only by its size */
   WtStatus status;
   gboolean veiled; /* Unseen */
   int age;         /* for the ghost of an old sighting, how many chapters old; else 0 */
 } WtToken;
+#define WT_SIZE_UNKNOWN (-1)
 
 /* @livery: the force's faction's. */
 WtToken wt_token_new (const WtCampaign *campaign, const WtForce *force, WtLivery livery);
@@ -44,6 +45,7 @@ void wt_draw_shield (cairo_t *cr, WtLivery livery, double x, double y, double si
  * leaves out what would be too small to read. */
 void wt_draw_token (cairo_t *cr, const WtToken *token, double x, double y, double size);
 #define WT_TOKEN_ASPECT 0.8
+#define WT_LEAST_TOKEN_FOR_ARM 34
 void wt_draw_arm (cairo_t *cr, WtArm arm, WtColour ink, double x, double y, double size);
 /* @status: one bit. */
 void wt_draw_status (cairo_t *cr, WtStatus status, double x, double y, double size);

@@ -1,10 +1,12 @@
 #include "wt-canvas.h"
+#include "wt-ways.h"
 
 void
 wt_map_draw (cairo_t *cr, const WtSheet *sheet, const WtViewport *viewport)
 {
   wt_map_draw_ground (cr, sheet, viewport);
   wt_map_draw_terrain (cr, sheet, viewport);
+  wt_map_draw_ways (cr, sheet, viewport);
   wt_map_draw_veil (cr, sheet, viewport);
   wt_map_draw_paper (cr, sheet, viewport);
   wt_map_draw_strokes (cr, sheet, viewport);
@@ -92,7 +94,7 @@ hash_setting (const WtSheet *sheet)
   const WtScene *scene = sheet->scene;
   const WtPicture *picture = scene->view->campaign->picture;
   /* A quarter of a pixel in the grain moves no ink that can be seen. */
-  guint64 hash = HASH (0, llround (sheet->grain * 4), scene->atlas->framed);
+  guint64 hash = HASH (0, llround (sheet->grain * 4), scene->atlas->framed, scene->ways != NULL);
 
   if (scene->atlas->framed)
     hash = hash_box (hash, wt_box_scale (scene->atlas->bounds, sheet->scale));
@@ -108,7 +110,7 @@ wt_map_digest (const WtSheet *sheet, const WtViewport *viewport)
   g_auto (WtCanvas) canvas = wt_canvas_begin (NULL, sheet, viewport);
   WtBox box = wt_viewport_box (viewport);
   WtBox around = wt_box_grow (box, WT_MARK_REACH);
-  guint64 hash = hash_setting (sheet);
+  guint64 hash = wt_ways_digest (hash_setting (sheet), sheet, viewport);
 
   for (guint i = 0; i < canvas.nearby->len; i++)
     hash = hash_ground (hash, sheet->scene, g_array_index (canvas.nearby, int, i));

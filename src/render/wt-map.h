@@ -13,6 +13,7 @@ void wt_map_draw (cairo_t *cr, const WtSheet *sheet, const WtViewport *viewport)
 void wt_map_draw_ground (cairo_t *cr, const WtSheet *sheet, const WtViewport *viewport);
 /* Only in provinces whose area is that of a square of this many pixels. */
 #define WT_LEAST_GIRTH_FOR_TERRAIN 34
+gboolean wt_sheet_shows_terrain (const WtSheet *sheet, const WtRegion *region);
 void wt_map_draw_terrain (cairo_t *cr, const WtSheet *sheet, const WtViewport *viewport);
 /* Mist over the provinces that the viewer does not see now. */
 void wt_map_draw_veil (cairo_t *cr, const WtSheet *sheet, const WtViewport *viewport);

@@ -22,12 +22,10 @@ wt_token_badges (const WtToken *token, double size)
   return size >= LEAST_FOR_BADGES ? token->status & ~WT_STATUS_UNSEEN : 0;
 }
 
-static WtMark
-token_mark (const WtPlacer *placer, const WtForce *force)
+WtMark
+wt_token_mark (const WtSheet *sheet, WtToken arms, WtId piece, WtId province)
 {
-  double size = placer->sheet->token_size;
-  WtToken arms =
-      wt_token_new (placer->campaign, force, wt_scene_force_livery (placer->scene, force));
+  double size = sheet->token_size;
   int badges = 0;
 
   for (guint bits = wt_token_badges (&arms, size); bits; bits &= bits - 1)
@@ -37,11 +35,20 @@ token_mark (const WtPlacer *placer, const WtForce *force)
   return (WtMark){
     .kind = WT_MARK_TOKEN,
     .box = { 0, 0, ceil (width * size), size },
-    .province = force->province,
-    .force = force->id,
+    .province = province,
+    .force = piece,
     .size = size,
     .token = { arms, 0 },
   };
+}
+
+static WtMark
+token_mark (const WtPlacer *placer, const WtForce *force)
+{
+  return wt_token_mark (
+      placer->sheet,
+      wt_token_new (placer->campaign, force, wt_scene_force_livery (placer->scene, force)),
+      force->id, force->province);
 }
 
 /* A ghost is nothing that can be picked, so its mark names no force. */
@@ -206,9 +213,9 @@ wt_place_force_names (WtPlacer *placer)
   if (placer->sheet->grain < LEAST_GRAIN_FOR_NAMES &&
       !(placer->scene->palette->printed && placer->sheet->marks->len < WT_MANY_PROVINCES))
     return;
-  WT_FOREACH (WtForce, force, placer->campaign->forces) {
-    const WtMark *token = wt_sheet_token (placer->sheet, force->id);
-    if (token && force->name)
-      put_force_name (placer, *token, force->name);
+  WT_FOREACH (WtNamed, piece, wt_scene_pieces (placer->scene)) {
+    const WtMark *token = wt_sheet_token (placer->sheet, piece->id);
+    if (token && piece->name)
+      put_force_name (placer, *token, piece->name);
   }
 }

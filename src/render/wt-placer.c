@@ -173,6 +173,10 @@ lay_out (WtSheet *sheet)
     sheet, sheet->scene, sheet->scene->view->campaign, sheet->limits, buckets, n_buckets, entries,
   };
 
+  if (sheet->scene->ways) {
+    wt_place_hexes (&placer);
+    return;
+  }
   wt_place_tokens (&placer);
   if (sheet->crowded)
     return;
@@ -193,11 +197,14 @@ lay_out (WtSheet *sheet)
 static double
 token_size (const WtScene *scene, double grain)
 {
-  guint forces = wt_list_len (scene->view->campaign->forces);
+  guint forces = wt_list_len (wt_scene_pieces (scene));
   /* A few forces on a fine map can afford to be large. */
   double room = grain * sqrt (CLAMP (scene->atlas->len / (4.0 * MAX (forces, 1)), 1, 9));
   /* On paper, large enough for a force's size and statuses. */
   double least = scene->palette->printed ? 34 : forces < 100 ? 26 : 8;
+  /* A token that outgrew its hex would seem to stand in the next. */
+  if (scene->ways)
+    return round (CLAMP (MIN (grain * 0.66, 14 + grain * 0.26), forces < 100 ? 24 : 8, 54));
   return round (CLAMP (MIN (room * 0.5, 22 + room * 0.16), least, 54));
 }
 

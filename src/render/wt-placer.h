@@ -43,6 +43,11 @@ WtPoint wt_sheet_stand (const WtSheet *sheet, int index);
 void wt_sheet_add_detour (const WtSheet *sheet, GArray *stops, WtId from_id, WtId to_id,
                           WtPoint end);
 
+/* Returns: a token's mark, with its corner at the origin. */
+WtMark wt_token_mark (const WtSheet *sheet, WtToken arms, WtId piece, WtId province);
+
+/* All that a kingdom's map has, in place of the rest. */
+void wt_place_hexes (WtPlacer *placer);
 void wt_place_tokens (WtPlacer *placer);
 void wt_place_force_names (WtPlacer *placer);
 void wt_place_provinces (WtPlacer *placer);

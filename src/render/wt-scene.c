@@ -1,5 +1,8 @@
 #include "wt-scene.h"
 
+#include "wt-hex-marks.h"
+#include "wt-ways.h"
+
 static WtGround *
 survey_grounds (const WtCampaign *campaign)
 {
@@ -37,6 +40,8 @@ wt_scene_new (const WtView *view, const WtList *plan, const WtPalette *palette,
     .liveries = wt_liveries_new (view->campaign),
     .grounds = survey_grounds (view->campaign),
   };
+  if (view->campaign->realms)
+    scene->ways = wt_ways_trace (view->campaign->realms->hexes, scene);
   return scene;
 }
 
@@ -54,6 +59,7 @@ clear_scene (gpointer data)
   wt_list_unref (scene->plan);
   wt_atlas_unref (scene->atlas);
   g_clear_pointer (&scene->painting, wt_painting_unref);
+  g_clear_pointer (&scene->ways, g_array_unref);
   g_free (scene->liveries);
   g_free (scene->grounds);
 }
@@ -77,4 +83,33 @@ wt_scene_force_livery (const WtScene *scene, const WtForce *force)
 {
   const WtFaction *faction = wt_campaign_faction_of (scene->view->campaign, force);
   return wt_scene_livery (scene, faction ? faction->id : NULL);
+}
+
+const WtList *
+wt_scene_pieces (const WtScene *scene)
+{
+  const WtCampaign *campaign = scene->view->campaign;
+  return campaign->realms ? campaign->realms->armies : campaign->forces;
+}
+
+WtId
+wt_scene_place_of (const WtScene *scene, WtId piece)
+{
+  gconstpointer found = wt_list_find (wt_scene_pieces (scene), piece);
+
+  if (!found)
+    return NULL;
+  return scene->ways ? ((const WtArmy *) found)->hex : ((const WtForce *) found)->province;
+}
+
+WtToken
+wt_scene_token (const WtScene *scene, WtId piece)
+{
+  const WtCampaign *campaign = scene->view->campaign;
+  gconstpointer found = wt_list_find (wt_scene_pieces (scene), piece);
+
+  if (scene->ways)
+    return wt_army_token (campaign, found,
+                          wt_scene_livery (scene, ((const WtArmy *) found)->faction));
+  return wt_token_new (campaign, found, wt_scene_force_livery (scene, found));
 }

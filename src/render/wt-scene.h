@@ -22,6 +22,7 @@ typedef struct {
   WtPainting *painting; /* (nullable): the campaign's picture */
   WtLivery *liveries;   /* by faction */
   WtGround *grounds;    /* by province */
+  GArray *ways; /* (nullable) (element-type WtBend): on a kingdom's map of hexes, and there alone */
 } WtScene;
 
 /* @plan: (nullable). @earlier: (nullable): an atlas to use, if the shapes are the same.
@@ -35,6 +36,13 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC (WtScene, wt_scene_unref)
 /* @faction: (nullable): NULL for a rogue. */
 WtLivery wt_scene_livery (const WtScene *scene, WtId faction);
 WtLivery wt_scene_force_livery (const WtScene *scene, const WtForce *force);
+
+/* Returns: (transfer none): the WtNamed records that have tokens, by id: forces, or else armies. */
+const WtList *wt_scene_pieces (const WtScene *scene);
+/* Returns: (nullable): the province in which one of those stands. @piece: (nullable) */
+WtId wt_scene_place_of (const WtScene *scene, WtId piece);
+/* @piece must be one of them. */
+WtToken wt_scene_token (const WtScene *scene, WtId piece);
 
 /* @index: a province, WT_NOWHERE or WT_PAST_FRAME. */
 static inline gboolean

@@ -121,18 +121,18 @@ highlight (const Frame *frame, WtPick pick, gboolean strong)
 {
   WtMapView *self = frame->self;
   const WtSheet *sheet = wt_tiles_sheet (self->base.tiles, self->base.camera.level, FALSE);
-  const WtForce *force = wt_campaign_force (self->scene->view->campaign, pick.force);
-  const WtMark *token = force && sheet ? wt_sheet_token (sheet, force->id) : NULL;
+  WtId place = wt_scene_place_of (self->scene, pick.force);
+  const WtMark *token = place && sheet ? wt_sheet_token (sheet, pick.force) : NULL;
   cairo_t *cr = NULL;
 
-  if (force && (!sheet || sheet->scale != frame->viewport.scale))
+  if (place && (!sheet || sheet->scale != frame->viewport.scale))
     return;
   if (token) {
     WtBox box = wt_box_grow (box_in_widget (frame, wt_box_scale (token->box, 1 / sheet->scale)), 3);
     cr = begin (frame, box);
     wt_trace_plate (cr, box, 5);
   } else {
-    cr = begin_province (frame, force ? force->province : pick.province);
+    cr = begin_province (frame, place ? place : pick.province);
   }
   if (cr) {
     stroke_highlight (cr, strong);
@@ -203,13 +203,12 @@ static void
 draw_carried (const Frame *frame, WtId id)
 {
   const WtScene *scene = frame->self->scene;
-  const WtForce *force = wt_campaign_force (scene->view->campaign, id);
   WtPoint at = { frame->self->base.pointer.x + 0.7 * CARRIED_SIZE,
                  frame->self->base.pointer.y + 8 };
 
-  if (!force || frame->self->base.drag != WT_DRAG_CARRYING)
+  if (!wt_scene_place_of (scene, id) || frame->self->base.drag != WT_DRAG_CARRYING)
     return;
-  WtToken token = wt_token_new (scene->view->campaign, force, wt_scene_force_livery (scene, force));
+  WtToken token = wt_scene_token (scene, id);
   cairo_t *cr = begin (frame, wt_box_around (at, CARRIED_SIZE, CARRIED_SIZE));
   cairo_set_fill_rule (cr, CAIRO_FILL_RULE_WINDING);
   wt_draw_token (cr, &token, at.x, at.y, CARRIED_SIZE);

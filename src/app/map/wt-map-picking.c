@@ -26,8 +26,8 @@ wt_map_view_locate (WtMapView *self, WtId force, WtId province, double *x, doubl
 
   const WtSheet *sheet = wt_tiles_sheet (self->base.tiles, self->base.camera.level, TRUE);
   const WtMark *token = wt_sheet_token (sheet, force);
-  const WtForce *known = wt_campaign_force (self->scene->view->campaign, force);
-  int index = wt_atlas_index (self->scene->atlas, known ? known->province : province);
+  WtId place = wt_scene_place_of (self->scene, force);
+  int index = wt_atlas_index (self->scene->atlas, place ? place : province);
   if (index < 0)
     return FALSE;
 

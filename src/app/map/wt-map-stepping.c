@@ -4,8 +4,9 @@
 static WtPick
 selection (WtMapView *self)
 {
-  const WtForce *force = wt_campaign_force (self->scene->view->campaign, self->selected.force);
-  return force ? (WtPick){ force->id, force->province } : (WtPick){ NULL, self->selected.province };
+  WtId place = wt_scene_place_of (self->scene, self->selected.force);
+  return place ? (WtPick){ self->selected.force, place }
+               : (WtPick){ NULL, self->selected.province };
 }
 
 /* Returns: the nearest province that lies @way from the selected one, or with none selected, the
@@ -39,19 +40,19 @@ next_province (WtMapView *self, WtPoint way)
 static WtPick
 next_force (WtMapView *self, int step)
 {
-  const WtList *forces = self->scene->view->campaign->forces;
+  const WtList *forces = wt_scene_pieces (self->scene);
   WtPick selected = selection (self);
   int len = (int) wt_list_len (forces);
   int index = wt_list_index (forces, selected.force);
 
-  WT_FOREACH (WtForce, force, index < 0 ? forces : NULL)
-    if (force->province == selected.province)
-      return (WtPick){ force->id, force->province };
+  WT_FOREACH (WtNamed, force, index < 0 && selected.province ? forces : NULL)
+    if (wt_scene_place_of (self->scene, force->id) == selected.province)
+      return (WtPick){ force->id, selected.province };
   if (len == 0)
     return selected;
   index = index < 0 && step < 0 ? len - 1 : (index + step + len) % len;
-  const WtForce *next = wt_list_get (forces, index);
-  return (WtPick){ next->id, next->province };
+  WtId next = wt_record_id (wt_list_get (forces, index));
+  return (WtPick){ next, wt_scene_place_of (self->scene, next) };
 }
 
 static void

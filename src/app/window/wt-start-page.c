@@ -42,6 +42,8 @@ beginnings_new (void)
 
   add_choice (list, _ ("Try the Sample War"), _ ("The orders are in, and ready to be resolved"),
               "win.open-sample::theater");
+  add_choice (list, _ ("Try the Sample Kingdom"),
+              _ ("Armies on a hex map, with a battle about to begin"), "win.open-sample::kingdom");
   add_choice (list, _ ("New Campaign…"), _ ("Make up a country, and a war in it"), "win.new");
   add_choice (list, _ ("Open a Campaign…"), _ ("Or drop its file on this window"), "win.open");
   add_choice (list, _ ("Import a Map…"),

@@ -155,8 +155,11 @@ add_whole_army (Sight *sight, const WtArmy *truth)
 
   army->notes.secret = NULL;
   army->exposure = WT_EXPOSURE_USUAL;
-  if (army->faction != sight->viewer)
+  if (army->faction != sight->viewer) {
     army->with_party = army->efficient = FALSE;
+    army->activities = 0;
+    wt_list_take (&army->bans, NULL);
+  }
   wt_list_append (&sight->known->realms->armies, army);
   learn (sight, &wt_army_type_type, army->type);
   learn_all (sight, &wt_tactic_type, army->tactics);
@@ -334,6 +337,8 @@ know (const WtCampaign *truth, WtId viewer)
   add_factions (&sight);
   add_house_rules (&sight);
   add_armies (&sight);
+  WT_FOREACH (WtKingdom, kingdom, known->realms->kingdoms)
+    learn_all (&sight, &wt_army_type_type, kingdom->relations);
   WT_FOREACH (WtEncounter, encounter, truth->realms->encounters)
     if (is_fighting_in (&sight, encounter))
       add_encounter (&sight, encounter);

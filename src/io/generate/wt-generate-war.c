@@ -63,7 +63,11 @@ adopt_realms (WtWorld *world)
       continue;
     WtRealm *realm = &world->realms[world->n_realms++];
     *realm = (WtRealm){ wt_list_edit_id (factions, owner->id),
-                        1 + world->n_realms % (WT_N_CULTURES - 1), site, g_ptr_array_new (), 0 };
+                        1 + world->n_realms % (WT_N_CULTURES - 1),
+                        site,
+                        g_ptr_array_new (),
+                        0,
+                        NULL };
     g_hash_table_insert (by_faction, (gpointer) owner->id, realm);
   }
   if (world->n_realms == 0)

@@ -5,6 +5,8 @@
 
 #include <glib/gi18n-lib.h>
 
+#define HEXES_IN_PROVINCE 5
+
 const WtDialInfo wt_dials[WT_N_DIALS] = {
   { "provinces", N_ ("Provinces"), N_ ("How many provinces, of land and sea together"), 1, 90,
     WT_MAX_PROVINCES },
@@ -24,18 +26,79 @@ wt_recipe_usual (guint64 seed)
   return recipe;
 }
 
+WtRecipe
+wt_recipe_usual_kingdom (guint64 seed)
+{
+  WtRecipe recipe = wt_recipe_usual (seed);
+
+  recipe.kingdom = TRUE;
+  recipe.level = 5;
+  recipe.dials[WT_DIAL_PROVINCES] = 240;
+  recipe.dials[WT_DIAL_FORCES] = 9;
+  recipe.dials[WT_DIAL_SEA] = 20;
+  recipe.dials[WT_DIAL_WOODS] = 50;
+  return recipe;
+}
+
+static gboolean
+check_range (const char *key, int value, int least, int most, GError **error)
+{
+  if (value >= least && value <= most)
+    return TRUE;
+  g_set_error (error, WT_ERROR, WT_ERROR_LIMIT, _ ("'%s' must be from %d to %d, and is %d"), key,
+               least, most, value);
+  return FALSE;
+}
+
 static gboolean
 check_recipe (const WtRecipe *recipe, GError **error)
 {
   for (WtDial dial = 0; dial < WT_N_DIALS; dial++) {
     const WtDialInfo *info = &wt_dials[dial];
-    if (recipe->dials[dial] < info->least || recipe->dials[dial] > info->most) {
-      g_set_error (error, WT_ERROR, WT_ERROR_LIMIT, _ ("'%s' must be from %d to %d, and is %d"),
-                   info->key, info->least, info->most, recipe->dials[dial]);
+    int most = recipe->kingdom && dial == WT_DIAL_FORCES ? WT_MAX_ARMIES : info->most;
+    if (!check_range (info->key, recipe->dials[dial], info->least, most, error))
       return FALSE;
-    }
   }
-  return TRUE;
+  return !recipe->kingdom || check_range ("level", recipe->level, 1, WT_MAX_LEVEL, error);
+}
+
+static void
+make_theater (WtWorld *world)
+{
+  wt_world_raise_land (world);
+  wt_world_divide (world);
+  wt_world_cover (world);
+  wt_world_found_realms (world);
+  wt_world_name_places (world);
+  wt_world_settle (world);
+  wt_world_muster (world);
+  wt_world_give_orders (world);
+}
+
+static void
+make_kingdoms (WtWorld *world, const WtRecipe *recipe)
+{
+  WtRecipe broader = *recipe;
+
+  world->campaign->system = WT_SYSTEM_KINGDOM;
+  wt_campaign_add_realms (world->campaign);
+  /* A firth or an island must span several hexes to be seen for what it is. */
+  broader.dials[WT_DIAL_PROVINCES] = 1 + recipe->dials[WT_DIAL_PROVINCES] / HEXES_IN_PROVINCE;
+  world->dials = broader.dials;
+  wt_world_raise_land (world);
+  world->dials = recipe->dials;
+  wt_world_divide_into_hexes (world, recipe->dials[WT_DIAL_PROVINCES]);
+  wt_world_cover (world);
+  wt_world_found_realms (world);
+  wt_world_name_places (world);
+  wt_world_claim_hexes (world);
+  wt_world_run_rivers (world);
+  wt_world_build_towns (world);
+  wt_world_thin_names (world);
+  wt_world_found_kingdoms (world, recipe->level);
+  for (guint i = 0; i < world->n_sites; i++)
+    if (!wt_hex_is_bare (world->sites[i].hex))
+      wt_list_append (&world->campaign->realms->hexes, wt_record_ref (world->sites[i].hex));
 }
 
 WtCampaign *
@@ -49,20 +112,20 @@ wt_generate (const WtRecipe *recipe, GError **error)
 
   campaign->seed = recipe->seed;
   campaign->season = WT_SEASON_SUMMER;
-  wt_world_raise_land (&world);
-  wt_world_divide (&world);
-  wt_world_cover (&world);
-  wt_world_found_realms (&world);
-  wt_world_name_places (&world);
-  wt_world_settle (&world);
-  wt_world_muster (&world);
-  wt_world_give_orders (&world);
+  if (recipe->kingdom)
+    make_kingdoms (&world, recipe);
+  else
+    make_theater (&world);
   return wt_campaign_settle (campaign, NULL, error) ? g_steal_pointer (&campaign) : NULL;
 }
 
 char *
 wt_generate_summary (const WtCampaign *campaign)
 {
+  if (campaign->realms)
+    return g_strdup_printf (
+        _ ("Hexes: %u. Kingdoms: %u. Armies: %u."), wt_list_len (campaign->provinces),
+        wt_list_len (campaign->realms->kingdoms), wt_list_len (campaign->realms->armies));
   return g_strdup_printf (_ ("Provinces: %u. Factions: %u. Commanders: %u. Forces: %u."),
                           wt_list_len (campaign->provinces), wt_list_len (campaign->factions),
                           wt_list_len (campaign->commanders), wt_list_len (campaign->forces));

@@ -27,13 +27,18 @@ extern const WtDialInfo wt_dials[WT_N_DIALS];
 typedef struct {
   guint64 seed;
   int dials[WT_N_DIALS];
+  /* In a kingdom campaign, the provinces are hexes and the forces are armies. */
+  gboolean kingdom;
+  int level; /* of its kingdoms */
 } WtRecipe;
 
 /* Returns: a recipe with every dial at its usual value. */
 WtRecipe wt_recipe_usual (guint64 seed);
+WtRecipe wt_recipe_usual_kingdom (guint64 seed);
 
-/* The same recipe gives the same campaign, with exactly the provinces and forces asked for. Safe on
- * any thread. Returns: (transfer full): a settled campaign, or NULL if a dial is out of range. */
+/* The same recipe gives the same campaign, with exactly the provinces and forces asked for, or
+ * with as many hexes as fill a rectangle. Safe on any thread. Returns: (transfer full): a settled
+ * campaign, or NULL if a dial is out of range. */
 WtCampaign *wt_generate (const WtRecipe *recipe, GError **error);
 
 /* Adds commanders, forces and orders to a settled @campaign that has no forces; and factions and

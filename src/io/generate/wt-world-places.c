@@ -62,7 +62,8 @@ wt_world_name_places (WtWorld *world)
     const char *pattern = choose_pattern (world, site);
     site->root = wt_namer_word (&world->namer, site->realm->culture);
     site->province->name = wt_name_after (pattern, site->root);
-    site->province->id = wt_world_new_id (world, site->province->name);
+    if (!world->hexes)
+      site->province->id = wt_world_new_id (world, site->province->name);
   }
   for (guint i = 0; i < world->n_sites; i++)
     list_borders (&world->sites[i]);

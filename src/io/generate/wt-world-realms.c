@@ -9,7 +9,7 @@ static guint
 count_realms (const WtWorld *world)
 {
   guint asked = (guint) world->dials[WT_DIAL_FACTIONS];
-  guint suited = 2 + (guint) (sqrt (world->land->len) / 3);
+  guint suited = 2 + (guint) (sqrt (world->land->len) / (world->hexes ? 9 : 3));
   return MIN (asked > 0 ? asked : suited, world->land->len);
 }
 
@@ -110,6 +110,7 @@ wt_world_found_realms (WtWorld *world)
     realm->capital->realm = realm;
     realm->culture = 1 + (first_culture + i) % (WT_N_CULTURES - 1);
     realm->fronts = g_ptr_array_new ();
+    realm->holdings = g_ptr_array_new ();
     realm->faction = wt_list_add_new (&world->campaign->factions, &wt_faction_type);
     /* The emblems slip by one on each round, so that they do not keep step with the colours. */
     realm->faction->emblem = 1 + (first_emblem + i + i / (WT_N_EMBLEMS - 1)) % (WT_N_EMBLEMS - 1);

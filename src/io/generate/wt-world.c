@@ -23,10 +23,15 @@ wt_world_begin (const WtRecipe *recipe, WtCampaign *campaign)
 void
 wt_world_clear (WtWorld *world)
 {
-  for (guint i = 0; i < world->n_sites; i++)
+  for (guint i = 0; i < world->n_sites; i++) {
     g_ptr_array_unref (world->sites[i].neighbours);
-  for (guint i = 0; i < world->n_realms; i++)
+    wt_record_unref (world->sites[i].hex);
+  }
+  for (guint i = 0; i < world->n_realms; i++) {
     g_ptr_array_unref (world->realms[i].fronts);
+    g_clear_pointer (&world->realms[i].holdings, g_ptr_array_unref);
+  }
+  g_clear_pointer (&world->hexes, g_array_unref);
   g_hash_table_unref (world->namer.taken);
   g_array_unref (world->cells);
   g_array_unref (world->masses);

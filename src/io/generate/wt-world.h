@@ -5,8 +5,10 @@
 #pragma once
 
 #include "wt-generate.h"
+#include "wt-hex-grid.h"
 #include "wt-honeycomb.h"
 #include "wt-namer.h"
+#include "wt-realms.h"
 
 /* A cell of the honeycomb. */
 typedef struct {
@@ -28,6 +30,7 @@ typedef struct {
   WtSite *capital;
   GPtrArray *fronts; /* WtSite: its provinces that face an enemy's */
   guint n_commanders;
+  GPtrArray *holdings; /* WtSite: the hexes that it has claimed, the capital first */
 } WtRealm;
 
 /* A province, and what the steps know of it. */
@@ -40,6 +43,7 @@ struct WtSite {
   WtRealm *realm;   /* at sea too, where it has a say in names but owns nothing */
   const char *root; /* the word that its name is made from */
   guint n_forces;
+  WtHex *hex; /* in a kingdom campaign */
 };
 
 #define WT_FORCES_IN_CAMP 3
@@ -70,6 +74,7 @@ typedef struct {
   GPtrArray *land; /* WtSite */
   WtRealm *realms;
   WtCamp *camps;
+  GArray *hexes; /* (nullable): a WtLaidHex for each site, in a kingdom campaign */
 } WtWorld;
 
 /* Holds on to both arguments. */
@@ -91,6 +96,20 @@ void wt_world_give_orders (WtWorld *world);
  * the factions, and gives them their depots and land. */
 void wt_world_spread_realms (WtWorld *world);
 void wt_world_crown_realms (WtWorld *world);
+
+/* A kingdom campaign's own steps. */
+void wt_world_divide_into_hexes (WtWorld *world, int count);
+void wt_world_claim_hexes (WtWorld *world);
+void wt_world_run_rivers (WtWorld *world);
+void wt_world_build_towns (WtWorld *world);
+/* Leaves names only to settlements and a few landmarks. */
+void wt_world_thin_names (WtWorld *world);
+void wt_world_found_kingdoms (WtWorld *world, int level);
+
+typedef gboolean (*WtSiteTest) (const WtSite *site, const WtSite *start);
+/* Lays a road to the nearest site that @is_end, unless that is across water or very far. */
+void wt_world_build_road (WtWorld *world, WtSite *start, WtSiteTest is_end);
+gboolean wt_sites_joined (WtWay way, const WtSite *a, const WtSite *b);
 
 /* Returns: a lot from 0 to @count - 1. */
 guint wt_world_pick (WtWorld *world, guint count);

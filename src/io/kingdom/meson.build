@@ -5,6 +5,7 @@ io_sources += files(
   'wt-kingdom-json.c',
   'wt-kingdom-text.c',
   'wt-log-text.c',
+  'wt-realm-labels.c',
   'wt-realm-sentences.c',
   'wt-roll-text.c',
   'wt-stat-block.c',

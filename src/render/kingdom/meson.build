@@ -1,2 +1,6 @@
 kingdom_picture_sources = files(
+  'wt-draw-ways.c',
+  'wt-hex-marks.c',
+  'wt-place-hexes.c',
+  'wt-trace-ways.c',
 )

@@ -1,7 +1,9 @@
 /* What a legend lists: only what is on its map. */
 #include "wt-plate-private.h"
 
+#include "wt-hex-marks.h"
 #include "wt-labels.h"
+#include "wt-realm-labels.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -87,6 +89,8 @@ count_marks (Census *census, const WtSheet *sheet)
     const WtFaction *faction = wt_campaign_faction_of (campaign, force);
     count_faction (census, campaign->factions, faction ? faction->id : NULL);
   }
+  WT_FOREACH (WtArmy, army, campaign->realms ? campaign->realms->armies : NULL)
+    count_faction (census, campaign->factions, army->faction);
   WT_FOREACH (WtSighting, sighting, sheet->scene->view->sightings)
     count_faction (census, campaign->factions, sighting->faction);
 }
@@ -114,8 +118,7 @@ count_ground (Census *census, const WtSheet *sheet)
           wt_region_holds (region, wt_box_centre (shown))))
       continue;
     census->veil |= ground.veiled;
-    census->terrains[ground.terrain] |=
-        sqrt (region->area) * sheet->scale >= WT_LEAST_GIRTH_FOR_TERRAIN;
+    census->terrains[ground.terrain] |= wt_sheet_shows_terrain (sheet, region);
     if (ground.owner != WT_NOBODY && ground.terrain != WT_TERRAIN_WATER)
       census->lands[ground.owner] = TRUE;
   }
@@ -142,6 +145,48 @@ add_mark (GArray *keys, const WtMark *mark, const char *label)
     add (keys, TRUE, (WtKey){ WT_KEY_MARK, label, .mark = *mark });
 }
 
+static void
+add_theater_keys (GArray *keys, const Census *census)
+{
+  add_mark (keys, census->icons[WT_ICON_AGE], _ (icon_labels[WT_ICON_AGE]));
+  add_mark (keys, census->token, _ ("A force, with its units"));
+  add_mark (keys, census->unseen, _ ("An Unseen force"));
+  add_mark (keys, census->ghost, _ ("Last seen here, chapters ago"));
+  for (WtArm arm = 0; arm < WT_N_ARMS; arm++)
+    add (keys, census->arms[arm], (WtKey){ WT_KEY_ARM, _ (arm_labels[arm]), .arm = arm });
+  for (guint bit = 0; bit < WT_N_STATUSES; bit++)
+    add (keys, (census->statuses & (1U << bit)) != 0,
+         (WtKey){ WT_KEY_STATUS, wt_status_label (1U << bit), .status = 1U << bit });
+  for (WtStrokeKind kind = 0; kind < WT_N_STROKES; kind++)
+    if (census->strokes[kind] && stroke_labels[kind])
+      add (keys, TRUE,
+           (WtKey){ WT_KEY_STROKE, _ (stroke_labels[kind]), .stroke = *census->strokes[kind] });
+  add_mark (keys, census->cut, _ ("Supply cut here"));
+  for (WtIcon icon = 0; icon < WT_ICON_AGE; icon++)
+    add_mark (keys, census->icons[icon], _ (icon_labels[icon]));
+}
+
+static void
+add_kingdom_keys (GArray *keys, const Census *census, const GArray *bends)
+{
+  gboolean ways[WT_N_WAYS] = { FALSE };
+
+  add_mark (keys, census->token, _ ("An army, with its HP"));
+  add_mark (keys, census->unseen, _ ("An army that is hidden or lost"));
+  for (WtArm arm = 0; arm < WT_N_ARMS; arm++)
+    add (keys, census->arms[arm] && census->token && census->token->size >= WT_LEAST_TOKEN_FOR_ARM,
+         (WtKey){ WT_KEY_ARM, wt_army_arm_label (arm), .arm = arm });
+  for (guint bit = 0; bit < WT_N_STATUSES; bit++)
+    add (keys, (census->statuses & (1U << bit)) != 0,
+         (WtKey){ WT_KEY_STATUS, wt_army_badge_label (1U << bit), .status = 1U << bit });
+  for (WtIcon icon = 0; icon < WT_ICON_AGE; icon++)
+    add_mark (keys, census->icons[icon], wt_hex_icon_label (icon));
+  for (guint i = 0; i < bends->len; i++)
+    ways[g_array_index (bends, WtBend, i).way] = TRUE;
+  for (WtWay way = 0; way < WT_N_WAYS; way++)
+    add (keys, ways[way], (WtKey){ WT_KEY_WAY, wt_way_label (way), .way = way });
+}
+
 GArray *
 wt_legend_keys (const WtSheet *sheet)
 {
@@ -161,22 +206,10 @@ wt_legend_keys (const WtSheet *sheet)
   }
   add (keys, census.veil,
        (WtKey){ .kind = WT_KEY_VEIL, .label = _ ("Out of sight: as last known") });
-  add_mark (keys, census.icons[WT_ICON_AGE], _ (icon_labels[WT_ICON_AGE]));
-  add_mark (keys, census.token, _ ("A force, with its units"));
-  add_mark (keys, census.unseen, _ ("An Unseen force"));
-  add_mark (keys, census.ghost, _ ("Last seen here, chapters ago"));
-  for (WtArm arm = 0; arm < WT_N_ARMS; arm++)
-    add (keys, census.arms[arm], (WtKey){ WT_KEY_ARM, _ (arm_labels[arm]), .arm = arm });
-  for (guint bit = 0; bit < WT_N_STATUSES; bit++)
-    add (keys, (census.statuses & (1U << bit)) != 0,
-         (WtKey){ WT_KEY_STATUS, wt_status_label (1U << bit), .status = 1U << bit });
-  for (WtStrokeKind kind = 0; kind < WT_N_STROKES; kind++)
-    if (census.strokes[kind] && stroke_labels[kind])
-      add (keys, TRUE,
-           (WtKey){ WT_KEY_STROKE, _ (stroke_labels[kind]), .stroke = *census.strokes[kind] });
-  add_mark (keys, census.cut, _ ("Supply cut here"));
-  for (WtIcon icon = 0; icon < WT_ICON_AGE; icon++)
-    add_mark (keys, census.icons[icon], _ (icon_labels[icon]));
+  if (sheet->scene->ways)
+    add_kingdom_keys (keys, &census, sheet->scene->ways);
+  else
+    add_theater_keys (keys, &census);
   for (WtTerrain terrain = 0; terrain < WT_N_TERRAINS; terrain++)
     add (keys, census.terrains[terrain],
          (WtKey){ WT_KEY_TERRAIN, wt_terrain_label (terrain), .terrain = terrain });

@@ -85,6 +85,9 @@ draw_sample (cairo_t *cr, const WtSheet *sheet, const WtKey *key)
     wt_draw_stroke (cr, sheet, &stroke, (const WtPoint[]){ { -17, 0 }, { 17, 0 } });
     break;
   }
+  case WT_KEY_WAY:
+    wt_draw_way_sample (cr, palette, key->way);
+    break;
   case WT_KEY_TERRAIN:
     wt_glyph_draw (cr, wt_terrain_glyph (key->terrain, 0), wt_terrain_inks (palette, key->terrain),
                    0, 0, key->terrain == WT_TERRAIN_FOREST ? 20 : 26);

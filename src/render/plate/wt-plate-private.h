@@ -3,6 +3,7 @@
 
 #include "wt-map.h"
 #include "wt-plate.h"
+#include "wt-ways.h"
 
 #define WT_HEADING_HEIGHT 74
 #define WT_FRAME_WIDTH 7
@@ -20,6 +21,7 @@ typedef enum {
   WT_KEY_ARM,
   WT_KEY_STATUS,
   WT_KEY_STROKE,
+  WT_KEY_WAY,
   WT_KEY_TERRAIN,
   WT_KEY_VEIL,
 } WtKeyKind;
@@ -37,6 +39,7 @@ typedef struct {
     WtArm arm;
     WtStatus status;
     WtStroke stroke;
+    WtWay way;
     WtTerrain terrain;
   };
 } WtKey;

@@ -2,6 +2,7 @@
 #include "wt-plate-private.h"
 
 #include "wt-labels.h"
+#include "wt-realms.h"
 
 #include <glib/gi18n-lib.h>
 #include <string.h>
@@ -66,7 +67,10 @@ wt_draw_heading (cairo_t *cr, const WtScene *scene, gboolean draft, WtBox box)
   const WtPalette *palette = scene->palette;
   const char *title = view->campaign->name ? view->campaign->name : _ ("The Theater of War");
   g_autofree char *viewer = describe_viewer (view);
-  g_autofree char *chapter = g_strdup_printf (_ ("As Chapter %d opens"), view->campaign->chapter);
+  const WtRealms *realms = view->campaign->realms;
+  g_autofree char *chapter =
+      realms ? g_strdup_printf (_ ("Kingdom turn %d"), realms->turn)
+             : g_strdup_printf (_ ("As Chapter %d opens"), view->campaign->chapter);
   double left = box.x0 + (view->faction ? 62 : 0);
   double divide = box.x1 - 200;
   WtBox second = { left, box.y0 + 41, divide - 10, box.y0 + 65 };
@@ -84,7 +88,7 @@ wt_draw_heading (cairo_t *cr, const WtScene *scene, gboolean draft, WtBox box)
   WtBox season = { divide, box.y0 + 8, box.x1, box.y0 + 40 };
   if (draft)
     draw_warning (cr, palette, _ ("DRAFT: NOT FOR ISSUE"), wt_box_grow (season, -3));
-  else
+  else if (!realms)
     wt_draw_line_in (cr,
                      (WtText){ wt_season_label (view->campaign->season), -1, WT_FACE_ROMAN, 24 },
                      season, WT_FLUSH_RIGHT, palette->ink);

@@ -1,9 +1,18 @@
 #include "wt-army.h"
 
+#include "wt-campaign.h"
 #include "wt-fields.h"
 
 static const WtWords garrison_words = WORDS ("none", "brief", "held", "thrifty");
 static const WtWords exposure_words = WORDS ("usual", "hidden", "known");
+
+#define RECORD WtGarrisonBan
+static const WtField ban_fields[] = {
+  { F_NEEDS ("hex", hex, PROVINCE) },
+  { F_INT ("until", until, 1, 2 * WT_MAX_CHAPTER), .flags = WT_FIELD_REQUIRED },
+};
+const WtRecordType wt_garrison_ban_type = { DESCRIBE ("garrison-ban", ban_fields), .keyed = TRUE };
+#undef RECORD
 
 #define RECORD WtArmy
 static const WtField army_fields[] = {
@@ -22,6 +31,7 @@ static const WtField army_fields[] = {
   { F_INT ("shaken", shaken, 0, WT_MAX_CONDITION) },
   { F_INT ("weary", weary, 0, WT_MAX_CONDITION) },
   { F_ENUM ("garrison", garrison, garrison_words) },
+  { F_INT ("activities", activities, 0, 2) },
   { F_BOOL ("efficient", efficient) },
   { F_BOOL ("lost", lost) },
   { F_BOOL ("with-party", with_party) },
@@ -37,6 +47,7 @@ static const WtField army_fields[] = {
   { F_PUBLIC_NOTE },
   { F_LIST ("modifier", modifiers, 50, &wt_modifier_type) },
   { F_LIST ("ability", abilities, 50, &wt_ability_type) },
+  { F_SET ("garrison-ban", bans, 100, &wt_garrison_ban_type) },
   { F_BOOL ("veiled", veiled), .flags = WT_FIELD_UNSAVED },
 };
 const WtRecordType wt_army_type = { DESCRIBE ("army", army_fields), .keyed = TRUE };

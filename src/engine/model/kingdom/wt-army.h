@@ -22,6 +22,14 @@ typedef enum {
   WT_EXPOSURE_KNOWN,  /* its hex and its stat block, wherever it is */
 } WtExposure;
 
+/* K24: a hex in which an army may not garrison, up to and including a turn. */
+typedef struct {
+  WtRecord record;
+  WtId hex;
+  int until;
+} WtGarrisonBan;
+WT_DECLARE_RECORD (WtGarrisonBan, wt_garrison_ban_type)
+
 typedef struct {
   WtRecord record;
   WtId id;
@@ -37,6 +45,8 @@ typedef struct {
   int potions;              /* K33 */
   int mired, shaken, weary; /* K81: the lasting values */
   WtGarrison garrison;
+  WtList *bans;        /* WtGarrisonBan, by hex */
+  int activities;      /* that it has taken this turn (K19) */
   gboolean efficient;  /* K86 */
   gboolean lost;       /* K89 */
   gboolean with_party; /* K22 */

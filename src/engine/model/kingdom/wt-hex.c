@@ -47,13 +47,19 @@ wt_hexes_edit (WtList **hexes, WtId province)
   return hex;
 }
 
+gboolean
+wt_hex_is_bare (const WtHex *hex)
+{
+  WtHex nameless = *hex;
+
+  nameless.id = NULL;
+  return wt_record_equal (&nameless, &bare);
+}
+
 void
 wt_hexes_tidy (WtList **hexes, WtId province)
 {
-  WtHex nameless = *wt_hexes_get (*hexes, province);
-
-  nameless.id = NULL;
-  if (wt_record_equal (&nameless, &bare))
+  if (wt_hex_is_bare (wt_hexes_get (*hexes, province)))
     wt_list_remove_id (hexes, province);
 }
 

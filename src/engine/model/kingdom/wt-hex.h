@@ -43,6 +43,8 @@ typedef struct {
 } WtHex;
 WT_DECLARE_RECORD (WtHex, wt_hex_type)
 
+gboolean wt_hex_is_bare (const WtHex *hex);
+
 /* In each, @hexes is the realms' list. */
 /* Returns: (transfer none): never NULL, but a bare hex with no id where there is no record. */
 const WtHex *wt_hexes_get (const WtList *hexes, WtId province);

@@ -6,6 +6,7 @@
 const WtWords wt_skill_words =
     WORDS ("arts", "boating", "defense", "engineering", "exploration", "folklore", "intrigue",
            "magic", "politics", "scholarship", "statecraft", "trade", "warfare", "wilderness");
+const WtWords wt_turn_step_words = WORDS ("upkeep", "leadership", "armies");
 const WtWords wt_rank_words = WORDS ("untrained", "trained", "expert", "master", "legendary");
 const WtWords wt_ruin_words = WORDS ("corruption", "crime", "decay", "strife");
 
@@ -48,9 +49,11 @@ static const WtField kingdom_fields[] = {
   SKILL ("trade", TRADE),
   SKILL ("warfare", WARFARE),
   SKILL ("wilderness", WILDERNESS),
-  { F_IDS ("relations", relations, NOTHING, 1000), .flags = WT_FIELD_SORTED },
+  { F_IDS ("relations", relations, ARMY_TYPE, 1000), .flags = WT_FIELD_SORTED },
   { F_REF ("party", party, PROVINCE) },
   { F_AMOUNT ("triumphs", triumphs) },
+  { F_ENUM ("step", step, wt_turn_step_words) },
+  { F_BOOL ("recruiting-barred", recruiting_barred) },
 };
 const WtRecordType wt_kingdom_type = { DESCRIBE ("kingdom", kingdom_fields), .keyed = TRUE };
 #undef RECORD

@@ -42,7 +42,15 @@ typedef enum {
   WT_N_RUINS,
 } WtRuin;
 
-extern const WtWords wt_skill_words, wt_rank_words, wt_ruin_words;
+/* K19. The battles that were ordered come last, and are no step of any one kingdom's. */
+typedef enum {
+  WT_TURN_UPKEEP,
+  WT_TURN_LEADERSHIP,
+  WT_TURN_ARMIES,
+  WT_N_TURN_STEPS,
+} WtTurnStep;
+
+extern const WtWords wt_turn_step_words, wt_skill_words, wt_rank_words, wt_ruin_words;
 
 typedef struct {
   WtRecord record;
@@ -60,9 +68,11 @@ typedef struct {
   int xp;
   int modifiers[WT_N_SKILLS];
   WtRank ranks[WT_N_SKILLS];
-  WtIds *relations; /* the groups with which it has diplomatic relations (K16) */
+  WtIds *relations; /* K16: army types, with whose groups it has diplomatic relations */
   WtId party;       /* (nullable): the hex that the player characters are in (K22) */
   int triumphs;     /* each is +1 Fame and -1 Unrest as the next turn starts (K102) */
+  WtTurnStep step;
+  gboolean recruiting_barred; /* for the rest of this turn (K28) */
 } WtKingdom;
 WT_DECLARE_RECORD (WtKingdom, wt_kingdom_type)
 
