@@ -321,7 +321,7 @@ test_levy (void)
   select_subject (WT_SUBJECT_PROVINCE, "belcastel");
   wt_driver_click ("win.levy");
   WT_WAIT_UNTIL (wt_driver_shows ("22 population · 11 Requisition"));
-  g_assert_true (wt_driver_shows ("2 Requisition · 1 weapons\nEnough for 5 more"));
+  g_assert_true (wt_driver_shows ("2 Requisition · 1 weapon\nEnough for 5 more"));
   wt_driver_fill ("archers", "6");
   g_assert_false (gtk_widget_is_sensitive (wt_driver_find ("place")));
   wt_driver_fill ("archers", "5");

@@ -214,7 +214,7 @@ test_refit (void)
   drop (regroup, CARGO (TYPE, "knights"), AT (0, 0, FRONT));
   g_auto (WtVerdict) verdict = wt_regroup_judge (regroup);
   g_assert_cmpstr (verdict.headline, ==, "Phase 3 · Takes slot 1 of 3");
-  g_assert_cmpstr (verdict.detail, ==, "Costs 1 armor, 1 horses, 1 weapons · Returns 1 weapons");
+  g_assert_cmpstr (verdict.detail, ==, "Costs 1 armor, 1 horse, 1 weapon · Returns 1 weapon");
   g_assert_null (verdict.planned->order->with);
 
   g_auto (WtDrop) second = wt_regroup_try (regroup, CARGO (TYPE, "knights"), AT (0, 0, BEHIND));
@@ -235,7 +235,7 @@ test_warlord (void)
   g_assert_false (drop (regroup, CARGO (ARMOR, "armor"), AT (0, 0, BEHIND)));
   g_assert_true (drop (regroup, CARGO (WEAPONS, "weapons"), AT (0, 0, BEHIND)));
   g_auto (WtVerdict) verdict = wt_regroup_judge (regroup);
-  g_assert_cmpstr (verdict.detail, ==, "Costs 1 weapons");
+  g_assert_cmpstr (verdict.detail, ==, "Costs 1 weapon");
 
   g_autoptr (WtCampaign) after = save_and_resolve (regroup);
   const WtUnit *unit = wt_lineup_find (after->forces, wt_id ("h2"), NULL);

@@ -42,7 +42,6 @@ add_card (const WtCompositor *compositor, const WtUnit *unit, WtBox box, gboolea
   WtGalley *galley = compositor->galley;
   int bonus = campaign->rules->equipment_bonus;
   g_autofree char *name = wt_report_clean (unit->name ? unit->name : wt_name (type));
-  g_autofree char *id = wt_report_clean (unit->id);
   g_autofree char *figures = g_strdup_printf ("%d/%d", type->strength + (unit->weapons ? bonus : 0),
                                               type->fortitude + (unit->armor ? bonus : 0));
   double width = box.x1 - box.x0;
@@ -58,10 +57,7 @@ add_card (const WtCompositor *compositor, const WtUnit *unit, WtBox box, gboolea
                           wt_box_around ((WtPoint){ box.x0 + width / 2 - 9, box.y0 + 8.6 }, 12, 12),
                           .token.arm = wt_unit_type_arm (type) });
   copy.type.size *= CLAMP (0.99 * copy.width / wt_type_measure (copy.type, name), 0.8, 1);
-  wt_galley_write (galley, copy, box.y1 - 7.6 - copy.type.size * 0.88, 1);
-  copy.type = (WtType){ WT_CUT_FINE, 5.6, inks->faint };
-  copy.text = id;
-  wt_galley_write (galley, copy, box.y1 - 7.2, 1);
+  wt_galley_write (galley, copy, box.y1 - 4.6 - copy.type.size * 0.88, 1);
   copy = (WtCopy){
     { WT_CUT_ROMAN, 9, inks->text }, figures, box.x0 + width / 2 - 1, .width = width / 2
   };
