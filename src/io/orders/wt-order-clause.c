@@ -254,12 +254,26 @@ try_actors (Trial *trial, const WtForce *const *actors, guint n_actors, const Wt
   add_meaning (trial, trial->fits, g_steal_pointer (&orders), actors[0]->id);
 }
 
+/* Where no force is named to act: all of the sender's, or the last clause's, or any one. */
+static void
+try_unnamed (Trial *trial, const WtMention *aim)
+{
+  const GPtrArray *own = wt_scope_forces (trial->scope, trial->commander);
+  const WtForce *const *forces = (const WtForce *const *) own->pdata;
+  const WtSense *all = trial->parts.all;
+
+  if (all && (!all->value || (int) own->len == all->value))
+    try_actors (trial, forces, own->len, aim);
+  for (guint i = 0; !all && i < own->len; i++)
+    if (!trial->subject || forces[i]->id == trial->subject)
+      try_actors (trial, forces + i, 1, aim);
+}
+
 /* @aim: (nullable): the force that is the target. All the others act. */
 static void
 try_target (Trial *trial, const WtMention *aim)
 {
   const WtParts *parts = &trial->parts;
-  const GPtrArray *own = wt_scope_forces (trial->scope, trial->commander);
   const WtForce *actors[WT_MAX_TERMS];
   guint n = 0;
 
@@ -275,17 +289,10 @@ try_target (Trial *trial, const WtMention *aim)
       return;
     n++;
   }
-  if (n > 0) {
-    if (!parts->all || parts->all->value == (int) n)
-      try_actors (trial, actors, n, aim);
-  } else if (parts->all) {
-    if (!parts->all->value || (int) own->len == parts->all->value)
-      try_actors (trial, (const WtForce *const *) own->pdata, own->len, aim);
-  } else {
-    for (guint i = 0; i < own->len; i++)
-      if (!trial->subject || wt_record_id (own->pdata[i]) == trial->subject)
-        try_actors (trial, (const WtForce *const *) own->pdata + i, 1, aim);
-  }
+  if (n == 0)
+    try_unnamed (trial, aim);
+  else if (!parts->all || parts->all->value == (int) n)
+    try_actors (trial, actors, n, aim);
 }
 
 /* The force that is kept takes the other's files below its own. */

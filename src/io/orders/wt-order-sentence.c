@@ -23,9 +23,10 @@ wt_scope_follow (WtScope *scope, const WtOrder *order)
 static gboolean
 gives (const WtClause *clause, WtOrderKind kind)
 {
-  return !clause->problem && clause->meanings->len > 0 &&
-         wt_order_kind (*wt_list_items (g_array_index (clause->meanings, WtMeaning, 0).records)) ==
-             kind;
+  if (clause->problem || clause->meanings->len == 0)
+    return FALSE;
+  const WtOrder *order = *wt_list_items (g_array_index (clause->meanings, WtMeaning, 0).records);
+  return order && wt_order_kind (order) == kind;
 }
 
 /* @clause: (transfer full). @parted: from a neighbour, by no more than a comma or "and". */

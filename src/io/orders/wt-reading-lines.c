@@ -86,7 +86,7 @@ add_records (WtReading *self, const Message *message, const char *key, const WtL
   for (guint i = 0; i < MAX (wt_list_len (records), 1); i++) {
     WtOrderLine *line = append_line (self, message, key);
     line->answered = answered;
-    give (line, wt_list_get (records, i));
+    give (line, wt_list_items (records)[i]);
     if (answered && line->order)
       wt_scope_follow (self->scope, line->order);
   }
