@@ -46,6 +46,8 @@ wt_cli_import (WtCli *cli, GError **error)
       N_ ("GeoJSON: the property that gives its owner; empty for none"), "KEY" },
     { "terrain", 0, 0, G_OPTION_ARG_STRING, &wanted[WT_IMPORT_TERRAIN],
       N_ ("GeoJSON: the property that gives its terrain; empty for none"), "KEY" },
+    { "y-axis", 0, 0, G_OPTION_ARG_STRING, &wanted[WT_IMPORT_Y],
+      N_ ("GeoJSON: the way that y grows on a flat map"), "up|down" },
     { "game", 0, 0, G_OPTION_ARG_STRING, &wanted[WT_IMPORT_GAME],
       N_ ("TripleA: the game to read, by its file's name without .xml"), "NAME" },
     { "unlisted", 0, 0, G_OPTION_ARG_STRING, &wanted[WT_IMPORT_UNLISTED],

@@ -10,6 +10,7 @@
 #define LEAST_GIRTH_FOR_TOWN_NAMES 230
 #define LEAST_NAME 11.5
 #define SQUEEZED_NAME 10
+#define NUMBER_SIZE 15
 #define MOST_ICONS 10
 
 typedef struct {
@@ -139,7 +140,7 @@ put_name (Site *site)
   const char *name = label_of (site);
   WtFace face = face_of (site->province);
   double ideal = CLAMP (9 + MIN (site->girth, site->placer->sheet->grain * 1.5) * 0.058, 12.5, 24);
-  ideal = name == wt_name (site->province) ? ideal : LEAST_NAME + 1;
+  ideal = name == wt_name (site->province) ? ideal : NUMBER_SIZE;
   double room = site->width * 0.9 + 6;
   double ems = width_in_ems (name, 0, face);
   int split = ems * ideal * 0.88 > room ? find_split (name) : 0;

@@ -30,9 +30,12 @@ test_preview (void)
   open_file (map);
   gtk_drop_down_set_selected (GTK_DROP_DOWN (wt_driver_await ("import-name")), 2);
   wt_driver_await ("Names were read from the property “other”.");
+  gtk_drop_down_set_selected (GTK_DROP_DOWN (wt_driver_await ("import-war")), 1);
+  WT_WAIT_UNTIL (gtk_widget_get_sensitive (wt_driver_find ("import-accept")));
   g_assert_true (wt_document_get_campaign (document) == sample);
   wt_driver_click ("import-accept");
   WT_WAIT_UNTIL (wt_document_is_modified (document));
+  g_assert_cmpuint (wt_list_len (wt_document_get_campaign (document)->forces), ==, 1);
   const WtProvince *province = wt_list_get (wt_document_get_campaign (document)->provinces, 0);
   g_assert_cmpstr (province->name, ==, "<b>&");
   g_assert_null (wt_document_get_path (document));

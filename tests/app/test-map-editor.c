@@ -154,6 +154,14 @@ test_contents (void)
   assert_one_step (&was);
   g_assert_true (province (1)->terrain == WT_TERRAIN_FOREST &&
                  province (2)->terrain == WT_TERRAIN_FOREST);
+  wt_driver_click ("Water");
+  click_at (700, 350);
+  assert_one_step (&was);
+  wt_driver_click ("Hills");
+  DRAG ({ 300, 350 }, { 700, 350 });
+  assert_one_step (&was);
+  g_assert_true (province (1)->terrain == WT_TERRAIN_HILLS &&
+                 province (2)->terrain == WT_TERRAIN_WATER);
 
   wt_driver_press ("b");
   click_at (300, 350);

@@ -1,5 +1,6 @@
 /* GEOS, reading the shapes' own WKT, is the judge of what is valid and what touches. */
 #include "wt-campaign-file.h"
+#include "wt-generate.h"
 #include "wt-lay-out.h"
 #include "wt-test-world.h"
 #include "wt-validate.h"
@@ -164,6 +165,18 @@ test_worlds (void)
   }
 }
 
+/* Here the springs leave a province on the wrong side of a border, every time. */
+static void
+test_resettled (void)
+{
+  WtRecipe recipe = wt_recipe_usual (3);
+
+  recipe.dials[WT_DIAL_PROVINCES] = 150;
+  g_autoptr (WtCampaign) campaign = wt_generate (&recipe, NULL);
+  strip_shapes (campaign, 1);
+  g_assert_cmpuint (count_missed (campaign->provinces), ==, 0);
+}
+
 static WtCampaign *
 sample_without_shapes (guint every)
 {
@@ -235,6 +248,7 @@ main (int argc, char **argv)
   g_test_add_func ("/lay-out/families", test_families);
   g_test_add_func ("/lay-out/tangle", test_tangle);
   g_test_add_func ("/lay-out/worlds", test_worlds);
+  g_test_add_func ("/lay-out/resettled", test_resettled);
   g_test_add_func ("/lay-out/seas-around-land", test_seas_around_land);
   g_test_add_func ("/lay-out/some-shapes-given", test_some_shapes_given);
   g_test_add_func ("/lay-out/same-every-time", test_same_every_time);

@@ -137,6 +137,47 @@ test_nobody_starves (void)
   }
 }
 
+static const char *
+write_shapes (const char *first, const char *second)
+{
+  g_autofree char *text = g_strdup_printf (
+      "{'type':'GeometryCollection','geometries':[{'type':'Polygon','coordinates':[[%s]]},"
+      "{'type':'Polygon','coordinates':[[%s]]}]}",
+      first, second);
+  return write_file (wt_test_file (""), "shapes.json", g_strdelimit (text, "'", '"'));
+}
+
+/* Files that came by way of TopoJSON step from 180 to -180 within a ring. */
+static void
+test_island_on_the_date_line (void)
+{
+  static const char mainland[] = "[0,-20],[9,-20],[9,20],[0,20]";
+  static const char *const islands[] = {
+    "[178,0],[180,1],[-180,1],[-179,4],[-179,-4],[-180,-1],[180,-1]",
+    "[178,0],[180,4],[-180,4],[-179,-4]",
+  };
+  for (gsize i = 0; i < G_N_ELEMENTS (islands); i++) {
+    g_auto (Result) result = import_path (write_shapes (islands[i], mainland));
+    WtBox box = province (&result, "province-1")->shape->bounds;
+    g_assert_cmpfloat_with_epsilon ((box.x1 - box.x0) / (box.y1 - box.y0), 3.0 / 8, 0.01);
+    assert_borders (&result, "province-1", "");
+  }
+  g_auto (Result) band =
+      import_path (write_shapes ("[-180,20],[180,20],[180,30],[-180,30]", mainland));
+  assert_borders (&band, "province-1", "province-2");
+}
+
+static void
+test_y_downward (void)
+{
+  const char *path = write_shapes ("[0,0],[500,0],[500,200]", "[0,300],[500,300],[500,500]");
+  g_auto (Result) up = import_path (path);
+  g_auto (Result) down = import_with (path, WT_IMPORT_Y, WT_CHOICE_DOWN);
+
+  g_assert_cmpfloat (province (&up, "province-2")->shape->bounds.y0, ==, 0);
+  g_assert_cmpfloat (province (&down, "province-1")->shape->bounds.y0, ==, 0);
+}
+
 static void
 test_refuge (void)
 {
@@ -193,6 +234,8 @@ main (int argc, char **argv)
   g_test_add_func ("/playable/ids-in-any-script", test_ids_in_any_script);
   g_test_add_func ("/playable/colours", test_colours);
   g_test_add_func ("/playable/nobody-starves", test_nobody_starves);
+  g_test_add_func ("/playable/island-on-the-date-line", test_island_on_the_date_line);
+  g_test_add_func ("/playable/y-downward", test_y_downward);
   g_test_add_func ("/playable/refuge", test_refuge);
   g_test_add_func ("/playable/made-up-war", test_made_up_war);
   g_test_add_func ("/playable/no-room-for-war", test_no_room_for_war);

@@ -17,6 +17,7 @@ static const struct {
   [WT_IMPORT_NAME] = { "import-name", N_ ("Names") },
   [WT_IMPORT_OWNER] = { "import-owner", N_ ("Owners") },
   [WT_IMPORT_TERRAIN] = { "import-terrain", N_ ("Terrain") },
+  [WT_IMPORT_Y] = { "import-y-axis", N_ ("Y grows") },
   [WT_IMPORT_GAME] = { "import-game", N_ ("Game") },
   [WT_IMPORT_UNLISTED] = { "import-unlisted", N_ ("Colours not in the table") },
   [WT_IMPORT_ENCODING] = { "import-encoding", N_ ("The table’s encoding") },
@@ -29,6 +30,8 @@ label_of (WtImportOption option, const char *value)
 {
   if (option == WT_IMPORT_UNLISTED)
     return g_str_equal (value, WT_UNLISTED_KEEP) ? _ ("Keep") : _ ("Leave Out");
+  if (option == WT_IMPORT_Y)
+    return g_str_equal (value, WT_CHOICE_UP) ? _ ("Upward") : _ ("Downward");
   if (option == WT_IMPORT_UNNAMED)
     return g_str_equal (value, WT_CHOICE_INVENT) ? _ ("Make Up") : _ ("Numbers");
   if (option == WT_IMPORT_WAR)

@@ -63,6 +63,20 @@ finish (WtMapEditor *self)
   wt_map_editor_cancel (self);
 }
 
+/* A stroke keeps to land or water, as it began, so that a coast can be brushed freely. */
+static gboolean
+takes_paint (WtMapEditor *self, WtId id)
+{
+  const WtCampaign *campaign = wt_map_editor_campaign (self);
+  const WtProvince *province = wt_campaign_province (campaign, id);
+  const WtProvince *first = wt_campaign_province (campaign, self->gesture.first);
+
+  if (self->tool == WT_TOOL_TERRAIN && self->terrain == WT_TERRAIN_WATER)
+    return TRUE;
+  return province &&
+         (province->terrain == WT_TERRAIN_WATER) == (first && first->terrain == WT_TERRAIN_WATER);
+}
+
 static void
 dab (WtMapEditor *self, WtPoint centre)
 {
@@ -75,7 +89,7 @@ dab (WtMapEditor *self, WtPoint centre)
       WtPoint at = { centre.x + x * step, centre.y + y * step };
       int index =
           x * x + y * y <= reach * reach ? wt_atlas_find (atlas, at, WT_NOWHERE) : WT_NOWHERE;
-      if (index >= 0)
+      if (index >= 0 && takes_paint (self, atlas->regions[index].id))
         g_hash_table_add (self->gesture.brushed, (gpointer) atlas->regions[index].id);
     }
 }

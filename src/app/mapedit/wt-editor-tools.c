@@ -2,13 +2,13 @@
 #include "wt-map-editor-private.h"
 
 #include "wt-picker.h"
+#include "wt-usual.h"
 
 #include <glib/gi18n-lib.h>
 
 /* How near a corner of the picture, in pixels, a press takes hold of it. */
 #define CORNER_GRIP 28
 #define NEW_CITY_POPULATION 10
-#define NEW_CITY_BUILDINGS 3
 
 gboolean
 wt_map_editor_apply (WtMapEditor *self, WtMapEdit *edit, GError **error)
@@ -163,12 +163,7 @@ paint (WtMapEditor *self)
 static void
 add_settlement (WtProvince *province, WtSettlementKind kind)
 {
-  WtSettlement *settlement = wt_list_add_new (&province->settlements, &wt_settlement_type);
-
-  settlement->kind = kind;
-  settlement->population = kind == WT_SETTLEMENT_CITY ? NEW_CITY_POPULATION : 0;
-  settlement->buildings = kind == WT_SETTLEMENT_CITY ? NEW_CITY_BUILDINGS : 0;
-  settlement->quality = kind == WT_SETTLEMENT_RESOURCE;
+  wt_list_append (&province->settlements, wt_settlement_new_usual (kind, NEW_CITY_POPULATION));
 }
 
 /* The first in the list's order, which is one with no name if there is such. */

@@ -45,8 +45,10 @@ io_sources += files(
   'wt-source.c',
   'wt-temper.c',
   'wt-terrain-words.c',
+  'wt-territory-resettle.c',
   'wt-territory.c',
   'wt-untangle.c',
+  'wt-usual.c',
 )
 
 # The readers of each format are reached only through wt-import.h.

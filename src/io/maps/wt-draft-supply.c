@@ -2,6 +2,7 @@
 
 #include "wt-generate.h"
 #include "wt-graph.h"
+#include "wt-usual.h"
 
 #include <glib/gi18n-lib.h>
 

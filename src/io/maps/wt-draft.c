@@ -9,6 +9,7 @@
 #include "wt-generate.h"
 #include "wt-mend.h"
 #include "wt-source.h"
+#include "wt-usual.h"
 #include "wt-validate.h"
 
 #include <glib/gi18n-lib.h>
@@ -92,17 +93,10 @@ wt_draft_join (WtDraft *draft, guint a, guint b)
 void
 wt_region_settle (WtRegion *region, WtSettlementKind kind, const char *name, double thousands)
 {
-  WtSettlement *settlement = wt_list_add_new (&region->settlements, &wt_settlement_type);
+  WtSettlement *settlement = wt_settlement_new_usual (kind, thousands);
 
-  settlement->kind = kind;
   settlement->name = name;
-  if (kind == WT_SETTLEMENT_VILLAGE) {
-    settlement->produces = wt_id ("rations");
-    return;
-  }
-  settlement->population = (int) CLAMP (round (thousands), 1, WT_MAX_AMOUNT);
-  settlement->buildings = (settlement->population + 2) / 3;
-  settlement->requisition = (settlement->population + 1) / 2;
+  wt_list_append (&region->settlements, settlement);
 }
 
 const char *
@@ -282,15 +276,6 @@ add_picture (WtDraft *draft, WtCampaign *campaign)
   picture->width = (int) ceil (box.x1) - picture->x;
   picture->height = (int) ceil (box.y1) - picture->y;
   campaign->picture = picture;
-}
-
-void
-wt_allow_neutral_refuge (WtCampaign *campaign)
-{
-  WtRules *rules = wt_record_copy (campaign->rules);
-
-  rules->neutral_refuge = TRUE;
-  wt_record_take (&campaign->rules, rules);
 }
 
 /* Offers to make up a war, on a map that has no forces. */

@@ -82,7 +82,7 @@ wt_draft_region (const WtDraft *draft, guint index)
 }
 
 void wt_draft_join (WtDraft *draft, guint a, guint b);
-/* Adds a city of so many @thousands of people, or a village that grows rations. */
+/* Adds a settlement, by wt_settlement_new_usual(). */
 void wt_region_settle (WtRegion *region, WtSettlementKind kind, const char *name, double thousands);
 
 /* Returns: (nullable): @text interned, as one trimmed line of modest length; NULL if blank. */
@@ -110,9 +110,6 @@ char *wt_draft_list (const GPtrArray *names);
 
 /* Gives out an id that reads like @name. @taken: a direct table, empty at first. */
 WtId wt_draft_claim_id (GHashTable *taken, const char *name, const char *fallback);
-
-/* Turns on the house rule without which a force beaten on unowned land is annihilated (B12). */
-void wt_allow_neutral_refuge (WtCampaign *campaign);
 
 /* Scales and mends the outlines, finds the borders, and gives out ids.
  * Returns: (transfer full) (nullable): a settled campaign. */

@@ -13,6 +13,7 @@ typedef enum {
   WT_IMPORT_NAME, /* this and the next two are GeoJSON properties; "" is none */
   WT_IMPORT_OWNER,
   WT_IMPORT_TERRAIN,
+  WT_IMPORT_Y,        /* WT_CHOICE_UP or WT_CHOICE_DOWN, on a flat map */
   WT_IMPORT_GAME,     /* one of a TripleA map's games */
   WT_IMPORT_UNLISTED, /* WT_UNLISTED_DROP or WT_UNLISTED_KEEP */
   WT_IMPORT_ENCODING, /* of a bitmap's definition table */
@@ -26,6 +27,8 @@ typedef enum {
 #define WT_CHOICE_INVENT "invent"
 #define WT_CHOICE_NUMBER "number"
 #define WT_CHOICE_NONE "none"
+#define WT_CHOICE_UP "up"
+#define WT_CHOICE_DOWN "down"
 
 /* Its texts are interned. */
 typedef struct {

@@ -58,6 +58,7 @@ draw_whole_map (const WtGraph *graph, WtOutline *const *outlines)
   /* No wave is shorter than a few cells, or the straight sides between corners could cross. */
   int octaves = (int) log2 (territory->spacing / 1.25) + 1;
 
+  wt_territory_resettle (territory);
   wt_territory_swell (territory, 0.8);
   wt_honeycomb_trace (territory->comb, outlines);
   for (guint i = 0; i < graph->len; i++) {

@@ -14,13 +14,6 @@ typedef struct {
   double length;
 } Border;
 
-typedef struct {
-  WtFrontier *frontier;
-  guint *came_from; /* 0, a cell of the rim, where the search has not been */
-  GArray *visited;
-  guint budget; /* for one border */
-} Search;
-
 WtTerritory *
 wt_territory_new (const WtGraph *graph, WtBox bounds, double spacing)
 {
@@ -148,7 +141,7 @@ join_straight (WtTerritory *self, Border border, GArray *taken)
 
 /* Returns: a cell of @border's b that a thread of @owner's can reach from its a, or 0. */
 static guint
-find_way_round (const WtTerritory *self, Border border, guint owner, Search *search)
+find_way_round (const WtTerritory *self, Border border, guint owner, WtSearch *search)
 {
   const guint *owners = self->comb->owners;
   guint cost;
@@ -192,9 +185,8 @@ thread_owner (const WtTerritory *self, Border border)
 }
 
 static gboolean
-join_round (WtTerritory *self, Border border, Search *search)
+join_round (WtTerritory *self, Border border, guint owner, WtSearch *search)
 {
-  guint owner = thread_owner (self, border);
   guint end = find_way_round (self, border, owner, search);
 
   for (guint cell = search->came_from[end]; end && self->comb->owners[cell] == WT_CELL_FREE;
@@ -202,8 +194,15 @@ join_round (WtTerritory *self, Border border, Search *search)
     self->comb->owners[cell] = owner;
   for (guint i = 0; i < search->visited->len; i++)
     search->came_from[g_array_index (search->visited, guint, i)] = 0;
+  search->spent += search->visited->len;
   g_array_set_size (search->visited, 0);
   return end != 0;
+}
+
+gboolean
+wt_territory_reach (WtTerritory *self, guint from, guint to, WtSearch *search)
+{
+  return join_round (self, (Border){ from, to, 0 }, from, search);
 }
 
 static int
@@ -249,9 +248,9 @@ wt_territory_join (WtTerritory *self)
       borders[n_blocked++] = borders[i];
   g_array_set_size (cells, 0);
 
-  Search search = { frontier, came_from, cells, SEARCH_BUDGET / MAX (n_blocked, 1) };
+  WtSearch search = { frontier, came_from, cells, SEARCH_BUDGET / MAX (n_blocked, 1), 0 };
   for (guint i = 0; i < n_blocked; i++)
-    self->n_failed += !join_round (self, borders[i], &search);
+    self->n_failed += !join_round (self, borders[i], thread_owner (self, borders[i]), &search);
   return n_blocked + FAILURE_WEIGHT * self->n_failed;
 }
 

@@ -1,10 +1,10 @@
 #include "wt-picture-file.h"
 
 #include "wt-campaign-file.h"
-#include "wt-draft.h"
 #include "wt-error.h"
 #include "wt-file.h"
 #include "wt-pixels.h"
+#include "wt-usual.h"
 
 #include <glib/gi18n-lib.h>
 #include <math.h>

@@ -215,6 +215,5 @@ wt_geojson_read (const json_t *root, WtDraft *draft, GError **error)
             GETTEXT_PACKAGE, "%u feature is a point, a line or has no shape, and was left out.",
             "%u features are points, lines or have no shape, and were left out.", left_out),
         left_out);
-  wt_project_regions (draft, names_a_projection (root));
-  return TRUE;
+  return wt_project_regions (draft, names_a_projection (root), error);
 }

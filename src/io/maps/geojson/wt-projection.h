@@ -6,4 +6,4 @@
 /* Turns y downward. Longitudes and latitudes, told by their range, are also brought together
  * across the date line and narrowed to their true width. Notes which it took them for.
  * @planar: whether the file says that they are not degrees. */
-void wt_project_regions (WtDraft *draft, gboolean planar);
+gboolean wt_project_regions (WtDraft *draft, gboolean planar, GError **error);
