@@ -7,6 +7,7 @@ cli_sources = files(
   'wt-cli-forecast.c',
   'wt-cli-generate.c',
   'wt-cli-handout.c',
+  'wt-cli-import-army.c',
   'wt-cli-import.c',
   'wt-cli-match.c',
   'wt-cli-odds.c',

@@ -1,5 +1,6 @@
+#include "wt-cli-import-army.h"
 #include "wt-cli-save.h"
-#include "wt-cli.h"
+#include "wt-foundry.h"
 #include "wt-import.h"
 
 static gboolean
@@ -36,6 +37,9 @@ gboolean
 wt_cli_import (WtCli *cli, GError **error)
 {
   g_autofree char *output = NULL;
+  g_autofree char *into = NULL;
+  g_autofree char *faction = NULL;
+  g_autofree char *hex = NULL;
   char *wanted[WT_N_IMPORT_OPTIONS] = { NULL };
   const GOptionEntry options[] = {
     { "output", 'o', 0, G_OPTION_ARG_FILENAME, &output, N_ ("Save the new campaign to this file"),
@@ -58,6 +62,10 @@ wt_cli_import (WtCli *cli, GError **error)
       N_ ("What provinces with no name are called"), "invent|number" },
     { "war", 0, 0, G_OPTION_ARG_STRING, &wanted[WT_IMPORT_WAR],
       N_ ("Whether to make up a war, on a map with no forces"), "none|invent" },
+    { "into", 0, 0, G_OPTION_ARG_FILENAME, &into,
+      N_ ("Foundry army: add it to this kingdom campaign, and not to a new one"), "FILE" },
+    { "faction", 0, 0, G_OPTION_ARG_FILENAME, &faction, N_ ("Foundry army: whose it is"), "ID" },
+    { "hex", 0, 0, G_OPTION_ARG_FILENAME, &hex, N_ ("Foundry army: where it stands"), "ID" },
     G_OPTION_ENTRY_NULL,
   };
   g_autoptr (WtImport) import = wt_import_new ();
@@ -70,6 +78,8 @@ wt_cli_import (WtCli *cli, GError **error)
   if (!parsed || !wt_cli_require (output, "-o OUT", error) ||
       !wt_import_check_output (output, error))
     return FALSE;
+  if (into || faction || hex || wt_foundry_recognise (cli->path))
+    return wt_cli_import_army (cli, &(WtArmyDestination){ output, into, faction, hex }, error);
 
   g_autoptr (WtCampaign) campaign = wt_import_run (import, cli->path, error);
   if (!campaign || !wt_cli_save_new (campaign, output, error))

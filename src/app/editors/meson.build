@@ -1,6 +1,8 @@
 editors_sources = files(
   'wt-additions.c',
+  'wt-army-field-labels.c',
   'wt-campaign-dialog.c',
+  'wt-catalogue-page.c',
   'wt-choice-control.c',
   'wt-controls.c',
   'wt-deletion.c',
@@ -10,8 +12,8 @@ editors_sources = files(
   'wt-links-control.c',
   'wt-livery-control.c',
   'wt-record-dialog.c',
-  'wt-roster-page.c',
   'wt-rules-page.c',
   'wt-tally-control.c',
   'wt-text-control.c',
+  'wt-unit-catalogue.c',
 )

@@ -1,5 +1,6 @@
 #include "wt-campaign-dialog.h"
 
+#include "wt-catalogue-page.h"
 #include "wt-controls.h"
 
 #include <glib/gi18n-lib.h>
@@ -108,23 +109,44 @@ wt_campaign_dialog_init (WtCampaignDialog *self)
 {
 }
 
+static void
+add_army_pages (AdwViewStack *pages, WtDocument *document)
+{
+  static const char *const icons[G_N_ELEMENTS (wt_army_catalogues)] = {
+    "system-users-symbolic",
+    "view-list-symbolic",
+    "applications-engineering-symbolic",
+    "security-high-symbolic",
+  };
+  for (gsize i = 0; i < G_N_ELEMENTS (icons); i++) {
+    const WtCatalogue *catalogue = &wt_army_catalogues[i];
+    adw_view_stack_add_titled_with_icon (pages, wt_catalogue_page_new (document, catalogue),
+                                         catalogue->name, _ (catalogue->title), icons[i]);
+  }
+}
+
 static AdwViewStack *
 pages_new (WtCampaignDialog *self, WtDocument *document)
 {
   AdwViewStack *pages =
       g_object_new (ADW_TYPE_VIEW_STACK, "hhomogeneous", FALSE, "vhomogeneous", FALSE, NULL);
   GtkWidget *general = wt_column_new ();
+  gboolean kingdom = wt_document_get_campaign (document)->system == WT_SYSTEM_KINGDOM;
 
-  wt_form_add_group (self->form, general, NULL, "name season seed");
+  wt_form_add_group (self->form, general, NULL, kingdom ? "name seed" : "name season seed");
   wt_form_add_notes (self->form, general);
   adw_view_stack_add_titled_with_icon (pages, wt_settings_page_new (general), "general",
                                        _ ("Campaign"), "document-properties-symbolic");
+  if (kingdom) {
+    add_army_pages (pages, document);
+    return pages;
+  }
   adw_view_stack_add_titled_with_icon (pages, wt_panel_new (WT_TYPE_RULES_PAGE, document), "rules",
                                        _ ("House Rules"), "emblem-system-symbolic");
   adw_view_stack_add_titled_with_icon (pages, wt_panel_new (WT_TYPE_EFFECTS_PAGE, document),
                                        "effects", _ ("Terrain and Season"),
                                        "weather-few-clouds-symbolic");
-  adw_view_stack_add_titled_with_icon (pages, wt_panel_new (WT_TYPE_ROSTER_PAGE, document),
+  adw_view_stack_add_titled_with_icon (pages, wt_catalogue_page_new (document, &wt_unit_catalogue),
                                        "roster", _ ("Unit Roster"), "view-list-symbolic");
   return pages;
 }

@@ -4,15 +4,14 @@
 
 #include "wt-panel.h"
 
-/* @page: "general", "rules", "effects" or "roster". */
+/* @page: "general", "rules", "effects" or "roster"; in a kingdom campaign, "general" or the
+ * name of one of wt_army_catalogues. */
 void wt_campaign_dialog_present (GtkWindow *parent, WtDocument *document, const char *page);
 
 #define WT_TYPE_RULES_PAGE (wt_rules_page_get_type ())
 G_DECLARE_FINAL_TYPE (WtRulesPage, wt_rules_page, WT, RULES_PAGE, WtPanel)
 #define WT_TYPE_EFFECTS_PAGE (wt_effects_page_get_type ())
 G_DECLARE_FINAL_TYPE (WtEffectsPage, wt_effects_page, WT, EFFECTS_PAGE, WtPanel)
-#define WT_TYPE_ROSTER_PAGE (wt_roster_page_get_type ())
-G_DECLARE_FINAL_TYPE (WtRosterPage, wt_roster_page, WT, ROSTER_PAGE, WtPanel)
 
 /* Returns: (transfer floating): @column, held to a readable width, in a scroller. */
 GtkWidget *wt_settings_page_new (GtkWidget *column);

@@ -3,6 +3,7 @@
 
 #include "wt-labels.h"
 #include "wt-picker.h"
+#include "wt-realms.h"
 #include "wt-subjects.h"
 
 #include <glib/gi18n-lib.h>
@@ -23,7 +24,8 @@ void
 wt_form_add_choices (WtForm *form, const WtField *field, const WtIds *but, GArray *choices)
 {
   WtSubjectKind kind = wt_field_subject_kind (field);
-  g_autoptr (WtList) others = NULL;
+  g_autoptr (WtList) others =
+      wt_realms_named_by (wt_form_get_campaign (form)->realms, field->refers);
 
   WT_FOREACH (WtKeyed, record, wt_subjects_of_kind (kind, wt_form_get_campaign (form)))
     if (record != wt_form_get (form) && !wt_ids_contain (but, record->id))
@@ -47,6 +49,17 @@ choose (GArray *choices, const WtCampaign *shown, gpointer holder)
   wt_form_add_choices (wt_control_form (holder), field, NULL, choices);
 }
 
+/* For a field that names an army, or one of the rules of armies. */
+static void
+show_of_realms (GtkWidget *picker)
+{
+  g_autoptr (WtList) all = wt_realms_named_by (
+      wt_form_get_campaign (wt_control_form (picker))->realms, wt_control_field (picker)->refers);
+  const WtNamed *named = wt_list_find (all, WT_CONTROL_VALUE (WtId, picker));
+
+  wt_picker_set (picker, named->id, wt_name (named));
+}
+
 static void
 show_choice (GtkWidget *picker)
 {
@@ -54,6 +67,8 @@ show_choice (GtkWidget *picker)
 
   if (field->kind == WT_FIELD_ENUM)
     wt_picker_set (picker, NULL, wt_word_label (field->words, WT_CONTROL_VALUE (int, picker)));
+  else if (WT_CONTROL_VALUE (WtId, picker) && wt_realms_referent (field->refers))
+    show_of_realms (picker);
   else if (WT_CONTROL_VALUE (WtId, picker))
     wt_picker_set_subject (picker, wt_field_subject_kind (field), WT_CONTROL_VALUE (WtId, picker));
   else
@@ -139,6 +154,7 @@ show_flags (GtkWidget *button)
   const WtWords *words = wt_control_field (button)->words;
   WtForm *form = wt_control_form (button);
   int flags = WT_CONTROL_VALUE (int, button);
+  const char *none = wt_field_label (wt_control_field (button)).none;
   g_autoptr (GString) text = g_string_new (NULL);
 
   if (words == &wt_status_words)
@@ -147,7 +163,9 @@ show_flags (GtkWidget *button)
     if (flags & 1 << i)
       wt_text_list_add (text, wt_word_label (words, i));
   gtk_label_set_label (GTK_LABEL (gtk_menu_button_get_child (GTK_MENU_BUTTON (button))),
-                       flags ? text->str : _ ("None"));
+                       flags  ? text->str
+                       : none ? none
+                              : _ ("None"));
 }
 
 GtkWidget *

@@ -211,7 +211,7 @@ add_row (WtForm *form, GtkWidget *list, const WtField *field)
   gtk_widget_set_focusable (wt_row_append (list, label.title, label.hint, suffix), FALSE);
   if (wt_form_has_usual (form))
     add_reset (form, field, suffix);
-  if (!wt_form_is_draft (form) &&
+  if (!wt_form_is_draft (form) && !wt_form_get_campaign (form)->realms &&
       (field->refers == WT_REFERS_FACTION || field->refers == WT_REFERS_COMMANDER))
     add_jump (form, field, suffix);
 }

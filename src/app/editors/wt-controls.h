@@ -8,6 +8,8 @@
 /* Appends to @box a group with a row for each of @fields, which are names with spaces between.
  * A list of things makes a group of its own. @heading: (nullable) */
 void wt_form_add_group (WtForm *form, GtkWidget *box, const char *heading, const char *fields);
+/* Appends a box for a text of several lines. */
+void wt_form_add_passage (WtForm *form, GtkWidget *box, const char *field);
 /* Appends the secret note and the public one. */
 void wt_form_add_notes (WtForm *form, GtkWidget *box);
 

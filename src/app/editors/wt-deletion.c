@@ -95,8 +95,7 @@ fate_of (const WtCampaign *after, gconstpointer was)
 
   if (!type->keyed)
     return g_strdup (_ ("Is withdrawn"));
-  gconstpointer now = wt_list_find (
-      WT_FIELD_VALUE (WtList *, after, wt_field_for (&wt_campaign_type, type)), wt_record_id (was));
+  gconstpointer now = wt_list_find (wt_records_of_type (after, type), wt_record_id (was));
   if (type == &wt_orders_type)
     return fate_of_orders (was, now);
   if (!now)
@@ -139,8 +138,7 @@ by_gravity (const WtCampaign *after, const WtList *referrers)
 
   for (guint i = wt_list_len (referrers); i-- > 0;) {
     const WtRecord *record = wt_list_get (referrers, i);
-    const WtList *left =
-        WT_FIELD_VALUE (WtList *, after, wt_field_for (&wt_campaign_type, record->type));
+    const WtList *left = wt_records_of_type (after, record->type);
     gboolean goes = record->type->keyed && record->type != &wt_orders_type &&
                     !wt_list_has_id (wt_record_id (record), left);
 

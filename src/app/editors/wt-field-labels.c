@@ -1,15 +1,11 @@
 #include "wt-field-labels.h"
 
+#include "wt-army-labels.h"
 #include "wt-labels.h"
 
 #include <glib/gi18n-lib.h>
 
-typedef struct {
-  const char *field;
-  WtFieldLabel label;
-} Entry;
-
-static const Entry campaign_labels[] = {
+static const WtFieldEntry campaign_labels[] = {
   { "name", { .title = N_ ("Name") } },
   { "season",
     { .title = N_ ("Season"), .hint = N_ ("Of the chapter that is yet to be resolved") } },
@@ -17,7 +13,7 @@ static const Entry campaign_labels[] = {
   { 0 },
 };
 
-static const Entry faction_labels[] = {
+static const WtFieldEntry faction_labels[] = {
   { "name", { .title = N_ ("Name") } },
   { "colour", { .title = N_ ("Colour") } },
   { "emblem", { .title = N_ ("Emblem") } },
@@ -28,7 +24,7 @@ static const Entry faction_labels[] = {
   { 0 },
 };
 
-static const Entry commander_labels[] = {
+static const WtFieldEntry commander_labels[] = {
   { "name", { .title = N_ ("Name") } },
   { "faction", { .title = N_ ("Faction") } },
   { "morale", { .title = N_ ("Morale") } },
@@ -41,13 +37,13 @@ static const Entry commander_labels[] = {
   { 0 },
 };
 
-static const Entry located_labels[] = {
+static const WtFieldEntry located_labels[] = {
   { "force", { .none = N_ ("Locate a Force") } },
   { "supply", { .none = N_ ("Locate a Supply Line") } },
   { 0 },
 };
 
-static const Entry force_labels[] = {
+static const WtFieldEntry force_labels[] = {
   { "name", { .title = N_ ("Name") } },
   { "commander", { .title = N_ ("Commander"), .none = N_ ("Rogue"), .loss = N_ ("Goes rogue") } },
   { "province", { .title = N_ ("Province") } },
@@ -67,12 +63,12 @@ static const Entry force_labels[] = {
   { 0 },
 };
 
-static const Entry template_labels[] = {
+static const WtFieldEntry template_labels[] = {
   { "file", { .loss = N_ ("Loses its units of this type") } },
   { 0 },
 };
 
-static const Entry province_labels[] = {
+static const WtFieldEntry province_labels[] = {
   { "name", { .title = N_ ("Name") } },
   { "terrain", { .title = N_ ("Terrain") } },
   { "owner",
@@ -87,7 +83,7 @@ static const Entry province_labels[] = {
   { 0 },
 };
 
-static const Entry settlement_labels[] = {
+static const WtFieldEntry settlement_labels[] = {
   { "kind", { .title = N_ ("Kind") } },
   { "name", { .title = N_ ("Name") } },
   { "population", { .title = N_ ("Population") } },
@@ -103,7 +99,7 @@ static const Entry settlement_labels[] = {
   { 0 },
 };
 
-static const Entry post_labels[] = {
+static const WtFieldEntry post_labels[] = {
   { "name", { .title = N_ ("Name") } },
   { "edges", { .title = N_ ("Edges"), .hint = N_ ("T13 · When its garrison is attacked") } },
   { "strength", { .title = N_ ("Strength") } },
@@ -112,7 +108,7 @@ static const Entry post_labels[] = {
   { 0 },
 };
 
-static const Entry charnel_labels[] = {
+static const WtFieldEntry charnel_labels[] = {
   { "dead", { .title = N_ ("Dead") } },
   { "since", { .title = N_ ("Since Chapter") } },
   { "looted", { .title = N_ ("Looted") } },
@@ -120,12 +116,12 @@ static const Entry charnel_labels[] = {
   { 0 },
 };
 
-static const Entry interest_labels[] = {
+static const WtFieldEntry interest_labels[] = {
   { "name", { .title = N_ ("Name"), .hint = N_ ("T33 · Only a scout finds it") } },
   { 0 },
 };
 
-static const Entry effect_labels[] = {
+static const WtFieldEntry effect_labels[] = {
   { "in", { .title = N_ ("Terrain or Season") } },
   { "trait", { .title = N_ ("Trait") } },
   { "strength", { .title = N_ ("Strength") } },
@@ -134,7 +130,7 @@ static const Entry effect_labels[] = {
   { 0 },
 };
 
-static const Entry unit_type_labels[] = {
+static const WtFieldEntry unit_type_labels[] = {
   { "name", { .title = N_ ("Name") } },
   { "strength", { .title = N_ ("Strength") } },
   { "fortitude", { .title = N_ ("Fortitude") } },
@@ -153,7 +149,7 @@ static const Entry unit_type_labels[] = {
   { 0 },
 };
 
-static const Entry rules_labels[] = {
+static const WtFieldEntry rules_labels[] = {
   { "minimum-move",
     { .title = N_ ("Minimum Move"),
       .hint = N_ ("T4 · A march always reaches a neighbouring province") } },
@@ -213,17 +209,22 @@ static const Entry rules_labels[] = {
   { 0 },
 };
 
-static const struct {
-  const WtRecordType *type;
-  const Entry *entries;
-} tables[] = {
-  { &wt_campaign_type, campaign_labels },   { &wt_faction_type, faction_labels },
-  { &wt_commander_type, commander_labels }, { &wt_located_type, located_labels },
-  { &wt_force_type, force_labels },         { &wt_template_type, template_labels },
-  { &wt_province_type, province_labels },   { &wt_settlement_type, settlement_labels },
-  { &wt_post_type, post_labels },           { &wt_charnel_type, charnel_labels },
-  { &wt_interest_type, interest_labels },   { &wt_effect_type, effect_labels },
-  { &wt_unit_type_type, unit_type_labels }, { &wt_rules_type, rules_labels },
+static const WtFieldTable tables[] = {
+  { &wt_campaign_type, campaign_labels },
+  { &wt_faction_type, faction_labels },
+  { &wt_commander_type, commander_labels },
+  { &wt_located_type, located_labels },
+  { &wt_force_type, force_labels },
+  { &wt_template_type, template_labels },
+  { &wt_province_type, province_labels },
+  { &wt_settlement_type, settlement_labels },
+  { &wt_post_type, post_labels },
+  { &wt_charnel_type, charnel_labels },
+  { &wt_interest_type, interest_labels },
+  { &wt_effect_type, effect_labels },
+  { &wt_unit_type_type, unit_type_labels },
+  { &wt_rules_type, rules_labels },
+  { 0 },
 };
 
 static const char *
@@ -232,16 +233,28 @@ translate (const char *text)
   return text ? _ (text) : NULL;
 }
 
+static const WtFieldLabel *
+find_label (const WtFieldTable *table, const WtField *field)
+{
+  for (; table->type; table++)
+    WT_FOREACH_FIELD (candidate, table->type)
+      for (const WtFieldEntry *entry = table->entries; candidate == field && entry->field; entry++)
+        if (g_strcmp0 (entry->field, field->name) == 0)
+          return &entry->label;
+  return NULL;
+}
+
 WtFieldLabel
 wt_field_label (const WtField *field)
 {
-  for (gsize i = 0; i < G_N_ELEMENTS (tables); i++)
-    WT_FOREACH_FIELD (candidate, tables[i].type)
-      for (const Entry *entry = tables[i].entries; candidate == field && entry->field; entry++)
-        if (g_strcmp0 (entry->field, field->name) == 0)
-          return (WtFieldLabel){ translate (entry->label.title), translate (entry->label.hint),
-                                 translate (entry->label.none), translate (entry->label.loss) };
-  return (WtFieldLabel){ 0 };
+  const WtFieldLabel *label = find_label (tables, field);
+
+  if (!label)
+    label = find_label (wt_army_field_tables, field);
+  if (!label)
+    return (WtFieldLabel){ 0 };
+  return (WtFieldLabel){ translate (label->title), translate (label->hint), translate (label->none),
+                         translate (label->loss) };
 }
 
 static const char *const arms[WT_N_ARMS] = {
@@ -274,6 +287,5 @@ wt_word_label (const WtWords *words, int index)
     return wt_status_label ((WtStatus) (1 << index));
   if (words == &wt_arm_words)
     return _ (arms[index]);
-  g_assert (words == &wt_emblem_words);
-  return _ (emblems[index]);
+  return words == &wt_emblem_words ? _ (emblems[index]) : wt_army_word_label (words, index);
 }

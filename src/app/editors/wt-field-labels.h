@@ -7,9 +7,22 @@
 typedef struct {
   const char *title;
   const char *hint;
-  const char *none; /* for a reference that is empty, or a control that adds to a list */
+  const char *none; /* for a reference that is empty, a control that adds to a list, or no flags */
   const char *loss; /* what a deletion does to the record that has this field */
 } WtFieldLabel;
+
+/* The same, untranslated. A list of either ends with one that is all zeros. */
+typedef struct {
+  const char *field;
+  WtFieldLabel label;
+} WtFieldEntry;
+
+typedef struct {
+  const WtRecordType *type;
+  const WtFieldEntry *entries;
+} WtFieldTable;
+
+extern const WtFieldTable wt_army_field_tables[];
 
 /* Every part is NULL for a field that no editor shows. */
 WtFieldLabel wt_field_label (const WtField *field);

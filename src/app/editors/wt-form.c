@@ -1,5 +1,7 @@
 #include "wt-form.h"
 
+#include "wt-realms.h"
+
 struct _WtForm {
   GObject parent;
   WtDocument *document;
@@ -31,6 +33,42 @@ wt_field_for (const WtRecordType *holder, const WtRecordType *type)
     if (wt_field_holds (field, type))
       return field;
   g_error ("<%s> holds no <%s>", holder->name, type->name);
+}
+
+/* @holder: (nullable) */
+static const WtList *
+held_by (gconstpointer holder, const WtRecordType *type)
+{
+  if (holder)
+    WT_FOREACH_FIELD (field, wt_record_type (holder))
+      if (field->kind == WT_FIELD_CHILDREN && wt_field_holds (field, type))
+        return WT_FIELD_VALUE (WtList *, holder, field);
+  return NULL;
+}
+
+const WtList *
+wt_records_of_type (const WtCampaign *campaign, const WtRecordType *type)
+{
+  gconstpointer holders[] = { campaign, campaign->rules, campaign->realms,
+                              campaign->realms ? campaign->realms->rules : NULL };
+  const WtList *list = NULL;
+
+  for (gsize i = 0; !list && i < G_N_ELEMENTS (holders); i++)
+    list = held_by (holders[i], type);
+  return list;
+}
+
+static const WtList *
+built_in (const WtCampaign *campaign, const WtRecordType *type)
+{
+  return held_by (
+      campaign->realms ? (gconstpointer) campaign->realms->built_in : campaign->built_in, type);
+}
+
+gconstpointer
+wt_usual_record (const WtCampaign *campaign, const WtRecordType *type, WtId id)
+{
+  return wt_list_find (built_in (campaign, type), id);
 }
 
 void
@@ -108,24 +146,21 @@ wt_form_get (WtForm *self)
     return campaign;
   if (self->type == &wt_rules_type)
     return campaign->rules;
-  if (self->type == &wt_unit_type_type)
-    return wt_campaign_unit_type (campaign, self->id);
-  const WtField *field = wt_field_for (&wt_campaign_type, self->type);
-  return wt_list_find (WT_FIELD_VALUE (WtList *, campaign, field), self->id);
+  gconstpointer own = wt_list_find (wt_records_of_type (campaign, self->type), self->id);
+  return own ? own : wt_form_get_usual (self);
 }
 
 gconstpointer
 wt_form_get_usual (WtForm *self)
 {
-  if (self->type == &wt_unit_type_type)
-    return wt_list_find (wt_form_get_campaign (self)->built_in->unit_types, self->id);
-  return self->usual_rules;
+  return self->usual_rules ? self->usual_rules
+                           : wt_usual_record (wt_form_get_campaign (self), self->type, self->id);
 }
 
 gboolean
 wt_form_has_usual (WtForm *self)
 {
-  return self->type == &wt_unit_type_type || self->type == &wt_rules_type;
+  return self->usual_rules || built_in (wt_form_get_campaign (self), self->type);
 }
 
 void
@@ -172,12 +207,19 @@ tidy_force (WtForce *force, const WtForce *was)
     force->status &= ~WT_STATUS_SUPPORTING;
 }
 
+/* K24 */
+static void
+tidy_army (WtArmy *army, const WtArmy *was)
+{
+  if (army->hex != was->hex)
+    army->garrison = WT_GARRISON_NONE;
+}
+
 static gboolean
 apply (WtForm *self, gconstpointer record, GError **error)
 {
-  /* A unit type that is as built in again needs no override. */
-  gboolean usual =
-      self->type == &wt_unit_type_type && wt_record_equal (record, wt_form_get_usual (self));
+  /* A rule that is as built in again needs no override. */
+  gboolean usual = self->type->keyed && wt_record_equal (record, wt_form_get_usual (self));
   WtCommand command = { .kind = usual ? WT_COMMAND_REMOVE : WT_COMMAND_PUT, .record = record };
 
   return error ? wt_document_apply (self->document, &command, 1, error)
@@ -197,6 +239,8 @@ wt_form_put (WtForm *self, gpointer record, GtkWidget *control, GError **error)
 
   if (self->type == &wt_force_type)
     tidy_force (record, wt_form_get (self));
+  if (self->type == &wt_army_type)
+    tidy_army (record, wt_form_get (self));
   gboolean done = wt_record_equal (record, wt_form_get (self)) || apply (self, record, error);
   wt_record_unref (record);
   if (wt_document_get_campaign (self->document) == before)

@@ -17,7 +17,8 @@
 #define WT_TYPE_FORM (wt_form_get_type ())
 G_DECLARE_FINAL_TYPE (WtForm, wt_form, WT, FORM, GObject)
 
-/* @type: of the campaign, its rules, a unit type or a subject. Returns: (transfer full) */
+/* @type: of the campaign, its rules, a unit type, a subject, or a record of the realms. Returns:
+ * (transfer full) */
 WtForm *wt_form_new (WtDocument *document, const WtRecordType *type, WtId id);
 /* Holds @record. Returns: (transfer full) */
 WtForm *wt_form_new_draft (WtDocument *document, gconstpointer record);
@@ -69,6 +70,11 @@ gpointer wt_control_begin (gpointer widget);
 const WtField *wt_field_named (const WtRecordType *type, const char *name);
 /* Returns: the field of @holder in which records of @type are kept. */
 const WtField *wt_field_for (const WtRecordType *holder, const WtRecordType *type);
+/* Returns: (transfer none): the list in @campaign, its realms or its own rules that holds records
+ * of @type. */
+const WtList *wt_records_of_type (const WtCampaign *campaign, const WtRecordType *type);
+/* Returns: (transfer none) (nullable): the built-in record of @type with this @id. */
+gconstpointer wt_usual_record (const WtCampaign *campaign, const WtRecordType *type, WtId id);
 /* For any field but a seed or a shape. */
 void wt_field_copy (const WtField *field, gpointer to, gconstpointer from);
 gboolean wt_field_differs (const WtField *field, gconstpointer a, gconstpointer b);

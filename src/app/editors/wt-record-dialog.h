@@ -10,7 +10,11 @@ struct WtRecordDialog {
   const char *fields; /* as wt_form_add_group() takes them */
   gconstpointer record;
   gboolean is_new;
-  WtId owner; /* for @accept's own use */
+  const char *note; /* (nullable): shown under the fields */
+  /* For @accept's own use. */
+  WtId owner;
+  const WtRecordType *owner_type;
+  gpointer data;
   /* Changes the campaign to have @now, the callee's to alter; or with NULL, to lack the record. */
   gboolean (*accept) (const WtRecordDialog *dialog, WtDocument *document, gpointer now,
                       GError **error);

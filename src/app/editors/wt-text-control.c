@@ -73,7 +73,8 @@ parse (GtkWidget *control, const char *text, gpointer record)
     WT_FIELD_VALUE (WtId, record, field) = wt_good_from_text (text);
   else
     WT_FIELD_VALUE (const char *, record, field) = *text ? g_intern_string (text) : NULL;
-  return *text || GTK_IS_TEXT_VIEW (control) || wt_form_is_draft (wt_control_form (control));
+  return *text || !g_str_equal (field->name, "name") ||
+         wt_form_is_draft (wt_control_form (control));
 }
 
 static void
@@ -88,7 +89,8 @@ show_text (GtkWidget *control)
   const char *text = seed ? seed : WT_FIELD_VALUE (const char *, record, field);
   g_autofree char *typed = typed_text (control);
 
-  if (!text && wt_record_type (record)->keyed && !GTK_IS_TEXT_VIEW (control))
+  if (!text && wt_record_type (record)->keyed && field->offset == offsetof (WtNamed, name) &&
+      !GTK_IS_TEXT_VIEW (control))
     text = wt_record_id (record);
   if (typing_of (control)->held || g_str_equal (typed, text ? text : ""))
     return;
@@ -207,6 +209,13 @@ add_note (WtForm *form, GtkWidget *box, const char *name, const char *icon, cons
   gtk_widget_set_overflow (card, GTK_OVERFLOW_HIDDEN);
   bind_text (form, wt_form_field (form, name), view);
   gtk_box_append (GTK_BOX (box), card);
+}
+
+void
+wt_form_add_passage (WtForm *form, GtkWidget *box, const char *field)
+{
+  add_note (form, box, field, "format-justify-left-symbolic",
+            wt_field_label (wt_form_field (form, field)).title, NULL);
 }
 
 void

@@ -2,6 +2,7 @@
 #include "wt-window-private.h"
 
 #include "wt-choose-file.h"
+#include "wt-foundry.h"
 #include "wt-generate-dialog.h"
 #include "wt-import-dialog.h"
 #include "wt-import.h"
@@ -208,7 +209,15 @@ wt_window_adopt (GtkWindow *window, const WtCampaign *campaign)
 static void
 import_path (GtkWindow *window, const char *path)
 {
-  wt_import_dialog_present (window, path, wt_window_adopt);
+  WtWindow *self = WT_WINDOW (window);
+
+  if (!wt_foundry_recognise (path))
+    wt_import_dialog_present (window, path, wt_window_adopt);
+  else if (g_action_group_get_action_enabled (G_ACTION_GROUP (self), "import-army"))
+    wt_window_import_army (window, path);
+  else
+    wt_alert (window, _ ("That Is an Army"),
+              _ ("Open a kingdom campaign as its GM, and then import the army into it."));
 }
 
 void

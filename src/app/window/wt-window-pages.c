@@ -1,8 +1,10 @@
 /* The window's pages, and which systems have each. */
 #include "wt-window-private.h"
 
+#include "wt-armies-page.h"
 #include "wt-chronicle.h"
 #include "wt-handouts-page.h"
+#include "wt-log-page.h"
 #include "wt-widgets.h"
 
 #include <glib/gi18n-lib.h>
@@ -24,6 +26,10 @@ static const Page pages[] = {
     "order-grid" },
   { "chronicle", wt_chronicle_get_type, N_ ("Chronicle"), "document-open-recent-symbolic",
     WT_NEEDS_THEATER, NULL },
+  { "armies", wt_armies_page_get_type, N_ ("Armies"), "system-users-symbolic", WT_NEEDS_KINGDOM,
+    "army-search" },
+  { "log", wt_log_page_get_type, N_ ("Chronicle"), "document-open-recent-symbolic",
+    WT_NEEDS_KINGDOM, "log-search" },
   { "handouts", wt_handouts_page_get_type, N_ ("Handouts"), "printer-symbolic", WT_NEEDS_THEATER,
     NULL },
 };

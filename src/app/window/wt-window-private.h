@@ -57,6 +57,7 @@ typedef struct {
 
 /* Each ends with an action that has no name, and is listed in wt-window-actions.c. */
 extern const WtWindowAction wt_intake_actions[];
+extern const WtWindowAction wt_army_window_actions[];
 extern const WtWindowAction wt_general_actions[];
 extern const WtWindowAction wt_file_actions[], wt_edit_actions[], wt_view_actions[],
     wt_chapter_actions[], wt_handout_actions[], wt_order_actions[], wt_map_actions[],
@@ -65,6 +66,8 @@ extern const WtWindowAction wt_file_actions[], wt_edit_actions[], wt_view_action
 void wt_window_add_actions (WtWindow *self);
 void wt_window_update_actions (WtWindow *self);
 
+/* Offers to add a Foundry VTT army to the open kingdom campaign. */
+void wt_window_import_army (GtkWindow *window, const char *path);
 /* Sets up dropping, the list of recent files, and the question on closing. */
 void wt_window_watch_files (WtWindow *self);
 /* Gives @page its button for reading orders, and has it read what is dropped on it. */

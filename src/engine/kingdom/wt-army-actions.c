@@ -39,6 +39,27 @@ checks_this_turn (const WtRealms *realms, WtId army)
   return count;
 }
 
+static WtSum
+modifier_for (const WtCampaign *campaign, const WtArmyCheck *check)
+{
+  g_autoptr (WtProfile) profile =
+      wt_profile_new (campaign, wt_realms_army (campaign->realms, check->army));
+  WtStance stance = wt_profile_stance (profile);
+  WtSum modifier = { .explain = TRUE };
+
+  stance.when |= check->when | WT_IF_CHECK;
+  wt_profile_add (profile, check->stat, &stance, &modifier);
+  wt_sum_add_bonuses (&modifier, check->bonuses);
+  return modifier;
+}
+
+WtRoll *
+wt_army_check_preview (const WtCampaign *campaign, const WtArmyCheck *check)
+{
+  g_auto (WtSum) modifier = modifier_for (campaign, check);
+  return wt_roll_preview (&modifier, &(WtSum){ .untyped = check->dc }, 0);
+}
+
 gboolean
 wt_play_army_check (WtPlay *play, gconstpointer action, GError **error)
 {
@@ -50,13 +71,7 @@ wt_play_army_check (WtPlay *play, gconstpointer action, GError **error)
   if (!wt_stat_is_rolled (check->stat))
     return wt_refuse (error, "K1", _ ("only Scouting, Maneuver, Morale and Strikes are rolled"));
 
-  g_autoptr (WtProfile) profile = wt_profile_new (play->campaign, army);
-  g_auto (WtSum) modifier = { .explain = TRUE };
-  WtStance stance = wt_profile_stance (profile);
-  stance.when |= check->when | WT_IF_CHECK;
-  wt_profile_add (profile, check->stat, &stance, &modifier);
-  wt_sum_add_bonuses (&modifier, check->bonuses);
-
+  g_auto (WtSum) modifier = modifier_for (play->campaign, check);
   wt_play_key (play, "check", army->id, checks_this_turn (play->campaign->realms, army->id));
   WtLogEntry *entry = wt_play_log (play, WT_ARMY_LOG_CHECKED, army, NULL);
   entry->thing = wt_id (wt_stat_words.words[check->stat]);

@@ -23,5 +23,8 @@ typedef struct {
 } WtLogNote;
 WT_DECLARE_RECORD (WtLogNote, wt_log_note_type)
 
+/* @check must name an army. Returns: (transfer full): it, as wt_roll_preview() gives it. */
+WtRoll *wt_army_check_preview (const WtCampaign *campaign, const WtArmyCheck *check);
+
 gboolean wt_play_army_check (WtPlay *play, gconstpointer action, GError **error);
 gboolean wt_play_log_note (WtPlay *play, gconstpointer action, GError **error);

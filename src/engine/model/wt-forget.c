@@ -194,23 +194,34 @@ wt_campaign_forget (WtCampaign *campaign, gconstpointer record)
     forget (campaign, loss);
 }
 
+static void
+add_changed (WtList **referrers, const WtList *was, const WtList *now, gconstpointer lost)
+{
+  g_autoptr (GHashTable) untouched = g_hash_table_new (NULL, NULL);
+
+  WT_FOREACH (WtRecord, item, now)
+    g_hash_table_add (untouched, (gpointer) item);
+  WT_FOREACH (WtRecord, item, was)
+    if (item != lost && !g_hash_table_contains (untouched, item))
+      wt_list_append (referrers, wt_record_ref (item));
+}
+
 WtList *
 wt_campaign_referrers (const WtCampaign *campaign, gconstpointer record)
 {
   g_autoptr (WtCampaign) without = wt_record_copy (campaign);
+  const WtRealms *realms = campaign->realms;
   WtList *referrers = NULL;
 
   wt_campaign_forget (without, record);
-  WT_FOREACH_FIELD (field, &wt_campaign_type) {
-    /* A word for a thing is no loss once the thing is gone. */
-    if (field->kind != WT_FIELD_CHILDREN || wt_field_holds (field, &wt_nicknames_type))
-      continue;
-    g_autoptr (GHashTable) untouched = g_hash_table_new (NULL, NULL);
-    WT_FOREACH (WtRecord, item, WT_FIELD_VALUE (WtList *, without, field))
-      g_hash_table_add (untouched, (gpointer) item);
-    WT_FOREACH (WtRecord, item, WT_FIELD_VALUE (WtList *, campaign, field))
-      if (item != record && !g_hash_table_contains (untouched, item))
-        wt_list_append (&referrers, wt_record_ref (item));
-  }
+  /* A word for a thing is no loss once the thing is gone. */
+  WT_FOREACH_FIELD (field, &wt_campaign_type)
+    if (field->kind == WT_FIELD_CHILDREN && !wt_field_holds (field, &wt_nicknames_type))
+      add_changed (&referrers, WT_FIELD_VALUE (WtList *, campaign, field),
+                   WT_FIELD_VALUE (WtList *, without, field), record);
+  if (realms && realms->rules)
+    add_changed (&referrers, realms->rules->types, without->realms->rules->types, record);
+  if (realms)
+    add_changed (&referrers, realms->armies, without->realms->armies, record);
   return referrers;
 }

@@ -248,3 +248,40 @@ wt_cause_label (WtCause cause)
   }
   g_assert_not_reached ();
 }
+
+const char *
+wt_army_word_label (const WtWords *words, int index)
+{
+  if (words == &wt_bonus_type_words)
+    return wt_bonus_type_label (index);
+  if (words == &wt_stat_words)
+    return wt_stat_label (index);
+  if (words == &wt_army_class_words)
+    return wt_army_class_label (index);
+  if (words == &wt_rarity_words)
+    return wt_rarity_label (index);
+  if (words == &wt_garrison_words)
+    return wt_garrison_label (index);
+  if (words == &wt_exposure_words)
+    return wt_exposure_label (index);
+  if (words == &wt_situation_words)
+    return wt_situation_label (index);
+  if (words == &wt_knack_words)
+    return wt_knack_label (index);
+  if (words == &wt_grant_words)
+    return wt_grant_label (index);
+  g_assert (words == &wt_high_save_words);
+  return wt_stat_label (index == WT_HIGH_MORALE ? WT_STAT_MORALE : WT_STAT_MANEUVER);
+}
+
+WtArm
+wt_army_class_arm (WtArmyClass army_class)
+{
+  static const WtArm arms[WT_N_ARMY_CLASSES] = {
+    WT_ARM_FOOT,
+    WT_ARM_HORSE,
+    WT_ARM_SKIRMISHER,
+    WT_ARM_GUN,
+  };
+  return arms[army_class];
+}

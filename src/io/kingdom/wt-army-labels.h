@@ -3,6 +3,7 @@
 #pragma once
 
 #include "wt-army.h"
+#include "wt-terms.h"
 
 const char *wt_degree_label (WtDegree degree);
 const char *wt_bonus_type_label (WtBonusType type);
@@ -16,3 +17,8 @@ const char *wt_cause_label (WtCause cause);
 const char *wt_situation_label (int bit);
 const char *wt_knack_label (int bit);
 const char *wt_grant_label (int bit);
+/* Any of those, for the value or bit of @words with this @index. */
+const char *wt_army_word_label (const WtWords *words, int index);
+
+/* The picture that stands for a class. */
+WtArm wt_army_class_arm (WtArmyClass army_class);

@@ -1,5 +1,7 @@
 #include "wt-log-text.h"
 
+#include "wt-encounter.h"
+
 #include <glib/gi18n-lib.h>
 
 /* @record: (nullable): what @id names now. */
@@ -60,4 +62,16 @@ wt_log_text (const WtCampaign *campaign, const WtLogEntry *entry)
   default:
     return wt_army_sentence (entry, &names);
   }
+}
+
+char *
+wt_encounter_heading (const WtCampaign *campaign, WtId id)
+{
+  const WtEncounter *encounter = wt_list_find (campaign->realms->encounters, id);
+
+  if (encounter && encounter->name)
+    return g_strdup (encounter->name);
+  if (encounter && encounter->hex)
+    return g_strdup_printf (_ ("The Battle of %s"), hex_name (campaign, encounter->hex));
+  return g_strdup (_ ("A War Encounter"));
 }

@@ -5,6 +5,8 @@
 
 /* Returns: (transfer full): what happened, without its dice: those are wt_roll_text()'s. */
 char *wt_log_text (const WtCampaign *campaign, const WtLogEntry *entry);
+/* Returns: (transfer full): what to call the encounter with this id, which may be gone. */
+char *wt_encounter_heading (const WtCampaign *campaign, WtId id);
 
 /* The names of what an entry mentions. None is NULL: one that the entry lacks, or that a player's
  * view has taken out, reads "an unknown army" or the like. */

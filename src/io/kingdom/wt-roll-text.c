@@ -65,32 +65,37 @@ total_text (const WtRoll *roll)
 static char *
 check_text (const WtRoll *roll)
 {
-  const char *degree = wt_degree_label (roll->degree);
-  g_autofree char *total = total_text (roll);
+  g_autofree char *total = roll->veiled ? NULL : total_text (roll);
 
-  if (roll->veiled && roll->dc_veiled)
-    return g_strdup (degree);
-  if (roll->veiled)
-    /* Translators: a DC, then a degree of success. */
-    return g_strdup_printf (_ ("Against DC %d: %s"), roll->dc, degree);
   if (roll->dc_veiled)
-    return g_strdup_printf (C_ ("total: degree of success", "%s: %s"), total, degree);
-  /* Translators: a sum such as "16 + 13 = 29", a DC, then a degree of success. */
-  return g_strdup_printf (_ ("%s against DC %d: %s"), total, roll->dc, degree);
+    return g_steal_pointer (&total);
+  /* Translators: a sum such as "16 + 13 = 29", then a DC. */
+  return total ? g_strdup_printf (_ ("%s against DC %d"), total, roll->dc)
+               : g_strdup_printf (_ ("Against DC %d"), roll->dc);
+}
+
+char *
+wt_roll_figures_text (const WtRoll *roll)
+{
+  if (roll->kind == WT_ROLL_CHECK)
+    return check_text (roll);
+  if (roll->veiled)
+    return roll->kind == WT_ROLL_FLAT ? NULL : g_strdup (_ ("A secret roll"));
+  if (roll->kind == WT_ROLL_FLAT)
+    return g_strdup_printf (_ ("%d against flat DC %d"), roll->die, roll->dc);
+  if (roll->kind == WT_ROLL_DIE)
+    return g_strdup_printf (_ ("%d on a d%d"), roll->die, roll->sides);
+  return total_text (roll);
 }
 
 char *
 wt_roll_text (const WtRoll *roll)
 {
-  if (roll->kind == WT_ROLL_CHECK)
-    return check_text (roll);
-  if (roll->veiled)
-    return g_strdup (roll->kind == WT_ROLL_FLAT ? wt_degree_label (roll->degree)
-                                                : _ ("A secret roll"));
-  if (roll->kind == WT_ROLL_FLAT)
-    return g_strdup_printf (_ ("%d against flat DC %d: %s"), roll->die, roll->dc,
-                            wt_degree_label (roll->degree));
-  if (roll->kind == WT_ROLL_DIE)
-    return g_strdup_printf (_ ("%d on a d%d"), roll->die, roll->sides);
-  return total_text (roll);
+  g_autofree char *figures = wt_roll_figures_text (roll);
+  const char *degree = wt_degree_label (roll->degree);
+
+  if (roll->kind != WT_ROLL_CHECK && roll->kind != WT_ROLL_FLAT)
+    return g_steal_pointer (&figures);
+  return figures ? g_strdup_printf (C_ ("dice: degree of success", "%s: %s"), figures, degree)
+                 : g_strdup (degree);
 }

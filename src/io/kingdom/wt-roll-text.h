@@ -17,3 +17,5 @@ char *wt_modifier_text (int value);
 char *wt_summands_text (const WtList *summands);
 /* "16 + 13 = 29 against DC 19: Critical success", less whatever a player's view has veiled. */
 char *wt_roll_text (const WtRoll *roll);
+/* The same, without its degree; NULL where nothing else is known. */
+char *wt_roll_figures_text (const WtRoll *roll);

@@ -1,4 +1,15 @@
 kingdom_armies_sources = files(
+  'wt-armies-page.c',
   'wt-army-card.c',
+  'wt-army-catalogues.c',
+  'wt-army-list.c',
+  'wt-army-sheet.c',
+  'wt-army-window-actions.c',
+  'wt-check-dialog.c',
+  'wt-features-control.c',
+  'wt-log-line.c',
+  'wt-log-page.c',
+  'wt-note-bar.c',
+  'wt-parts-control.c',
   'wt-sum-view.c',
 )

@@ -76,7 +76,8 @@ open_sum (GtkMenuButton *button, gpointer card)
   add_sum (box, block, stat);
   if (stat == WT_STAT_MAX_HP || stat == WT_STAT_RANGED)
     add_sum (box, block, stat == WT_STAT_RANGED ? WT_STAT_SHOTS : WT_STAT_ROUT_THRESHOLD);
-  gtk_menu_button_set_popover (button, g_object_new (GTK_TYPE_POPOVER, "child", box, NULL));
+  gtk_menu_button_set_popover (
+      button, g_object_new (GTK_TYPE_POPOVER, "has-arrow", FALSE, "child", box, NULL));
 }
 
 static GtkWidget *
@@ -110,6 +111,8 @@ total_new (WtArmyCard *self, WtStat stat, GtkWidget *child, const char *style)
   GtkWidget *button =
       g_object_new (GTK_TYPE_MENU_BUTTON, "child", child, "has-frame", FALSE, "name", name, NULL);
 
+  gtk_widget_set_halign (gtk_widget_get_parent (child), GTK_ALIGN_FILL);
+  gtk_widget_set_hexpand (child, TRUE);
   wt_widget_add_style (button, style);
   wt_widget_set_label (button, spoken);
   gtk_menu_button_set_create_popup_func (GTK_MENU_BUTTON (button), open_sum, self, NULL);
@@ -159,6 +162,7 @@ add_minor (WtArmyCard *self, GtkWidget *row, WtStat stat)
                                 value_new (figure, stat), NULL);
 
   gtk_box_append (GTK_BOX (row), total_new (self, stat, line, "minor"));
+  gtk_widget_set_hexpand (line, FALSE);
 }
 
 static void

@@ -140,8 +140,8 @@ static void
 open_roll (GtkMenuButton *button, gpointer roll)
 {
   if (!gtk_menu_button_get_popover (button))
-    gtk_menu_button_set_popover (
-        button, g_object_new (GTK_TYPE_POPOVER, "child", wt_roll_view_new (roll), NULL));
+    gtk_menu_button_set_popover (button, g_object_new (GTK_TYPE_POPOVER, "has-arrow", FALSE,
+                                                       "child", wt_roll_view_new (roll), NULL));
 }
 
 static void

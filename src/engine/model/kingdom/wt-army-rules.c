@@ -39,7 +39,7 @@ const WtRecordType wt_ability_type = { DESCRIBE ("ability", ability_fields) };
     F_LIST ("modifier", modifiers, 50, &wt_modifier_type)                                          \
   }
 
-static const WtWords high_save_words = WORDS ("morale", "maneuver");
+const WtWords wt_high_save_words = WORDS ("morale", "maneuver");
 
 #define RECORD WtArmyType
 static const WtField army_type_fields[] = {
@@ -48,7 +48,7 @@ static const WtField army_type_fields[] = {
   { F_TEXT ("group", group) },
   { F_INT ("consumption", consumption, 0, 99), .fallback = 1 },
   { F_INT ("hp", hp, 1, 99), .fallback = 4 },
-  { F_ENUM ("high-save", high_save, high_save_words) },
+  { F_ENUM ("high-save", high_save, wt_high_save_words) },
   { F_IDS ("tactics", tactics, TACTIC, 20) },
   { F_ENUM ("rarity", rarity, wt_rarity_words) },
   { F_TEXT ("alignment", alignment) },

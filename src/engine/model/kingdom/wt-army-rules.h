@@ -49,6 +49,7 @@ typedef enum {
   WT_HIGH_MORALE,
   WT_HIGH_MANEUVER,
 } WtHighSave;
+extern const WtWords wt_high_save_words;
 
 /* K13, or with a `group` K16. Its offsets to K12 are its modifiers. */
 typedef struct {

@@ -3,8 +3,8 @@
 #include "wt-campaign.h"
 #include "wt-fields.h"
 
-static const WtWords garrison_words = WORDS ("none", "brief", "held", "thrifty");
-static const WtWords exposure_words = WORDS ("usual", "hidden", "known");
+const WtWords wt_garrison_words = WORDS ("none", "brief", "held", "thrifty");
+const WtWords wt_exposure_words = WORDS ("usual", "hidden", "known");
 
 #define RECORD WtGarrisonBan
 static const WtField ban_fields[] = {
@@ -30,13 +30,13 @@ static const WtField army_fields[] = {
   { F_INT ("mired", mired, 0, WT_MAX_CONDITION) },
   { F_INT ("shaken", shaken, 0, WT_MAX_CONDITION) },
   { F_INT ("weary", weary, 0, WT_MAX_CONDITION) },
-  { F_ENUM ("garrison", garrison, garrison_words) },
+  { F_ENUM ("garrison", garrison, wt_garrison_words) },
   { F_INT ("activities", activities, 0, 2) },
   { F_BOOL ("efficient", efficient) },
   { F_BOOL ("lost", lost) },
   { F_BOOL ("with-party", with_party) },
   { F_TEXT ("heroes", heroes) },
-  { F_ENUM ("exposure", exposure, exposure_words) },
+  { F_ENUM ("exposure", exposure, wt_exposure_words) },
   { F_ENUM ("rarity", rarity, wt_rarity_words) },
   { F_TEXT ("alignment", alignment) },
   { F_TEXT ("melee-name", melee_name) },

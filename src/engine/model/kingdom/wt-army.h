@@ -22,6 +22,8 @@ typedef enum {
   WT_EXPOSURE_KNOWN,  /* its hex and its stat block, wherever it is */
 } WtExposure;
 
+extern const WtWords wt_garrison_words, wt_exposure_words;
+
 /* K24: a hex in which an army may not garrison, up to and including a turn. */
 typedef struct {
   WtRecord record;

@@ -25,6 +25,23 @@ wt_realms_army (const WtRealms *realms, const char *id)
   return wt_list_find (realms->armies, id);
 }
 
+/* A new army must not inherit a fallen one's lines, nor what a viewer may know of them. */
+static gboolean
+is_army_id (WtId id, gconstpointer data)
+{
+  const WtRealms *realms = data;
+  WT_FOREACH (WtLogEntry, entry, realms->log)
+    if (entry->army == id || entry->other == id)
+      return TRUE;
+  return wt_list_has_id (id, realms->armies);
+}
+
+WtId
+wt_realms_new_army_id (const WtRealms *realms, const char *name)
+{
+  return wt_id_from_name (name, "army", is_army_id, realms);
+}
+
 static const WtList *
 listed_in (const WtArmyRules *rules, const WtRecordType *type)
 {

@@ -38,6 +38,9 @@ gconstpointer wt_realms_rule (const WtRealms *realms, const WtRecordType *type, 
 /* K101. Returns: what is left of the fortification of @hex; 0 if it has none. */
 int wt_realms_fort_hp (const WtRealms *realms, const WtHex *hex);
 
+/* Returns: an id that reads like @name, and that no army has or has had in the log. */
+WtId wt_realms_new_army_id (const WtRealms *realms, const char *name);
+
 /* @type: one that a WtArmyRules holds.
  * Returns: (transfer full): every such record, built in or the campaign's own, by id. */
 WtList *wt_realms_catalogue (const WtRealms *realms, const WtRecordType *type);

@@ -1,9 +1,8 @@
-/* Every unit type, beside a form on the one that is selected. */
-#include "wt-campaign-dialog.h"
+#include "wt-catalogue-page.h"
 
+#include "wt-army-rules.h"
 #include "wt-controls.h"
 #include "wt-deletion.h"
-#include "wt-labels.h"
 #include "wt-picker.h"
 #include "wt-row-list.h"
 #include "wt-sigil.h"
@@ -11,8 +10,13 @@
 
 #include <glib/gi18n-lib.h>
 
-struct _WtRosterPage {
+#define WT_TYPE_CATALOGUE_PAGE (wt_catalogue_page_get_type ())
+G_DECLARE_FINAL_TYPE (WtCataloguePage, wt_catalogue_page, WT, CATALOGUE_PAGE, WtPanel)
+
+struct _WtCataloguePage {
   WtPanel parent;
+  const WtCatalogue *catalogue;
+  WtList *all;
   WtForm *form;
   WtId selected;
   GArray *matches; /* WtChoice */
@@ -20,20 +24,23 @@ struct _WtRosterPage {
   GtkWidget *search, *nothing, *sheet, *origin, *reset, *delete;
 };
 
-G_DEFINE_FINAL_TYPE (WtRosterPage, wt_roster_page, WT_TYPE_PANEL)
+G_DEFINE_FINAL_TYPE (WtCataloguePage, wt_catalogue_page, WT_TYPE_PANEL)
 
 typedef enum { BUILT_IN, CHANGED, OWN } Origin;
 
 static Origin
-origin_of (const WtCampaign *campaign, WtId id)
+origin_of (WtCataloguePage *self, WtId id)
 {
-  if (!wt_list_has_id (id, campaign->built_in->unit_types))
+  const WtCampaign *campaign = wt_panel_get_shown (self);
+  gconstpointer usual = wt_usual_record (campaign, self->catalogue->type, id);
+
+  if (!usual)
     return OWN;
-  return wt_list_has_id (id, campaign->rules->unit_types) ? CHANGED : BUILT_IN;
+  return usual == wt_list_find (self->all, id) ? BUILT_IN : CHANGED;
 }
 
 static WtId
-match_at (WtRosterPage *self, guint position)
+match_at (WtCataloguePage *self, guint position)
 {
   return g_array_index (self->matches, WtChoice, position).subject.id;
 }
@@ -53,39 +60,41 @@ static void
 fill_row (GtkWidget *row, guint position, gpointer owner)
 {
   const char *marks[] = { [BUILT_IN] = NULL, [CHANGED] = _ ("Changed"), [OWN] = _ ("Yours") };
-  const WtCampaign *campaign = wt_panel_get_shown (owner);
-  const WtUnitType *type = wt_campaign_unit_type (campaign, match_at (owner, position));
-  GtkWidget *texts = gtk_widget_get_next_sibling (gtk_widget_get_first_child (row));
+  WtCataloguePage *self = owner;
+  const WtNamed *record = wt_list_find (self->all, match_at (self, position));
+  GtkWidget *sigil = gtk_widget_get_first_child (row);
+  GtkWidget *texts = gtk_widget_get_next_sibling (sigil);
+  g_autofree char *detail = self->catalogue->detail (record);
 
-  if (!type)
-    return;
-  g_autofree char *figures = wt_figures_text (type->strength, type->fortitude);
-  wt_sigil_show_arm (WT_SIGIL (gtk_widget_get_first_child (row)), wt_unit_type_arm (type));
-  wt_label_show (gtk_widget_get_first_child (texts), wt_name (type));
-  wt_label_show (gtk_widget_get_last_child (texts), figures);
-  wt_label_show (gtk_widget_get_last_child (row), marks[origin_of (campaign, type->id)]);
+  gtk_widget_set_visible (sigil, self->catalogue->arm != NULL);
+  if (self->catalogue->arm)
+    wt_sigil_show_arm (WT_SIGIL (sigil), self->catalogue->arm (record));
+  wt_label_show (gtk_widget_get_first_child (texts), wt_name (record));
+  wt_label_show (gtk_widget_get_last_child (texts), detail);
+  wt_label_show (gtk_widget_get_last_child (row), marks[origin_of (self, record->id)]);
   wt_widget_add_style (gtk_widget_get_last_child (row), "caption accent");
 }
 
 static gboolean
-is_match (const WtUnitType *type, const char *folded)
+is_match (const WtCatalogue *catalogue, const WtNamed *record, const char *folded)
 {
-  g_autofree char *traits = wt_traits_text (type->traits);
+  g_autofree char *keywords = catalogue->keywords ? catalogue->keywords (record) : NULL;
 
-  return wt_search_find (wt_name (type), folded) >= 0 || wt_search_find (traits, folded) >= 0;
+  return wt_search_find (wt_name (record), folded) >= 0 || wt_search_find (keywords, folded) >= 0;
 }
 
 /* Returns: the position of the selected type, if it matches. */
 static guint
-find_matches (WtRosterPage *self)
+find_matches (WtCataloguePage *self)
 {
-  g_autoptr (WtList) roster = wt_campaign_roster (wt_panel_get_shown (self));
   g_autofree char *folded = wt_search_fold (gtk_editable_get_text (GTK_EDITABLE (self->search)));
   g_autoptr (WtList) matching = NULL;
 
-  WT_FOREACH (WtUnitType, type, roster)
-    if (is_match (type, folded))
-      wt_list_append (&matching, wt_record_ref (type));
+  wt_list_take (&self->all,
+                self->catalogue->list (wt_panel_get_shown (self), self->catalogue->type));
+  WT_FOREACH (WtNamed, record, self->all)
+    if (is_match (self->catalogue, record, folded))
+      wt_list_append (&matching, wt_record_ref (record));
   g_array_set_size (self->matches, 0);
   wt_choices_add_all (self->matches, WT_SUBJECT_NONE, matching);
   for (guint i = 0; i < self->matches->len; i++)
@@ -95,12 +104,12 @@ find_matches (WtRosterPage *self)
 }
 
 static void
-show_selected (WtRosterPage *self)
+show_selected (WtCataloguePage *self)
 {
   const char *texts[] = { [BUILT_IN] = _ ("Built in. A change holds for this campaign alone."),
                           [CHANGED] = _ ("Built in, and changed for this campaign."),
                           [OWN] = _ ("This campaign’s own.") };
-  Origin origin = origin_of (wt_panel_get_shown (self), self->selected);
+  Origin origin = origin_of (self, self->selected);
 
   wt_form_refresh (self->form);
   wt_label_show (self->origin, texts[origin]);
@@ -110,7 +119,7 @@ show_selected (WtRosterPage *self)
 }
 
 static void
-select_type (WtRosterPage *self, WtId id)
+select_type (WtCataloguePage *self, WtId id)
 {
   self->selected = id;
   wt_form_set_id (self->form, id);
@@ -118,7 +127,7 @@ select_type (WtRosterPage *self, WtId id)
 
 /* A search takes the selection to its first match, where renaming a type must not. */
 static void
-refill (WtRosterPage *self, gboolean searching)
+refill (WtCataloguePage *self, gboolean searching)
 {
   guint position = find_matches (self);
   gboolean lost = !wt_form_get (self->form);
@@ -137,13 +146,13 @@ refill (WtRosterPage *self, gboolean searching)
 }
 
 static void
-on_search (WtRosterPage *self)
+on_search (WtCataloguePage *self)
 {
   refill (self, TRUE);
 }
 
 static void
-on_selected (WtRosterPage *self, guint position)
+on_selected (WtCataloguePage *self, guint position)
 {
   select_type (self, match_at (self, position));
   show_selected (self);
@@ -151,12 +160,10 @@ on_selected (WtRosterPage *self, guint position)
 
 /* Takes @type, and leaves the GM typing its name. */
 static void
-add_type (WtRosterPage *self, WtUnitType *type, const char *name)
+add_type (WtCataloguePage *self, WtNamed *type, const char *name)
 {
-  g_autoptr (WtList) roster = wt_campaign_roster (wt_panel_get_shown (self));
-
   type->name = g_intern_string (name);
-  type->id = wt_id_from_name (name, "unit", wt_list_has_id, roster);
+  type->id = wt_id_from_name (name, self->catalogue->type->name, wt_list_has_id, self->all);
   if (wt_document_change (wt_panel_get_document (self), WT_COMMAND_PUT, type)) {
     select_type (self, type->id);
     gtk_editable_set_text (GTK_EDITABLE (self->search), "");
@@ -167,39 +174,41 @@ add_type (WtRosterPage *self, WtUnitType *type, const char *name)
 }
 
 static void
-on_add (WtRosterPage *self)
+on_add (WtCataloguePage *self)
 {
-  WtUnitType *type = wt_record_new (&wt_unit_type_type);
+  WtNamed *type = wt_record_new (self->catalogue->type);
 
-  type->strength = type->fortitude = type->movement = 1;
-  add_type (self, type, _ ("New Unit Type"));
+  if (self->catalogue->begin)
+    self->catalogue->begin (type);
+  add_type (self, type, _ (self->catalogue->fresh));
 }
 
 static void
-on_duplicate (WtRosterPage *self)
+on_duplicate (WtCataloguePage *self)
 {
   wt_form_finish (self->form);
-  WtUnitType *type = wt_record_copy (wt_form_get (self->form));
+  WtNamed *type = wt_record_copy (wt_form_get (self->form));
   g_autofree char *name = g_strdup_printf (_ ("%s (Copy)"), wt_name (type));
 
   add_type (self, type, name);
 }
 
 static void
-on_reset (WtRosterPage *self)
+on_reset (WtCataloguePage *self)
 {
   wt_form_put (self->form, wt_record_copy (wt_form_get_usual (self->form)), NULL, NULL);
 }
 
 static void
-on_delete (WtRosterPage *self)
+on_delete (WtCataloguePage *self)
 {
   wt_delete (GTK_WINDOW (gtk_widget_get_root (GTK_WIDGET (self))), wt_panel_get_document (self),
              wt_form_get (self->form));
 }
 
 static GtkWidget *
-add_button (WtRosterPage *self, GtkWidget *box, const char *label, const char *name, GCallback run)
+add_button (WtCataloguePage *self, GtkWidget *box, const char *label, const char *name,
+            GCallback run)
 {
   GtkWidget *button = g_object_new (GTK_TYPE_BUTTON, "label", label, "use-underline", TRUE, "name",
                                     name, "valign", GTK_ALIGN_CENTER, NULL);
@@ -210,22 +219,25 @@ add_button (WtRosterPage *self, GtkWidget *box, const char *label, const char *n
 }
 
 static GtkWidget *
-build_list (WtRosterPage *self)
+build_list (WtCataloguePage *self)
 {
-  GtkWidget *add = wt_icon_button_new ("list-add-symbolic", _ ("Add a Unit Type"));
+  GtkWidget *add = wt_icon_button_new ("list-add-symbolic", _ (self->catalogue->add));
   GtkWidget *overlay = gtk_overlay_new ();
 
   self->search = g_object_new (GTK_TYPE_SEARCH_ENTRY, "name", "search", "hexpand", TRUE,
-                               "placeholder-text", _ ("Name or trait"), NULL);
-  self->list = wt_row_list_new (WT_ROWS_SELECTED, _ ("Unit Types"), row_new, fill_row, self);
+                               "placeholder-text", _ (self->catalogue->search), NULL);
+  self->list =
+      wt_row_list_new (WT_ROWS_SELECTED, _ (self->catalogue->title), row_new, fill_row, self);
   self->nothing = g_object_new (GTK_TYPE_LABEL, "label", _ ("Nothing found"), NULL);
   gtk_widget_add_css_class (self->nothing, "dim-label");
-  g_object_set (self->list, "name", "unit-types", "vexpand", TRUE, NULL);
+  g_object_set (self->list, "name", self->catalogue->name, "vexpand", TRUE, NULL);
   gtk_overlay_set_child (GTK_OVERLAY (overlay), GTK_WIDGET (self->list));
   gtk_overlay_add_overlay (GTK_OVERLAY (overlay), self->nothing);
   gtk_widget_set_name (add, "add-type");
   wt_widget_set_label (self->search, _ ("Search"));
-  wt_control_set_field (add, wt_field_named (&wt_rules_type, "unit-type"));
+  const WtRecordType *type = self->catalogue->type;
+  wt_control_set_field (
+      add, wt_field_for (type == &wt_unit_type_type ? &wt_rules_type : &wt_army_rules_type, type));
   g_signal_connect_swapped (add, "clicked", G_CALLBACK (on_add), self);
   g_signal_connect_swapped (self->search, "changed", G_CALLBACK (on_search), self);
   g_signal_connect (self->search, "stop-search", G_CALLBACK (wt_dialog_close), NULL);
@@ -240,15 +252,11 @@ build_list (WtRosterPage *self)
 }
 
 static void
-build_sheet (WtRosterPage *self)
+build_sheet (WtCataloguePage *self)
 {
   GtkWidget *column = wt_column_new ();
 
-  wt_form_add_group (self->form, column, NULL, "name strength fortitude movement traits arm");
-  wt_form_add_group (self->form, column, _ ("With Advantage (B6)"),
-                     "advantage-strength advantage-traits");
-  wt_form_add_group (self->form, column, _ ("The Levy"),
-                     "levy requisition culture gottreich needs");
+  self->catalogue->add_controls (self->form, column);
   self->origin = wt_line_new (NULL, "dim-label");
   gtk_widget_set_hexpand (self->origin, TRUE);
 
@@ -262,12 +270,12 @@ build_sheet (WtRosterPage *self)
 }
 
 static void
-wt_roster_page_update (WtPanel *panel, WtChanges changes)
+wt_catalogue_page_update (WtPanel *panel, WtChanges changes)
 {
-  WtRosterPage *self = WT_ROSTER_PAGE (panel);
+  WtCataloguePage *self = WT_CATALOGUE_PAGE (panel);
 
   if (!self->form) {
-    self->form = wt_form_new (wt_panel_get_document (self), &wt_unit_type_type, NULL);
+    self->form = wt_form_new (wt_panel_get_document (self), self->catalogue->type, NULL);
     build_sheet (self);
     adw_bin_set_child (ADW_BIN (self), wt_box_new (GTK_ORIENTATION_HORIZONTAL, 0, build_list (self),
                                                    self->sheet, NULL));
@@ -277,24 +285,34 @@ wt_roster_page_update (WtPanel *panel, WtChanges changes)
 }
 
 static void
-wt_roster_page_finalize (GObject *object)
+wt_catalogue_page_finalize (GObject *object)
 {
-  WtRosterPage *self = WT_ROSTER_PAGE (object);
+  WtCataloguePage *self = WT_CATALOGUE_PAGE (object);
 
   g_clear_object (&self->form);
   g_array_unref (self->matches);
-  G_OBJECT_CLASS (wt_roster_page_parent_class)->finalize (object);
+  wt_list_unref (self->all);
+  G_OBJECT_CLASS (wt_catalogue_page_parent_class)->finalize (object);
 }
 
 static void
-wt_roster_page_class_init (WtRosterPageClass *class)
+wt_catalogue_page_class_init (WtCataloguePageClass *class)
 {
-  G_OBJECT_CLASS (class)->finalize = wt_roster_page_finalize;
-  WT_PANEL_CLASS (class)->update = wt_roster_page_update;
+  G_OBJECT_CLASS (class)->finalize = wt_catalogue_page_finalize;
+  WT_PANEL_CLASS (class)->update = wt_catalogue_page_update;
 }
 
 static void
-wt_roster_page_init (WtRosterPage *self)
+wt_catalogue_page_init (WtCataloguePage *self)
 {
   self->matches = g_array_new (FALSE, FALSE, sizeof (WtChoice));
+}
+
+GtkWidget *
+wt_catalogue_page_new (WtDocument *document, const WtCatalogue *catalogue)
+{
+  GtkWidget *page = wt_panel_new (WT_TYPE_CATALOGUE_PAGE, document);
+
+  WT_CATALOGUE_PAGE (page)->catalogue = catalogue;
+  return page;
 }
