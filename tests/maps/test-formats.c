@@ -327,6 +327,15 @@ test_bitmap_lines (void)
   g_assert_cmpuint (wt_list_len (result.campaign->provinces), ==, 6);
 }
 
+static void
+test_bitmap_outlines_only (void)
+{
+  g_auto (Result) result = import_path (write_picture (wt_test_file (""), "AAA AAA", 40, TRUE));
+
+  g_assert_null (result.campaign);
+  assert_holds (result.error->message, "Begin on a Picture");
+}
+
 static gboolean
 has_point (const WtShape *shape, WtPoint point)
 {
@@ -404,6 +413,7 @@ main (int argc, char **argv)
   g_test_add_func ("/formats/bitmap-cut-short", test_bitmap_cut_short);
   g_test_add_func ("/formats/bitmap-lines", test_bitmap_lines);
   g_test_add_func ("/formats/bitmap-outlines", test_bitmap_outlines);
+  g_test_add_func ("/formats/bitmap-outlines-only", test_bitmap_outlines_only);
   g_test_add_func ("/formats/bitmap-limit", test_bitmap_limit);
   g_test_add_func ("/formats/cancel", test_cancel);
   return g_test_run ();

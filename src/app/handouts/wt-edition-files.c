@@ -2,6 +2,7 @@
 #include "wt-edition.h"
 
 #include "wt-pages.h"
+#include "wt-painting.h"
 
 typedef struct {
   const WtEdition *edition;
@@ -67,7 +68,9 @@ wt_commission_make_files (const WtCommission *commission, const WtList *views, c
   g_autoptr (GPtrArray) files = g_ptr_array_new_full (0, (GDestroyNotify) wt_report_file_free);
   g_auto (GStrv) names = wt_report_file_names (views);
 
-  if (!edition)
+  const WtView *first = wt_list_get (views, 0);
+  if (!edition || (first && commission->work == WT_WORK_POSTER &&
+                   !wt_painting_check (first->campaign->picture, error)))
     return NULL;
   for (guint page = 0; page < wt_edition_n_pages (edition); page++) {
     WtLeaf leaf = wt_edition_leaf (edition, page);

@@ -14,6 +14,9 @@
 
 /* With no table, more colours than this that are mostly specks mean a painting. */
 #define MOST_SPECKS 2000
+/* A colour's outline squared, over its area: 16 for a square, and about 100 for a ragged country.
+ */
+#define MOST_STRAGGLE 400
 
 typedef struct {
   WtDraft *draft;
@@ -71,9 +74,10 @@ label_for (Bitmap *bitmap, guint rgb)
 static gboolean
 fail_painted (GError **error)
 {
-  g_set_error (error, WT_ERROR, WT_ERROR_LIMIT,
-               _ ("the picture has too many colours to be a map of provinces; fill each province "
-                  "with one flat colour, or choose Begin on a Picture in Wartable’s window"));
+  g_set_error (
+      error, WT_ERROR, WT_ERROR_LIMIT,
+      _ ("the picture’s colours are too many or too scattered to be provinces; fill each province "
+         "with a flat colour of its own, or choose Begin on a Picture in Wartable’s window"));
   return FALSE;
 }
 
@@ -108,13 +112,22 @@ static gboolean
 is_painted (const Bitmap *bitmap)
 {
   guint specks = 0;
+  guint stragglers = 0;
+  guint colours = 0;
+
   for (guint i = 0; i < bitmap->swatches->len; i++) {
     const WtSwatch *swatch = &g_array_index (bitmap->swatches, WtSwatch, i);
     specks += !swatch->listed && swatch->sides > 2 * swatch->pixels;
+    if (swatch->erased || swatch->rgb == WT_CLEAR_COLOUR)
+      continue;
+    colours++;
+    stragglers += pow ((double) swatch->sides, 2) > MOST_STRAGGLE * (double) swatch->pixels;
   }
-  return bitmap->table->rows->len == 0 &&
-         specks > MIN (MOST_SPECKS, 100 + bitmap->swatches->len / 2) &&
-         2 * specks > bitmap->swatches->len;
+  gboolean speckled = specks > MIN (MOST_SPECKS, 100 + bitmap->swatches->len / 2) &&
+                      2 * specks > bitmap->swatches->len;
+  /* As in a blank map of outlines, or a painting that was saved with a palette. */
+  gboolean scattered = stragglers > 0 && 2 * stragglers >= colours;
+  return bitmap->table->rows->len == 0 && (speckled || scattered);
 }
 
 /* @regions: by label. */
