@@ -353,6 +353,7 @@ test_generate_loses_nothing (void)
   g_auto (Run) first = run_cli ("generate --provinces 9 -o {}", path);
   g_auto (Run) same = run_cli ("generate --provinces 9 -o {}", path);
 
+  g_assert_cmpint (first.status, ==, 0);
   g_assert_cmpstr (same.err, ==, "");
   for (guint i = 0; i < G_N_ELEMENTS (copies); i++) {
     g_auto (Run) played = run_cli (i > 0 ? "resolve {} -o {}" : "check {}", path);
@@ -360,6 +361,7 @@ test_generate_loses_nothing (void)
     g_auto (Run) run = run_cli ("generate --provinces 12 -o {}", path);
     g_autofree char *copy = g_build_filename (folder, copies[i], NULL);
     g_autofree char *kept = read_file (copy);
+    g_assert_cmpint (played.status, ==, 0);
     g_assert_cmpstr (kept, ==, before);
     g_assert_nonnull (strstr (run.err, copies[i]));
   }

@@ -48,6 +48,7 @@ test_azgaar (void)
   g_assert_cmpint (((const WtSettlement *) wt_list_get (first->settlements, 0))->population, ==,
                    12);
   g_assert_cmpint (first->walls, ==, 1);
+  g_assert_cmpstr (fleet->name, ==, "Fleet (Twin)");
   g_assert_true (first->owner != province (&result, "shire-3")->owner);
   g_assert_cmpint (wt_campaign_faction (result.campaign, first->owner)->colour, ==,
                    wt_temper_colour (0x336699));

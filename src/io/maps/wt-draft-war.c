@@ -19,6 +19,7 @@ typedef struct {
   GHashTable *sides;     /* by folded name */
   GHashTable *provinces; /* by id, since their list is not yet sorted */
   GHashTable *faction_ids, *other_ids;
+  GHashTable *namesakes; /* the names that several armies bear */
   guint units;
 } War;
 
@@ -151,6 +152,17 @@ form_files (War *war, const WtIds *types, WtList **files)
   }
 }
 
+/* Every state has a "1st Fleet", and an order must be able to say which. */
+static const char *
+name_force (const War *war, const WtArmy *army)
+{
+  if (!army->owner || !g_hash_table_contains (war->namesakes, army->name))
+    return army->name;
+  g_autofree char *name =
+      g_strdup_printf (C_ ("a force, and its faction", "%s (%s)"), army->name, army->owner);
+  return wt_draft_text (name);
+}
+
 static gboolean
 add_force (War *war, const WtArmy *army)
 {
@@ -161,7 +173,7 @@ add_force (War *war, const WtArmy *army)
     return FALSE;
   WtForce *force = wt_list_add_new (&war->campaign->forces, &wt_force_type);
   force->id = wt_draft_claim_id (war->other_ids, army->name, "force");
-  force->name = army->name;
+  force->name = name_force (war, army);
   force->province = province->id;
   force->commander = side ? next_commander (war, side) : NULL;
   form_files (war, army->units, &force->files);
@@ -189,6 +201,20 @@ add_forces (War *war, WtDraft *draft)
                    stranded->len));
 }
 
+static GHashTable *
+find_namesakes (const GArray *armies)
+{
+  g_autoptr (GHashTable) seen = g_hash_table_new (NULL, NULL);
+  GHashTable *namesakes = g_hash_table_new (NULL, NULL);
+
+  for (guint i = 0; i < armies->len; i++) {
+    gpointer name = (gpointer) g_array_index (armies, WtArmy, i).name;
+    if (!g_hash_table_add (seen, name))
+      g_hash_table_add (namesakes, name);
+  }
+  return namesakes;
+}
+
 void
 wt_draft_add_war (WtDraft *draft, WtCampaign *campaign)
 {
@@ -196,7 +222,8 @@ wt_draft_add_war (WtDraft *draft, WtCampaign *campaign)
   g_autoptr (GHashTable) provinces = g_hash_table_new (NULL, NULL);
   g_autoptr (GHashTable) faction_ids = g_hash_table_new (NULL, NULL);
   g_autoptr (GHashTable) other_ids = g_hash_table_new (NULL, NULL);
-  War war = { campaign, sides, provinces, faction_ids, other_ids, 0 };
+  g_autoptr (GHashTable) namesakes = find_namesakes (draft->armies);
+  War war = { campaign, sides, provinces, faction_ids, other_ids, namesakes, 0 };
 
   for (guint i = 0; i < draft->realms->len; i++)
     add_realm (&war, &g_array_index (draft->realms, WtRealm, i));

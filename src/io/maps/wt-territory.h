@@ -37,7 +37,7 @@ guint wt_territory_join (WtTerritory *self);
 /* Sends a thread out @from one province @to another. Returns: whether there was a way. */
 gboolean wt_territory_reach (WtTerritory *self, guint from, guint to, WtSearch *search);
 /* Moves provinces that miss a neighbour to wherever they can reach more. All must have seats. */
-void wt_territory_resettle (WtTerritory *self);
+void wt_territory_resettle (WtTerritory *territory);
 /* @reach: how far a coast lies from a seat, in spacings. */
 void wt_territory_swell (WtTerritory *self, double reach);
 /* Seated provinces take one more layer of cells from their neighbours that have shapes. */
