@@ -5,7 +5,7 @@
 #include "wt-pages.h"
 #include "wt-painting.h"
 #include "wt-plate.h"
-#include "wt-theater.h"
+#include "wt-views.h"
 
 #define NOT_GIVEN G_MININT
 
@@ -35,11 +35,11 @@ parse (WtCli *cli, Request *request, GError **error)
       "ID" },
     { "gm", 0, 0, G_OPTION_ARG_NONE, &request->gm, N_ ("The GM’s copy, with every secret"), NULL },
     { "all", 0, 0, G_OPTION_ARG_NONE, &request->all,
-      N_ ("A PDF for each commander, in the folder OUT"), NULL },
+      N_ ("A PDF for each player, in the folder OUT"), NULL },
     { "output", 'o', 0, G_OPTION_ARG_FILENAME, &request->output,
       N_ ("The file to save: .pdf, .svg, .png, .txt, .md or .bbcode"), "OUT" },
     { "chapter", 0, 0, G_OPTION_ARG_INT, &request->chapter,
-      N_ ("Reissue the report of a past chapter"), "N" },
+      N_ ("Reissue the report of a past chapter or kingdom turn"), "N" },
     { "paper", 0, 0, G_OPTION_ARG_STRING, &request->paper, N_ ("a4 (the default), letter or a3"),
       "SIZE" },
     { "landscape", 0, 0, G_OPTION_ARG_NONE, &page->landscape, N_ ("Turn the paper sideways"),
@@ -94,17 +94,19 @@ settle (Request *request)
 static WtList *
 take_views (const WtCampaign *campaign, const Request *request, GError **error)
 {
-  int chapter = request->chapter == NOT_GIVEN ? campaign->chapter - 1 : request->chapter;
+  int chapter =
+      request->chapter == NOT_GIVEN ? wt_campaign_last_report (campaign) : request->chapter;
   g_autofree char *viewer = request->viewer ? g_utf8_make_valid (request->viewer, -1) : NULL;
-  g_autoptr (WtView) whole = wt_theater_view_of_chapter (campaign, chapter, viewer, error);
+  g_autoptr (WtView) whole = wt_campaign_report_view (campaign, chapter, viewer, error);
   g_autoptr (WtList) views = NULL;
 
   if (!whole)
     return NULL;
   if (!request->all)
     wt_list_append (&views, wt_record_ref (whole));
-  WT_FOREACH (WtCommander, commander, request->all ? whole->campaign->commanders : NULL) {
-    WtView *view = wt_theater_view_of_chapter (campaign, chapter, commander->id, error);
+  g_autoptr (WtList) players = request->all ? wt_campaign_players (whole->campaign) : NULL;
+  WT_FOREACH (WtNamed, player, players) {
+    WtView *view = wt_campaign_report_view (campaign, chapter, player->id, error);
     if (!view)
       return NULL;
     wt_list_append (&views, view);

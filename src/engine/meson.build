@@ -33,6 +33,7 @@ model_lib = static_library(
     'model/wt-story.c',
     'model/wt-suggest.c',
     'model/wt-terms.c',
+    'model/wt-tidings.c',
     'model/wt-validate.c',
     'model/wt-view.c',
   ),

@@ -1,6 +1,7 @@
 #include "wt-views.h"
 
 #include "wt-kingdom-view.h"
+#include "wt-realms.h"
 #include "wt-theater.h"
 
 WtView *
@@ -9,4 +10,40 @@ wt_campaign_view (const WtCampaign *campaign, const char *viewer, GError **error
   if (campaign->system == WT_SYSTEM_KINGDOM)
     return wt_kingdom_view (campaign, viewer, error);
   return wt_theater_view (campaign, viewer, error);
+}
+
+int
+wt_campaign_first_report (const WtCampaign *campaign)
+{
+  const WtChapter *first = wt_list_get (campaign->history, 0);
+
+  if (campaign->realms)
+    return wt_kingdom_first_turn (campaign);
+  return (first ? first->before : campaign)->chapter - 1;
+}
+
+int
+wt_campaign_last_report (const WtCampaign *campaign)
+{
+  return campaign->realms ? campaign->realms->turn : campaign->chapter - 1;
+}
+
+WtView *
+wt_campaign_report_view (const WtCampaign *campaign, int number, const char *viewer, GError **error)
+{
+  return campaign->realms ? wt_kingdom_view_of_turn (campaign, number, viewer, error)
+                          : wt_theater_view_of_chapter (campaign, number, viewer, error);
+}
+
+WtList *
+wt_campaign_players (const WtCampaign *campaign)
+{
+  WtList *players = NULL;
+
+  if (!campaign->realms)
+    return wt_list_ref (campaign->commanders);
+  WT_FOREACH (WtKingdom, kingdom, campaign->realms->kingdoms)
+    if (kingdom->players)
+      wt_list_append (&players, wt_record_ref (wt_campaign_faction (campaign, kingdom->id)));
+  return players ? players : wt_list_ref (campaign->factions);
 }

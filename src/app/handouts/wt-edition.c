@@ -2,7 +2,7 @@
 
 #include "wt-command.h"
 #include "wt-plate.h"
-#include "wt-theater.h"
+#include "wt-views.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -35,8 +35,8 @@ wt_progress_set (double share, gpointer progress)
 static int
 compare_names (gconstpointer a, gconstpointer b)
 {
-  return g_utf8_collate (wt_name (*(const WtCommander *const *) a),
-                         wt_name (*(const WtCommander *const *) b));
+  return g_utf8_collate (wt_name (*(const WtNamed *const *) a),
+                         wt_name (*(const WtNamed *const *) b));
 }
 
 /* Those who had a command in that chapter, who need not be today's. */
@@ -44,27 +44,28 @@ static WtList *
 every_players_view (const WtCampaign *campaign, int chapter, GCancellable *cancellable,
                     GError **error)
 {
-  g_autoptr (WtView) whole = wt_theater_view_of_chapter (campaign, chapter, NULL, error);
-  g_autoptr (GPtrArray) commanders = g_ptr_array_new ();
+  g_autoptr (WtView) whole = wt_campaign_report_view (campaign, chapter, NULL, error);
+  g_autoptr (GPtrArray) sorted = g_ptr_array_new ();
   g_autoptr (WtList) views = NULL;
 
   if (!whole)
     return NULL;
-  WT_FOREACH (WtCommander, commander, whole->campaign->commanders)
-    g_ptr_array_add (commanders, (gpointer) commander);
-  g_ptr_array_sort (commanders, compare_names);
-  for (guint i = 0; i < commanders->len; i++) {
-    const WtCommander *commander = commanders->pdata[i];
+  g_autoptr (WtList) players = wt_campaign_players (whole->campaign);
+  WT_FOREACH (WtNamed, player, players)
+    g_ptr_array_add (sorted, (gpointer) player);
+  g_ptr_array_sort (sorted, compare_names);
+  for (guint i = 0; i < sorted->len; i++) {
+    const WtNamed *player = sorted->pdata[i];
     WtView *view = g_cancellable_set_error_if_cancelled (cancellable, error)
                        ? NULL
-                       : wt_theater_view_of_chapter (campaign, chapter, commander->id, error);
+                       : wt_campaign_report_view (campaign, chapter, player->id, error);
     if (!view)
       return NULL;
     wt_list_append (&views, view);
   }
   if (!views)
     g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_NOT_FOUND,
-                         _ ("There are no commanders to hand anything to."));
+                         _ ("There are no players to hand anything to."));
   return g_steal_pointer (&views);
 }
 
@@ -83,8 +84,7 @@ wt_commission_views (const WtCommission *commission, const WtCampaign *campaign,
     return NULL;
   if (commission->audience == WT_FOR_EVERY_PLAYER)
     return every_players_view (source, commission->chapter, cancellable, error);
-  WtView *view =
-      wt_theater_view_of_chapter (source, commission->chapter, commission->viewer, error);
+  WtView *view = wt_campaign_report_view (source, commission->chapter, commission->viewer, error);
   if (view)
     wt_list_append (&views, view);
   return views;

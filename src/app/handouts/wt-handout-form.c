@@ -3,6 +3,7 @@
 #include "wt-labels.h"
 #include "wt-picker.h"
 #include "wt-plate.h"
+#include "wt-views.h"
 #include "wt-widgets.h"
 
 #include <glib/gi18n-lib.h>
@@ -31,19 +32,13 @@ wt_viewer_label (const WtCampaign *campaign, WtId viewer)
   return faction ? wt_name (faction) : NULL;
 }
 
-static int
-opening_chapter (const WtCampaign *campaign)
-{
-  const WtChapter *first = wt_list_get (campaign->history, 0);
-  return (first ? first->before : campaign)->chapter - 1;
-}
-
 /* A draft is for the GM's eyes alone. */
 static int
 newest_chapter (WtDocument *document)
 {
   const WtCampaign *campaign = wt_document_get_campaign (document);
-  return campaign->chapter - (campaign->draft && !wt_document_get_viewer (document) ? 0 : 1);
+  return wt_campaign_last_report (campaign) +
+         (campaign->draft && !wt_document_get_viewer (document));
 }
 
 static guint
@@ -65,11 +60,11 @@ wt_handout_form_get (WtHandoutForm *self)
   const WtCampaign *campaign = wt_document_get_campaign (document);
   WtId viewer = wt_document_get_viewer (document);
   WtWork work = selected (self->work);
-  gboolean chapter_stands =
-      self->chapter >= opening_chapter (campaign) && self->chapter <= newest_chapter (document);
+  gboolean chapter_stands = self->chapter >= wt_campaign_first_report (campaign) &&
+                            self->chapter <= newest_chapter (document);
   WtCommission commission = {
     .audience = self->reader == GM_COPY ? WT_FOR_GM : WT_FOR_EVERY_PLAYER,
-    .chapter = chapter_stands ? self->chapter : campaign->chapter - 1,
+    .chapter = chapter_stands ? self->chapter : wt_campaign_last_report (campaign),
     .work = work,
     .across = number_in (self->across),
     .options = { .paper = selected (self->paper),
@@ -81,7 +76,7 @@ wt_handout_form_get (WtHandoutForm *self)
     .dpi = number_in (self->dpi),
   };
 
-  commission.options.draft = commission.chapter == campaign->chapter;
+  commission.options.draft = commission.chapter > wt_campaign_last_report (campaign);
   if (viewer || wt_viewer_label (campaign, self->reader)) {
     commission.audience = WT_FOR_ONE;
     commission.viewer = viewer ? viewer : self->reader;
@@ -109,7 +104,11 @@ chapter_id (int chapter)
 static const char *
 chapter_label (const WtCampaign *campaign, int chapter)
 {
-  if (chapter == opening_chapter (campaign))
+  if (campaign->realms) {
+    g_autofree char *turn = g_strdup_printf (_ ("Turn %d"), chapter);
+    return wt_id (turn);
+  }
+  if (chapter == wt_campaign_first_report (campaign))
     return wt_id (_ ("The Opening"));
   g_autofree char *text = g_strdup_printf (
       chapter == campaign->chapter ? _ ("Draft of Chapter %d") : _ ("Chapter %d"), chapter);
@@ -122,7 +121,8 @@ choose_chapter (GArray *choices, const WtCampaign *shown, gpointer self)
   WtDocument *document = wt_panel_get_document (self);
   const WtCampaign *campaign = wt_document_get_campaign (document);
 
-  for (int chapter = newest_chapter (document); chapter >= opening_chapter (campaign); chapter--)
+  for (int chapter = newest_chapter (document); chapter >= wt_campaign_first_report (campaign);
+       chapter--)
     wt_choices_add (choices, WT_SUBJECT_NONE, chapter_id (chapter),
                     chapter_label (campaign, chapter));
 }

@@ -16,7 +16,7 @@ static const Table tables[] = {
   { wt_order_actions, WT_NEEDS_THEATER },       { wt_intake_actions, WT_NEEDS_THEATER },
   { wt_spreadsheet_actions, WT_NEEDS_THEATER },
 
-  { wt_army_window_actions, WT_NEEDS_KINGDOM },
+  { wt_army_window_actions, WT_NEEDS_KINGDOM }, { wt_handout_actions, WT_NEEDS_KINGDOM },
 };
 
 static WtNeeds

@@ -30,8 +30,8 @@ static const Page pages[] = {
     "army-search" },
   { "log", wt_log_page_get_type, N_ ("Chronicle"), "document-open-recent-symbolic",
     WT_NEEDS_KINGDOM, "log-search" },
-  { "handouts", wt_handouts_page_get_type, N_ ("Handouts"), "printer-symbolic", WT_NEEDS_THEATER,
-    NULL },
+  { "handouts", wt_handouts_page_get_type, N_ ("Handouts"), "printer-symbolic",
+    WT_NEEDS_THEATER | WT_NEEDS_KINGDOM, NULL },
 };
 
 #define FOREACH_PAGE(page)                                                                         \

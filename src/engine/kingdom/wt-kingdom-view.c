@@ -4,7 +4,9 @@
 
 #include "wt-banner.h"
 #include "wt-encounter.h"
+#include "wt-play.h"
 #include "wt-suggest.h"
+#include "wt-tidings.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -362,5 +364,35 @@ wt_kingdom_view (const WtCampaign *campaign, const char *viewer, GError **error)
   WtView *view = wt_record_new (&wt_view_type);
   view->faction = faction ? faction->id : NULL;
   view->campaign = faction ? know (campaign, faction->id) : wt_record_ref (campaign);
+  return view;
+}
+
+int
+wt_kingdom_first_turn (const WtCampaign *campaign)
+{
+  const WtLogEntry *first = wt_list_get (campaign->realms->log, 0);
+  return first ? MIN (first->turn, campaign->realms->turn) : campaign->realms->turn;
+}
+
+WtView *
+wt_kingdom_view_of_turn (const WtCampaign *campaign, int turn, const char *viewer, GError **error)
+{
+  if (turn < wt_kingdom_first_turn (campaign) || turn > campaign->realms->turn) {
+    wt_refuse (error, NULL, _ ("there is no report of turn %d; choose from %d to %d"), turn,
+               wt_kingdom_first_turn (campaign), campaign->realms->turn);
+    return NULL;
+  }
+  g_autoptr (WtCampaign) then = wt_record_copy (campaign);
+  WtRealms *realms = wt_record_edit (&then->realms);
+
+  then->chapter = turn + 1;
+  wt_list_take (&realms->log, NULL);
+  WT_FOREACH (WtLogEntry, entry, campaign->realms->log)
+    if (entry->turn == turn)
+      wt_list_append (&realms->log, wt_record_ref (entry));
+
+  WtView *view = wt_kingdom_view (then, viewer, error);
+  if (view && view->faction)
+    wt_view_add_stories (view, campaign->stories, turn);
   return view;
 }

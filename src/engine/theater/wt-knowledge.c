@@ -7,6 +7,7 @@
 #include "wt-history.h"
 #include "wt-steps.h"
 #include "wt-suggest.h"
+#include "wt-tidings.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -83,31 +84,6 @@ add_forces (WtView *view, const WtCampaign *campaign, const WtList *lines)
   }
 }
 
-static gboolean
-is_for_viewer (const WtView *view, const WtStory *story)
-{
-  WT_FOREACH_ID (commander, story->commanders)
-    if (wt_campaign_commander (view->campaign, commander))
-      return TRUE;
-  return story->everyone || wt_ids_contain (story->factions, view->faction);
-}
-
-/* Neither who else reads a story, nor its id, which would count the others, goes with it. */
-static void
-add_stories (WtView *view, const WtCampaign *campaign)
-{
-  WT_FOREACH (WtStory, truth, campaign->stories) {
-    if (truth->chapter != campaign->chapter - 1 || !truth->text || !is_for_viewer (view, truth))
-      continue;
-    g_autofree char *id = g_strdup_printf ("s%06u", wt_list_len (view->campaign->stories));
-    WtStory *story = wt_list_add_new (&view->campaign->stories, &wt_story_type);
-    story->id = wt_id (id);
-    story->chapter = truth->chapter;
-    story->kind = truth->kind;
-    story->text = truth->text;
-  }
-}
-
 static void
 build_player_view (WtView *view, const WtCampaign *campaign, const WtList *lines)
 {
@@ -131,7 +107,7 @@ build_player_view (WtView *view, const WtCampaign *campaign, const WtList *lines
   add_factions (view, campaign);
   add_forces (view, campaign, lines);
   wt_view_mask_orders (known, known);
-  add_stories (view, campaign);
+  wt_view_add_stories (view, campaign->stories, campaign->chapter - 1);
   wt_view_recall (view, campaign);
   if (campaign->history)
     view->report = wt_view_report (view, wt_campaign_last_chapter (campaign));

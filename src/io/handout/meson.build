@@ -3,6 +3,7 @@ io_sources += files(
   'wt-report-battles.c',
   'wt-report-files.c',
   'wt-report-forces.c',
+  'wt-report-kingdom.c',
   'wt-report-text.c',
   'wt-report-watch.c',
   'wt-report.c',

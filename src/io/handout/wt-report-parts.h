@@ -42,3 +42,6 @@ void wt_report_add_watch (WtReport *report);
 void wt_report_add_news (WtReport *report);
 void wt_report_add_received (WtReport *report);
 void wt_report_add_slips (WtReport *report);
+
+/* In place of all those, for a kingdom campaign. */
+void wt_report_add_kingdom (WtReport *report);

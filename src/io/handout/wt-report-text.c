@@ -154,12 +154,32 @@ add_with_aside (Writer *writer, const WtBlock *block, const char *text, const ch
 }
 
 static void
+add_card (Writer *writer, const WtBlock *block)
+{
+  g_autofree char *line = g_strjoin (" · ", block->text, block->cells[0], NULL);
+
+  add_line (writer, ROLE_HEADING, NULL, block->label);
+  add_line (writer, ROLE_PARAGRAPH, NULL, line);
+}
+
+static void
+add_figures (Writer *writer, const WtBlock *block)
+{
+  g_autoptr (GString) text = g_string_new (NULL);
+
+  for (char *const *cell = block->cells; *cell; cell += 3)
+    g_string_append_printf (text, *cell[2] ? "%s%s %s (%s)" : "%s%s %s%s", text->len ? "; " : "",
+                            cell[0], cell[1], cell[2]);
+  add_line (writer, ROLE_ITEM, NULL, text->str);
+}
+
+static void
 add_block (Writer *writer, const WtBlock *block, gboolean *of_force)
 {
   gboolean listed = *of_force && block->label &&
                     (block->kind == WT_BLOCK_PARAGRAPH || block->kind == WT_BLOCK_FORMATION);
 
-  *of_force = listed || block->kind == WT_BLOCK_FORCE;
+  *of_force = listed || block->kind == WT_BLOCK_FORCE || block->kind == WT_BLOCK_FIGURES;
   switch (block->kind) {
   case WT_BLOCK_SECTION:
   case WT_BLOCK_HEADING:
@@ -185,6 +205,12 @@ add_block (Writer *writer, const WtBlock *block, gboolean *of_force)
   case WT_BLOCK_GROUP:
   case WT_BLOCK_ROW:
     add_row (writer, block);
+    break;
+  case WT_BLOCK_CARD:
+    add_card (writer, block);
+    break;
+  case WT_BLOCK_FIGURES:
+    add_figures (writer, block);
     break;
   case WT_BLOCK_TALE:
     add_line (writer, ROLE_QUOTE, block->label, block->text);

@@ -1,6 +1,8 @@
 /* What the reader has seen and heard: surveillance, scouts, and the GM's words. */
 #include "wt-report-parts.h"
 
+#include "wt-realms.h"
+
 /* Beyond this, a list of provinces is better read from the map. */
 #define MOST_LISTED 120
 
@@ -228,6 +230,8 @@ wt_report_add_news (WtReport *report)
     add_notes (report, wt_name (commander), &commander->notes);
   WT_FOREACH (WtForce, force, campaign->forces)
     add_notes (report, wt_name (force), &force->notes);
+  WT_FOREACH (WtArmy, army, campaign->realms ? campaign->realms->armies : NULL)
+    add_notes (report, wt_name (army), &army->notes);
   WT_FOREACH (WtProvince, province, campaign->provinces)
     add_notes (report, wt_name (province), &province->notes);
   wt_report_close_section (report);

@@ -220,9 +220,11 @@ address (WtReport *report)
 {
   const WtView *view = report->view;
   const WtCampaign *told = view->report ? view->report->before : view->campaign;
-  g_autofree char *date = g_strdup_printf (view->report ? _ ("The report of chapter %d, %s")
-                                                        : _ ("The eve of chapter %d, %s"),
-                                           told->chapter, wt_season_label (told->season));
+  g_autofree char *date = told->realms
+                              ? g_strdup_printf (_ ("The report of turn %d"), told->chapter - 1)
+                              : g_strdup_printf (view->report ? _ ("The report of chapter %d, %s")
+                                                              : _ ("The eve of chapter %d, %s"),
+                                                 told->chapter, wt_season_label (told->season));
 
   report->war = wt_report_clean (view->campaign->name ? view->campaign->name : _ ("The war"));
   report->date = wt_report_clean (date);
@@ -259,6 +261,10 @@ wt_report_new (const WtView *view)
   report->blocks = g_array_new (FALSE, FALSE, sizeof (WtBlock));
   g_array_set_clear_func (report->blocks, clear_block);
   address (report);
+  if (view->campaign->realms) {
+    wt_report_add_kingdom (report);
+    return report;
+  }
   add_opening (report);
   wt_report_add_forces (report);
   wt_report_add_account (report);

@@ -23,6 +23,8 @@ typedef enum {
   WT_BLOCK_SLIP,      /* begins an order slip: label (its title) and text */
   WT_BLOCK_BLANKS,    /* cells: what is to be written in each of its slots */
   WT_BLOCK_SLOT,      /* label, and any text that says what may go there */
+  WT_BLOCK_CARD,      /* begins a stat block: faction, label (a name), text (a rank), one cell */
+  WT_BLOCK_FIGURES,   /* cells: a label, a value and an aside for each */
 } WtBlockKind;
 
 typedef struct {
@@ -33,6 +35,7 @@ typedef struct {
   GStrv cells;      /* (nullable) */
   const WtForce *force;
   const WtBattle *battle;
+  WtId faction;
 } WtBlock;
 
 typedef struct {

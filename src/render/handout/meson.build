@@ -1,4 +1,5 @@
 handout_sources = files(
+  'wt-compose-cards.c',
   'wt-compose-figures.c',
   'wt-compose-tables.c',
   'wt-compositor.c',

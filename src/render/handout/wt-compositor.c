@@ -135,7 +135,8 @@ wt_compose_report (const WtCompositor *compositor, gboolean masthead)
   else
     add_section (compositor, &(WtBlock){ .text = compositor->report->date });
   for (guint next = 0; (block = wt_report_block (compositor->report, next++));) {
-    of_force = block->force || (of_force && block->kind == WT_BLOCK_PARAGRAPH);
+    of_force = block->force || block->kind == WT_BLOCK_FIGURES ||
+               (of_force && block->kind == WT_BLOCK_PARAGRAPH);
     switch (block->kind) {
     case WT_BLOCK_SECTION:
       add_section (compositor, block);
@@ -151,6 +152,12 @@ wt_compose_report (const WtCompositor *compositor, gboolean masthead)
       break;
     case WT_BLOCK_BATTLE:
       wt_compose_battle (compositor, block);
+      break;
+    case WT_BLOCK_CARD:
+      wt_compose_card (compositor, block);
+      break;
+    case WT_BLOCK_FIGURES:
+      wt_compose_figures (compositor, block);
       break;
     case WT_BLOCK_COLUMNS:
       next = wt_compose_table (compositor, next - 1);

@@ -28,6 +28,8 @@ void wt_compose_report (const WtCompositor *compositor, gboolean masthead);
 void wt_compose_force (const WtCompositor *compositor, const WtBlock *block);
 void wt_compose_formation (const WtCompositor *compositor, const WtBlock *block);
 void wt_compose_battle (const WtCompositor *compositor, const WtBlock *block);
+void wt_compose_card (const WtCompositor *compositor, const WtBlock *block);
+void wt_compose_figures (const WtCompositor *compositor, const WtBlock *block);
 /* Each begins at the block at @first. Returns: the block after those that it took. */
 guint wt_compose_table (const WtCompositor *compositor, guint first);
 guint wt_compose_slip (const WtCompositor *compositor, guint first);

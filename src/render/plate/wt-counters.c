@@ -1,5 +1,8 @@
-/* Sheets of counters to cut out: one for each force, on a grid that straight cuts divide. */
+/* Sheets of counters to cut out: one for each force or army, on a grid that straight cuts divide.
+ */
 #include "wt-plate-private.h"
+
+#include "wt-hex-marks.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -13,30 +16,50 @@ fit (double side)
   return (guint) MAX (1, floor ((side - 2 * MARGIN) / SIDE));
 }
 
+static const WtList *
+pieces_of (const WtCampaign *campaign)
+{
+  return campaign->realms ? campaign->realms->armies : campaign->forces;
+}
+
 guint
 wt_counters_n_pages (const WtView *view, double width, double height)
 {
   guint on_page = fit (width) * fit (height);
-  return MAX (1, (wt_list_len (view->campaign->forces) + on_page - 1) / on_page);
+  return MAX (1, (wt_list_len (pieces_of (view->campaign)) + on_page - 1) / on_page);
 }
 
 static void
-draw_counter (cairo_t *cr, const WtCampaign *campaign, const WtForce *force, WtPoint corner)
+draw_counter (cairo_t *cr, WtToken token, const char *name, const char *side, WtPoint corner)
 {
-  WtToken token = wt_token_of (campaign, force);
-  const WtCommander *commander = wt_campaign_commander (campaign, force->commander);
-  const WtFaction *faction = wt_campaign_faction_of (campaign, force);
-  const char *side = faction ? wt_name (faction) : _ ("Rogues");
   WtBox line = { corner.x + 4, corner.y + 61, corner.x + SIDE - 4, corner.y + 72 };
 
   /* A counter outlasts the chapter, and a status does not. */
   token.veiled = FALSE;
   wt_draw_token (cr, &token, corner.x + SIDE / 2, corner.y + 32, 54);
-  wt_draw_line_in (
-      cr, (WtText){ force->name || commander ? wt_name (force) : "", -1, WT_FACE_ROMAN, 10 }, line,
-      WT_CENTRED, 0);
-  wt_draw_line_in (cr, (WtText){ commander ? wt_name (commander) : side, -1, WT_FACE_ITALIC, 8 },
+  wt_draw_line_in (cr, (WtText){ name, -1, WT_FACE_ROMAN, 10 }, line, WT_CENTRED, 0);
+  wt_draw_line_in (cr, (WtText){ side, -1, WT_FACE_ITALIC, 8 },
                    wt_box_move (line, (WtPoint){ 0, 10 }), WT_CENTRED, 0);
+}
+
+static void
+draw_force (cairo_t *cr, const WtCampaign *campaign, const WtForce *force, WtPoint corner)
+{
+  const WtCommander *commander = wt_campaign_commander (campaign, force->commander);
+  const WtFaction *faction = wt_campaign_faction_of (campaign, force);
+  const char *side = faction ? wt_name (faction) : _ ("Rogues");
+
+  draw_counter (cr, wt_token_of (campaign, force), force->name || commander ? wt_name (force) : "",
+                commander ? wt_name (commander) : side, corner);
+}
+
+static void
+draw_army (cairo_t *cr, const WtCampaign *campaign, const WtArmy *army, WtPoint corner)
+{
+  const WtFaction *faction = wt_campaign_faction (campaign, army->faction);
+
+  draw_counter (cr, wt_army_token (campaign, army, wt_livery_of (campaign, faction)),
+                wt_name (army), wt_name (faction), corner);
 }
 
 static void
@@ -59,7 +82,7 @@ void
 wt_counters_draw_page (cairo_t *cr, const WtView *view, WtPlateStyle style, double width,
                        double height, guint page)
 {
-  const WtList *forces = view->campaign->forces;
+  const WtList *forces = pieces_of (view->campaign);
   guint columns = fit (width);
   guint first = page * columns * fit (height);
   guint count =
@@ -75,8 +98,11 @@ wt_counters_draw_page (cairo_t *cr, const WtView *view, WtPlateStyle style, doub
     draw_grid (cr, origin, MIN (columns, count), (count + columns - 1) / columns);
   for (guint i = 0; i < count; i++) {
     guint row = i / columns;
-    draw_counter (cr, view->campaign, wt_list_get (forces, first + i),
-                  (WtPoint){ origin.x + (i % columns) * SIDE, origin.y + row * SIDE });
+    WtPoint corner = { origin.x + (i % columns) * SIDE, origin.y + row * SIDE };
+    if (view->campaign->realms)
+      draw_army (cr, view->campaign, wt_list_get (forces, first + i), corner);
+    else
+      draw_force (cr, view->campaign, wt_list_get (forces, first + i), corner);
   }
   cairo_restore (cr);
   wt_set_monochrome (cr, was_monochrome);
