@@ -93,20 +93,43 @@ compare_entries (gconstpointer first, gconstpointer second)
   return order ? order : (int) a->sense.fit - (int) b->sense.fit;
 }
 
-WtGazetteer *
-wt_gazetteer_new (const WtCampaign *campaign)
+static WtGazetteer *
+begin (void)
 {
   WtGazetteer *self = g_new0 (WtGazetteer, 1);
 
   self->keys = g_string_chunk_new (4096);
   self->forward = g_array_new (TRUE, FALSE, sizeof (Entry));
   self->backward = g_array_new (TRUE, FALSE, sizeof (Entry));
-  add_names (self, campaign->commanders, WT_ROLE_COMMANDER);
-  add_names (self, campaign->forces, WT_ROLE_FORCE);
-  add_names (self, campaign->provinces, WT_ROLE_PROVINCE);
+  return self;
+}
+
+static WtGazetteer *
+finish (WtGazetteer *self)
+{
   g_array_sort (self->forward, compare_entries);
   g_array_sort (self->backward, compare_entries);
   return self;
+}
+
+WtGazetteer *
+wt_gazetteer_new (const WtCampaign *campaign)
+{
+  WtGazetteer *self = begin ();
+
+  add_names (self, campaign->commanders, WT_ROLE_COMMANDER);
+  add_names (self, campaign->forces, WT_ROLE_FORCE);
+  add_names (self, campaign->provinces, WT_ROLE_PROVINCE);
+  return finish (self);
+}
+
+WtGazetteer *
+wt_gazetteer_new_of (const WtList *records, WtRole role)
+{
+  WtGazetteer *self = begin ();
+
+  add_names (self, records, role);
+  return finish (self);
 }
 
 void

@@ -10,6 +10,8 @@
 typedef struct WtGazetteer WtGazetteer;
 
 WtGazetteer *wt_gazetteer_new (const WtCampaign *campaign);
+/* Of any WtNamed @records, whose senses have this @role. */
+WtGazetteer *wt_gazetteer_new_of (const WtList *records, WtRole role);
 void wt_gazetteer_free (WtGazetteer *self);
 
 /* Returns: (transfer full): what names are compared by: @len tokens from @first with no spaces,

@@ -262,6 +262,8 @@ is_label (const WtScope *scope, const char *name, gboolean alone)
   g_autofree char *key = wt_name_key (tokens, 0, tokens->len);
   gboolean everyday = TRUE;
 
+  if (scope->is_label)
+    return scope->is_label (name, scope->label_data);
   if (senders->len > 0)
     return FALSE;
   for (guint i = 0; i < tokens->len; i++) {

@@ -11,6 +11,9 @@ typedef struct {
   GHashTable *forces; /* commander → GPtrArray of WtForce */
   GHashTable *moved;  /* force → where the orders read so far leave it, or NULL if nobody knows */
   GHashTable *sights; /* commander → WtSight */
+  /* (nullable): whether @words, before a colon, are part of an order in another rule system. */
+  gboolean (*is_label) (const char *words, gconstpointer data);
+  gconstpointer label_data;
 } WtScope;
 
 /* Borrows @campaign. */

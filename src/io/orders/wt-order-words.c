@@ -158,6 +158,8 @@ take_word (const char **at)
 void
 wt_tokens_add (GArray *tokens, const char *text, WtCell cell)
 {
+  const char *whole = text;
+
   text += strspn (text, " ");
   for (const char *at = text; *at;) {
     const char *start = at;
@@ -178,6 +180,8 @@ wt_tokens_add (GArray *tokens, const char *text, WtCell cell)
                !is_in ("-–—=:|!*_#•@()[]\"“”'‘’`", c))
         token.text = g_strndup (start, at - start);
     }
+    token.start = start - whole;
+    token.end = at - whole;
     if (token.text)
       g_array_append_val (tokens, token);
   }
@@ -223,6 +227,16 @@ learn (GHashTable *lexicon, const char *list, WtSense sense)
   }
 }
 
+void
+wt_lexicon_learn (GHashTable *lexicon, const char *phrases, WtSense sense)
+{
+  const char *translated = _ (phrases);
+
+  learn (lexicon, phrases, sense);
+  if (strcmp (translated, phrases) != 0)
+    learn (lexicon, translated, sense);
+}
+
 static gpointer
 build_lexicon (gpointer unused)
 {
@@ -230,10 +244,7 @@ build_lexicon (gpointer unused)
 
   for (gsize i = 0; i < G_N_ELEMENTS (vocabulary); i++) {
     WtSense sense = { .role = vocabulary[i].role, .value = vocabulary[i].value };
-    const char *translated = _ (vocabulary[i].phrases);
-    learn (lexicon, vocabulary[i].phrases, sense);
-    if (strcmp (translated, vocabulary[i].phrases) != 0)
-      learn (lexicon, translated, sense);
+    wt_lexicon_learn (lexicon, vocabulary[i].phrases, sense);
   }
   return lexicon;
 }

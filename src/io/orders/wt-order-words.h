@@ -16,6 +16,7 @@ typedef struct {
   gboolean is_word;
   gboolean numbers; /* "1.", "2)" or "#3" */
   WtCell cell;
+  guint start, end; /* in bytes of the text that it came from */
 } WtToken;
 
 /* Returns: (transfer full) (element-type WtToken). @text: (nullable) */
@@ -71,6 +72,10 @@ typedef struct {
 } WtSense;
 
 #define WT_LONGEST_PHRASE 6
+
+/* Gives @sense to each of @phrases, which N_() marks and "|" parts, and to their translations.
+ * @lexicon: from a phrase to a GArray of WtSense. It is never freed. */
+void wt_lexicon_learn (GHashTable *lexicon, const char *phrases, WtSense sense);
 
 /* Each returns (transfer none) (nullable) (element-type WtSense). @phrase: tokens and spaces. */
 const GArray *wt_lexicon_find (const char *phrase);
