@@ -40,6 +40,7 @@ render_lib = static_library(
     'wt-placer.c',
     'wt-scene.c',
     'wt-sheet.c',
+    'wt-stamps.c',
   ),
   battle_picture_sources,
   field_picture_sources,

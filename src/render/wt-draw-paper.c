@@ -34,8 +34,8 @@ make_mottling (gpointer unused)
   return stains;
 }
 
-static void
-draw_mottling (cairo_t *cr, const WtPalette *palette, const WtViewport *viewport)
+void
+wt_draw_mottling (cairo_t *cr, const WtPalette *palette, const WtViewport *viewport)
 {
   static GOnce once = G_ONCE_INIT;
   cairo_surface_t *swatch = cairo_image_surface_create_for_data (
@@ -88,11 +88,16 @@ draw_frame (cairo_t *cr, const WtSheet *sheet, const WtViewport *viewport)
 }
 
 WtColour
+wt_mottled (const WtPalette *palette, WtColour colour)
+{
+  return wt_colour_mix (colour, palette->night ? 0x000000 : 0x7a5a2a, 0.04);
+}
+
+WtColour
 wt_map_backdrop (const WtScene *scene)
 {
   const WtPalette *palette = scene->palette;
-  return wt_colour_mix (scene->atlas->framed ? palette->margin : palette->sea,
-                        palette->night ? 0x000000 : 0x7a5a2a, 0.04);
+  return wt_mottled (palette, scene->atlas->framed ? palette->margin : palette->sea);
 }
 
 void
@@ -107,6 +112,6 @@ wt_map_draw_paper (cairo_t *cr, const WtSheet *sheet, const WtViewport *viewport
   if (sheet->scene->atlas->framed)
     draw_frame (cr, sheet, viewport);
   if (!sheet->scene->painting)
-    draw_mottling (cr, sheet->scene->palette, viewport);
+    wt_draw_mottling (cr, sheet->scene->palette, viewport);
   cairo_restore (cr);
 }

@@ -1,5 +1,6 @@
 /* Peaks, trees, reeds and hillocks, scattered over a lattice that is fixed to the sheet. */
 #include "wt-canvas.h"
+#include "wt-stamps.h"
 #include "wt-ways.h"
 
 #define LEAST_HEX_FOR_TERRAIN 18 /* pixels */
@@ -22,7 +23,7 @@ static const struct {
 typedef struct {
   WtCanvas *canvas;
   GArray *taken; /* WtBox: the marks near the viewport */
-  cairo_surface_t *stamps[WT_N_TERRAINS][WT_N_TERRAIN_VARIANTS];
+  WtStamps stamps;
 } Scatterer;
 
 static int
@@ -50,24 +51,6 @@ wt_terrain_inks (const WtPalette *palette, WtTerrain terrain)
     .body = wt_colour_mix (palette->paper, palette->rock, 0.12),
     .accent = wt_colour_mix (palette->paper, palette->leaf, 0.62),
   };
-}
-
-/* A surface like the target, so that on paper a stamp stays a drawing. */
-static cairo_surface_t *
-stamp_of (Scatterer *scatterer, WtTerrain terrain, guint variant)
-{
-  cairo_surface_t **stamp = &scatterer->stamps[terrain][variant];
-  if (!*stamp) {
-    const WtCanvas *canvas = scatterer->canvas;
-    int size = stamp_size (canvas->sheet, terrain);
-    *stamp = cairo_surface_create_similar (cairo_get_target (canvas->cr), CAIRO_CONTENT_COLOR_ALPHA,
-                                           size, size);
-    cairo_t *cr = cairo_create (*stamp);
-    wt_glyph_draw (cr, wt_terrain_glyph (terrain, variant),
-                   wt_terrain_inks (canvas->palette, terrain), size / 2.0, size / 2.0, size);
-    cairo_destroy (cr);
-  }
-  return *stamp;
 }
 
 /* A wood or a range runs on across the sides of its hexes. */
@@ -106,31 +89,6 @@ has_room (const Scatterer *scatterer, const WtRegion *region, WtPoint centre, do
   return TRUE;
 }
 
-static double
-jitter (guint64 lot, int shift)
-{
-  return (double) ((lot >> shift) & 0xff) / 255 - 0.5;
-}
-
-static void
-put_stamp (Scatterer *scatterer, WtTerrain terrain, guint variant, WtPoint centre)
-{
-  const WtCanvas *canvas = scatterer->canvas;
-  double size = stamp_size (canvas->sheet, terrain);
-  double x = centre.x - canvas->viewport->x;
-  double y = centre.y - canvas->viewport->y;
-
-  /* A picture of a page can be at any resolution, which a stamp's pixels would not match. */
-  if (canvas->palette->printed && !wt_is_paged (canvas->cr)) {
-    wt_glyph_draw (canvas->cr, wt_terrain_glyph (terrain, variant),
-                   wt_terrain_inks (canvas->palette, terrain), x, y, size);
-    return;
-  }
-  cairo_set_source_surface (canvas->cr, stamp_of (scatterer, terrain, variant), x - size / 2,
-                            y - size / 2);
-  cairo_paint (canvas->cr);
-}
-
 /* @region: (nullable): NULL for the open sea, outside every province. */
 static void
 scatter (Scatterer *scatterer, const WtRegion *region, WtTerrain terrain)
@@ -149,13 +107,14 @@ scatter (Scatterer *scatterer, const WtRegion *region, WtTerrain terrain)
     for (gint64 column = first; column <= last; column++) {
       guint64 lot = wt_hash (wt_hash (wt_hash (terrain, row), column), 0);
       WtPoint centre = {
-        round (((double) column + (row & 1 ? 0.5 : 0) + jitter (lot, 8) * 0.55) * across),
-        round (((double) row + jitter (lot, 16) * 0.55) * down),
+        round (((double) column + (row & 1 ? 0.5 : 0) + wt_jitter (lot, 8) * 0.55) * across),
+        round (((double) row + wt_jitter (lot, 16) * 0.55) * down),
       };
       if ((lot >> 32) % 100 >= scatters[terrain].chance || !wt_box_holds (seen, centre) ||
           !has_room (scatterer, region, centre, terrain == WT_TERRAIN_WATER ? size * 2 : size))
         continue;
-      put_stamp (scatterer, terrain, (lot >> 48) % WT_N_TERRAIN_VARIANTS, centre);
+      wt_stamps_put (&scatterer->stamps, terrain, (lot >> 48) % WT_N_TERRAIN_VARIANTS, (int) size,
+                     (WtPoint){ centre.x - canvas->viewport->x, centre.y - canvas->viewport->y });
     }
 }
 
@@ -176,7 +135,7 @@ wt_map_draw_terrain (cairo_t *cr, const WtSheet *sheet, const WtViewport *viewpo
 
   g_auto (WtCanvas) canvas = wt_canvas_begin (cr, sheet, viewport);
   g_autoptr (GArray) taken = g_array_new (FALSE, FALSE, sizeof (WtBox));
-  Scatterer scatterer = { .canvas = &canvas, .taken = taken };
+  Scatterer scatterer = { .canvas = &canvas, .taken = taken, .stamps = { cr, canvas.palette } };
   WtBox around = wt_box_grow (wt_viewport_box (viewport), WT_MARK_REACH);
 
   for (guint i = 0; i < sheet->marks->len; i++) {
@@ -193,7 +152,5 @@ wt_map_draw_terrain (cairo_t *cr, const WtSheet *sheet, const WtViewport *viewpo
   }
   if (!canvas.atlas->framed)
     scatter (&scatterer, NULL, WT_TERRAIN_WATER);
-  for (int terrain = 0; terrain < WT_N_TERRAINS; terrain++)
-    for (int variant = 0; variant < WT_N_TERRAIN_VARIANTS; variant++)
-      cairo_surface_destroy (scatterer.stamps[terrain][variant]);
+  wt_stamps_clear (&scatterer.stamps);
 }

@@ -19,6 +19,9 @@ void wt_map_draw_terrain (cairo_t *cr, const WtSheet *sheet, const WtViewport *v
 void wt_map_draw_veil (cairo_t *cr, const WtSheet *sheet, const WtViewport *viewport);
 /* The paper's mottling, and the frame. */
 void wt_map_draw_paper (cairo_t *cr, const WtSheet *sheet, const WtViewport *viewport);
+void wt_draw_mottling (cairo_t *cr, const WtPalette *palette, const WtViewport *viewport);
+/* Returns: what @colour comes to, on average, under the mottling. */
+WtColour wt_mottled (const WtPalette *palette, WtColour colour);
 /* Links, supply lines and arrows. */
 void wt_map_draw_strokes (cairo_t *cr, const WtSheet *sheet, const WtViewport *viewport);
 /* Tokens, names, icons and orders' numbers. */

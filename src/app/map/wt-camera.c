@@ -22,8 +22,9 @@ level_below (double scale)
 int
 wt_camera_fit_level (const WtCamera *camera)
 {
-  return level_below (
-      wt_viewport_fit (camera->bounds, camera->width, camera->height, FIT_MARGIN).scale);
+  return level_below (wt_viewport_fit (camera->bounds, camera->width, camera->height,
+                                       MAX (camera->margin, FIT_MARGIN))
+                          .scale);
 }
 
 void

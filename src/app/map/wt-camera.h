@@ -18,6 +18,7 @@ typedef struct {
   gboolean fitted; /* it shows the whole map, and goes on doing so when resized */
   double width, height;
   WtBox bounds;
+  double margin;  /* round the bounds when fitted, in pixels, if more than the usual */
   double closest; /* the greatest scale */
 } WtCamera;
 

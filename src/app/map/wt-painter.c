@@ -60,6 +60,20 @@ wt_tile_job_free (WtTileJob *job)
   g_free (job);
 }
 
+GdkTexture *
+wt_texture_from_surface (cairo_surface_t *surface)
+{
+  int height = cairo_image_surface_get_height (surface);
+  gsize stride = cairo_image_surface_get_stride (surface);
+
+  cairo_surface_flush (surface);
+  g_autoptr (GBytes) bytes =
+      g_bytes_new_with_free_func (cairo_image_surface_get_data (surface), stride * height,
+                                  (GDestroyNotify) cairo_surface_destroy, surface);
+  return gdk_memory_texture_new (cairo_image_surface_get_width (surface), height,
+                                 GDK_MEMORY_DEFAULT, bytes, stride);
+}
+
 static GdkTexture *
 paint_texture (const WtTileJob *job, gconstpointer sheet, const WtViewport *viewport)
 {
@@ -70,13 +84,7 @@ paint_texture (const WtTileJob *job, gconstpointer sheet, const WtViewport *view
   cairo_t *cr = cairo_create (surface);
   job->easel->source->draw (cr, sheet, viewport, job->key.bare);
   cairo_destroy (cr);
-  cairo_surface_flush (surface);
-
-  gsize stride = cairo_image_surface_get_stride (surface);
-  g_autoptr (GBytes) bytes =
-      g_bytes_new_with_free_func (cairo_image_surface_get_data (surface), stride * pixels,
-                                  (GDestroyNotify) cairo_surface_destroy, surface);
-  return gdk_memory_texture_new (pixels, pixels, GDK_MEMORY_DEFAULT, bytes, stride);
+  return wt_texture_from_surface (surface);
 }
 
 static void

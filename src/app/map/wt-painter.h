@@ -54,6 +54,9 @@ typedef struct {
 void wt_tile_job_free (WtTileJob *job);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (WtTileJob, wt_tile_job_free)
 
+/* Takes @surface, an ARGB32 image. Returns: (transfer full) */
+GdkTexture *wt_texture_from_surface (cairo_surface_t *surface);
+
 typedef struct WtPainter WtPainter;
 
 /* @widget is redrawn when urgent tiles are finished, and must outlive the painter. */

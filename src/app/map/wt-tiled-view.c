@@ -27,7 +27,8 @@ wt_tiled_view_move (WtTiledView *self, gboolean glide)
 {
   GtkWidget *widget = GTK_WIDGET (self);
 
-  WT_TILED_VIEW_GET_CLASS (self)->moved (self);
+  if (WT_TILED_VIEW_GET_CLASS (self)->moved)
+    WT_TILED_VIEW_GET_CLASS (self)->moved (self);
   if (!glide || !gtk_widget_get_mapped (widget) || !adw_get_enable_animations (widget)) {
     wt_camera_arrive (&self->camera);
   } else if (!self->gliding) {

@@ -37,7 +37,7 @@ typedef struct {
   /* Returns: whether something is still being carried. */
   gboolean (*carry) (WtTiledView *self, WtPoint pointer, GdkModifierType modifiers);
   void (*drop) (WtTiledView *self, gboolean taken);
-  void (*moved) (WtTiledView *self);
+  void (*moved) (WtTiledView *self); /* (nullable) */
 } WtTiledViewClass;
 
 GType wt_tiled_view_get_type (void);

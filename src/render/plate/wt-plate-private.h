@@ -52,6 +52,7 @@ double wt_legend_height (guint n_keys, double width);
 /* Shrinks it if it would not fit. */
 void wt_legend_draw (cairo_t *cr, const WtSheet *sheet, const GArray *keys, WtBox box);
 
+void wt_draw_warning (cairo_t *cr, const WtPalette *palette, const char *warning, WtBox box);
 void wt_draw_heading (cairo_t *cr, const WtScene *scene, gboolean draft, WtBox box);
 /* Draws round the outside of @map. */
 void wt_draw_frame (cairo_t *cr, const WtScene *scene, WtBox map);

@@ -52,8 +52,8 @@ fill_box (cairo_t *cr, WtBox box, WtColour colour)
   cairo_fill (cr);
 }
 
-static void
-draw_warning (cairo_t *cr, const WtPalette *palette, const char *warning, WtBox box)
+void
+wt_draw_warning (cairo_t *cr, const WtPalette *palette, const char *warning, WtBox box)
 {
   fill_box (cr, box, palette->alarm);
   wt_draw_line_in (cr, (WtText){ warning, -1, WT_FACE_ROMAN, 19 }, wt_box_grow (box, -6),
@@ -83,11 +83,11 @@ wt_draw_heading (cairo_t *cr, const WtScene *scene, gboolean draft, WtBox box)
     wt_draw_line_in (cr, (WtText){ viewer, -1, WT_FACE_ITALIC, 20 }, second, WT_FLUSH_LEFT,
                      palette->ink);
   else
-    draw_warning (cr, palette, viewer, second);
+    wt_draw_warning (cr, palette, viewer, second);
 
   WtBox season = { divide, box.y0 + 8, box.x1, box.y0 + 40 };
   if (draft)
-    draw_warning (cr, palette, _ ("DRAFT: NOT FOR ISSUE"), wt_box_grow (season, -3));
+    wt_draw_warning (cr, palette, _ ("DRAFT: NOT FOR ISSUE"), wt_box_grow (season, -3));
   else if (!realms)
     wt_draw_line_in (cr,
                      (WtText){ wt_season_label (view->campaign->season), -1, WT_FACE_ROMAN, 24 },
