@@ -22,6 +22,7 @@
     <file alias="NOTICE.md">../NOTICE.md</file>
     <file>rules/kingdom.md</file>
     <file>rules/theater.md</file>
+    <file>samples/field.wartable</file>
     <file>samples/kingdom.wartable</file>
     <file>samples/theater.wartable</file>
   </gresource>

@@ -21,6 +21,7 @@ model_lib = static_library(
     'model/wt-id.c',
     'model/wt-list.c',
     'model/wt-nickname.c',
+    'model/wt-noise.c',
     'model/wt-order.c',
     'model/wt-parallel.c',
     'model/wt-picture.c',

@@ -3,6 +3,7 @@
 #include "wt-chores.h"
 #include "wt-error.h"
 #include "wt-forget.h"
+#include "wt-grid.h"
 #include "wt-history.h"
 #include "wt-kingdom-actions.h"
 #include "wt-realms.h"
@@ -163,6 +164,8 @@ wt_campaign_apply (const WtCampaign *campaign, const WtCommand *command, GError 
     return resolve (campaign, command->dice, error);
   case WT_COMMAND_KINGDOM:
     return wt_kingdom_apply (campaign, command->record, command->dice, error);
+  case WT_COMMAND_FIELD:
+    return wt_grid_command (campaign, command->record, command->dice, error);
   case WT_COMMAND_REWIND:
     return rewind_to (campaign, command->chapter, error);
   default:

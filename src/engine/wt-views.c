@@ -1,15 +1,35 @@
 #include "wt-views.h"
 
+#include "wt-grid.h"
 #include "wt-kingdom-view.h"
 #include "wt-realms.h"
 #include "wt-theater.h"
+
+/* A player who is in the battle that the chapter waits for sees that too. Some battailes have a
+ * commander only on the field, who sees nothing else. */
+static WtView *
+theater_view (const WtCampaign *campaign, const char *viewer, GError **error)
+{
+  if (!viewer || !campaign->field)
+    return wt_theater_view (campaign, viewer, error);
+  if (!wt_campaign_commander (campaign, viewer) && !wt_campaign_faction (campaign, viewer) &&
+      (wt_grid_commander (campaign->field, viewer) || wt_grid_side (campaign->field, viewer)))
+    return wt_grid_campaign_view (campaign, viewer, error);
+
+  WtView *view = wt_theater_view (campaign, viewer, error);
+  if (view)
+    view->campaign->field = wt_grid_view (campaign->field, viewer);
+  return view;
+}
 
 WtView *
 wt_campaign_view (const WtCampaign *campaign, const char *viewer, GError **error)
 {
   if (campaign->system == WT_SYSTEM_KINGDOM)
     return wt_kingdom_view (campaign, viewer, error);
-  return wt_theater_view (campaign, viewer, error);
+  if (campaign->system == WT_SYSTEM_FIELD)
+    return wt_grid_campaign_view (campaign, viewer, error);
+  return theater_view (campaign, viewer, error);
 }
 
 int

@@ -10,7 +10,9 @@ WtSquare wt_grid_line_square (WtSquare from, WtSquare to, int i);
 
 /* Whether @to is in range of @from, with no forest or higher ground between. */
 gboolean wt_grid_sees_square (const WtGridBattle *battle, WtSquare from, WtSquare to);
-/* Likewise for a unit on the field, which forest may hide. */
+/* Whether forest hides a unit on the field from all but those close by. */
+gboolean wt_grid_is_hidden (const WtGridBattle *battle, const WtGridUnit *unit);
+/* Whether a unit on the field is seen from @from. */
 gboolean wt_grid_sees_unit (const WtGridBattle *battle, WtSquare from, const WtGridUnit *unit);
 
 /* Sets to 1 the byte of each square that is seen from @from, and leaves the others.

@@ -5,6 +5,7 @@
 
 #include "wt-dice.h"
 #include "wt-grid-battle.h"
+#include "wt-view.h"
 
 typedef enum {
   /* At any time: removes each record of `without`, then adds or replaces each of `records`. They
@@ -13,7 +14,7 @@ typedef enum {
    * WtGridBattle, which gives its `name` and `wintry`. Removing an army or a commander removes
    * those under it. This is how ground is painted, units are deployed and results are overruled. */
   WT_GRID_EDIT,
-  /* F4, before the fighting. Rolling again gives other weather. */
+  /* F4, before the fighting. Rolling again draws new dice. */
   WT_GRID_ROLL_WEATHER,
   /* Places every unit of the army `who` afresh; with NULL, every army's units that have no square.
    * Before the fighting. */
@@ -68,6 +69,11 @@ WtGridAction *wt_grid_action_new (WtGridActionKind kind, gconstpointer record);
 WtGridBattle *wt_grid_apply (const WtGridBattle *battle, const WtGridAction *action, guint64 seed,
                              WtDiceScript *dice, GError **error);
 
+/* For calculators: carries out one order of the pending turn, with no flight and no next turn.
+ * Returns: (transfer full) (nullable): the battle afterwards, whose `events` are that order's. */
+WtGridBattle *wt_grid_try_order (const WtGridBattle *battle, const WtGridOrder *order, guint64 seed,
+                                 WtDiceScript *dice, GError **error);
+
 /* F34: the battle as a commander knows it, or with a side's id as its commanders do between them.
  * It is built up from nothing, and has the weather, the rules, both sides, his side's armies and
  * briefings, the ground in his sight (the rest is WT_GRID_UNSEEN), his own units, those others that
@@ -84,3 +90,8 @@ WtGridBattle *wt_grid_moment (const WtGridBattle *battle, guint index);
 /* Returns: (transfer full): the WtGridOrder that the computer would give in the pending turn. It
  * reads only that commander's view. */
 WtList *wt_grid_advise (const WtGridBattle *battle);
+
+/* For wt_campaign_apply() and wt_campaign_view(). Each returns (transfer full) (nullable). */
+WtCampaign *wt_grid_command (const WtCampaign *campaign, const WtGridAction *action,
+                             WtDiceScript *dice, GError **error);
+WtView *wt_grid_campaign_view (const WtCampaign *campaign, const char *viewer, GError **error);

@@ -39,7 +39,6 @@ io_sources += files(
   'wt-lay-out.c',
   'wt-mend.c',
   'wt-namer.c',
-  'wt-noise.c',
   'wt-outline.c',
   'wt-plane.c',
   'wt-source.c',

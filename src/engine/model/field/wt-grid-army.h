@@ -88,6 +88,13 @@ wt_grid_on_field (const WtGridUnit *unit)
   return unit->at != WT_NO_SQUARE && !unit->gone;
 }
 
+/* F37: its dead, or all of its men if it has routed. */
+static inline int
+wt_grid_unit_loss (const WtGridUnit *unit)
+{
+  return unit->full - (unit->state == WT_GRID_ROUTED ? 0 : unit->men);
+}
+
 /* For lists of WtGridUnit, which are sorted by number. */
 int wt_grid_units_index (const WtList *units, int number); /* -1 if absent */
 void wt_grid_units_put (WtList **units, WtGridUnit *unit); /* takes it; adds, or replaces */

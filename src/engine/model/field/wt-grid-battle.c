@@ -4,8 +4,6 @@
 
 #include <glib/gi18n-lib.h>
 
-#define BASE_ACTIONS 3
-
 const WtWords wt_grid_phase_words = WORDS ("planning", "deployment", "fighting", "over");
 
 #define F_ROUND(word, member) F_INT (word, member, 0, WT_GRID_MAX_ROUND)
@@ -34,6 +32,7 @@ const WtRecordType wt_grid_turn_type = { DESCRIBE ("field-turn", turn_fields) };
 
 #define RECORD WtGridOrigin
 static const WtField origin_fields[] = {
+  { F_INT ("chapter", chapter, 0, WT_MAX_CHAPTER) },
   { F_ENUM ("stage", stage, wt_stage_words), .flags = WT_FIELD_REQUIRED },
   { F_KEY ("attacker", attacker) },
   { F_KEY ("defender", defender) },
@@ -197,7 +196,8 @@ wt_grid_chief (const WtGridBattle *battle, WtId army)
 int
 wt_grid_allowance (const WtGridBattle *battle, const WtGridCommander *commander)
 {
-  return BASE_ACTIONS + (wt_grid_has_fallen (battle, commander) ? 0 : MAX (commander->battle, 0));
+  return WT_GRID_BASE_ACTIONS +
+         (wt_grid_has_fallen (battle, commander) ? 0 : MAX (commander->battle, 0));
 }
 
 /* Keeps equals in the order in which they come. */
@@ -303,7 +303,7 @@ wt_grid_loss (const WtGridBattle *battle, WtId side)
   WT_FOREACH (WtGridUnit, unit, battle->units) {
     if (unit->at != WT_NO_SQUARE && wt_grid_side_of (battle, unit)->id == side) {
       loss.men += unit->full;
-      loss.lost += unit->full - (unit->state == WT_GRID_ROUTED ? 0 : unit->men);
+      loss.lost += wt_grid_unit_loss (unit);
     }
   }
   return loss;

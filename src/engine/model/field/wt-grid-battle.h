@@ -38,6 +38,7 @@ WT_DECLARE_RECORD (WtGridTurn, wt_grid_turn_type)
 /* The theater battle that a field battle stands for, named as a WtRuling names it. */
 typedef struct {
   WtRecord record;
+  int chapter;
   WtStage stage;
   WtId attacker, defender; /* the leading forces */
   WtId province;
@@ -104,6 +105,7 @@ const WtGridCommander *wt_grid_chief (const WtGridBattle *battle, WtId army);
 
 /* F36 */
 gboolean wt_grid_has_fallen (const WtGridBattle *battle, const WtGridCommander *commander);
+#define WT_GRID_BASE_ACTIONS 3
 /* F13: how many complex actions he has in a turn. */
 int wt_grid_allowance (const WtGridBattle *battle, const WtGridCommander *commander);
 
