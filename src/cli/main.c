@@ -31,6 +31,7 @@ static const Command commands[] = {
     N_ ("Write a blank order sheet, the forces, the roster or the commanders as CSV") },
   { "update", wt_cli_update,
     N_ ("Read the roster or the commanders from a spreadsheet; without -o, a dry run") },
+  { "turn", wt_cli_turn, N_ ("Kingdom: show the turn, or play an Upkeep, an activity or its end") },
   { "army", wt_cli_army, N_ ("Kingdom: give the statistics of an army") },
   { "schema", wt_cli_schema, N_ ("Print the XML Schema of a campaign file") },
 };

@@ -18,5 +18,6 @@ cli_sources = files(
   'wt-cli-schema.c',
   'wt-cli-sheets.c',
   'wt-cli-show.c',
+  'wt-cli-turn.c',
   'wt-cli.c',
 )

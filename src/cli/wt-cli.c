@@ -75,8 +75,8 @@ wt_cli_load (const char *path, WtSystem system, GError **error)
   return NULL;
 }
 
-GArray *
-wt_cli_parse_dice (const char *text, GError **error)
+static GArray *
+parse_rolls (const char *text, int least, int most, GError **error)
 {
   g_autoptr (GArray) totals = g_array_new (FALSE, FALSE, sizeof (int));
   g_auto (GStrv) words = g_strsplit_set (text ? text : "", ",; ", -1);
@@ -85,16 +85,30 @@ wt_cli_parse_dice (const char *text, GError **error)
     gint64 number;
     if (!**word)
       continue;
-    if (!g_ascii_string_to_signed (*word, 10, 2, 12, &number, NULL)) {
+    if (!g_ascii_string_to_signed (*word, 10, least, most, &number, NULL)) {
       g_autofree char *quoted = wt_excerpt (*word);
       g_set_error (error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE,
-                   _ ("--dice takes 2d6 totals from 2 to 12, and '%s' is not one"), quoted);
+                   least > 1 ? _ ("--dice takes 2d6 totals from %d to %d, and '%s' is not one")
+                             : _ ("--dice takes single dice from %d to %d, and '%s' is not one"),
+                   least, most, quoted);
       return NULL;
     }
     int total = (int) number;
     g_array_append_val (totals, total);
   }
   return g_steal_pointer (&totals);
+}
+
+GArray *
+wt_cli_parse_dice (const char *text, GError **error)
+{
+  return parse_rolls (text, 2, 12, error);
+}
+
+GArray *
+wt_cli_parse_faces (const char *text, int sides, GError **error)
+{
+  return parse_rolls (text, 1, sides, error);
 }
 
 /* Output is UTF-8 whatever the locale, so that a script gets the same bytes everywhere. */

@@ -42,6 +42,7 @@ gboolean wt_cli_generate (WtCli *cli, GError **error);
 gboolean wt_cli_export (WtCli *cli, GError **error);
 gboolean wt_cli_update (WtCli *cli, GError **error);
 gboolean wt_cli_army (WtCli *cli, GError **error);
+gboolean wt_cli_turn (WtCli *cli, GError **error);
 gboolean wt_cli_schema (WtCli *cli, GError **error);
 
 /* Reads @options (nullable), --json and the file's name. @file: what the help calls that file,
@@ -59,6 +60,8 @@ gboolean wt_cli_require (gconstpointer value, const char *option, GError **error
   }
 /* @text: (nullable). Returns: (transfer full) (nullable) (element-type int) */
 GArray *wt_cli_parse_dice (const char *text, GError **error);
+/* Likewise, for single dice of at most @sides. */
+GArray *wt_cli_parse_faces (const char *text, int sides, GError **error);
 
 /* Each writes to stdout. @json: (transfer full) */
 gboolean wt_cli_print (const GString *text, GError **error);

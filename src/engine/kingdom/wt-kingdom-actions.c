@@ -2,6 +2,7 @@
 
 #include "wt-army-actions.h"
 #include "wt-check.h"
+#include "wt-deed.h"
 #include "wt-error.h"
 #include "wt-validate.h"
 
@@ -12,6 +13,7 @@ static const struct {
   WtPlayFunc play;
 } actions[] = {
   { &wt_army_check_type, wt_play_army_check },
+  { &wt_deed_type, wt_play_deed },
   { &wt_log_note_type, wt_play_log_note },
 };
 

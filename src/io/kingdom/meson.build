@@ -1,6 +1,7 @@
 io_sources += files(
   'wt-army-labels.c',
   'wt-army-sentences.c',
+  'wt-deed-text.c',
   'wt-encounter-sentences.c',
   'wt-foundry-items.c',
   'wt-foundry-values.c',
@@ -12,4 +13,5 @@ io_sources += files(
   'wt-realm-sentences.c',
   'wt-roll-text.c',
   'wt-stat-block.c',
+  'wt-turn-output.c',
 )

@@ -5,9 +5,6 @@
 
 #include <glib/gi18n-lib.h>
 
-static const WtArm arms[WT_N_ARMY_CLASSES] = { WT_ARM_FOOT, WT_ARM_HORSE, WT_ARM_SKIRMISHER,
-                                               WT_ARM_GUN };
-
 WtToken
 wt_army_token (const WtCampaign *campaign, const WtArmy *army, WtLivery livery)
 {
@@ -16,7 +13,7 @@ wt_army_token (const WtCampaign *campaign, const WtArmy *army, WtLivery livery)
   return (WtToken){
     .livery = livery,
     .size = army->veiled ? WT_SIZE_UNKNOWN : profile->hp,
-    .arm = arms[profile->army_class],
+    .arm = wt_army_class_arm (profile->army_class),
     .status = (army->garrison ? WT_BADGE_FORTIFIED : 0) | (army->shaken ? WT_BADGE_SHAKEN : 0) |
               (army->weary ? WT_BADGE_WEARY : 0) | (army->mired ? WT_BADGE_MIRED : 0),
     .veiled = army->lost || army->exposure == WT_EXPOSURE_HIDDEN,
@@ -60,7 +57,7 @@ const char *
 wt_army_arm_label (WtArm arm)
 {
   for (WtArmyClass army_class = 0; army_class < WT_N_ARMY_CLASSES; army_class++)
-    if (arms[army_class] == arm)
+    if (wt_army_class_arm (army_class) == arm)
       return wt_army_class_label (army_class);
   return NULL;
 }
