@@ -1,17 +1,9 @@
 #include "wt-cli.h"
 #include "wt-language.h"
-#include "wt-suggest.h"
 
 #include <stdio.h>
-#include <string.h>
 
-typedef struct {
-  const char *name;
-  gboolean (*run) (WtCli *cli, GError **error);
-  const char *summary;
-} Command;
-
-static const Command commands[] = {
+static const WtCliCommand commands[] = {
   { "check", wt_cli_check, N_ ("Validate a campaign, and warn of orders that will be refused") },
   { "show", wt_cli_show, N_ ("Show a campaign, or what one commander or faction knows of it") },
   { "resolve", wt_cli_resolve, N_ ("Resolve the chapter; without -o, a dry run") },
@@ -33,52 +25,18 @@ static const Command commands[] = {
     N_ ("Read the roster or the commanders from a spreadsheet; without -o, a dry run") },
   { "turn", wt_cli_turn, N_ ("Kingdom: show the turn, or play an Upkeep, an activity or its end") },
   { "army", wt_cli_army, N_ ("Kingdom: give the statistics of an army") },
+  { "field", wt_cli_field, N_ ("Field: play a battle on the grid, or work out one of its rolls") },
   { "schema", wt_cli_schema, N_ ("Print the XML Schema of a campaign file") },
+  { NULL },
 };
-
-static gboolean
-print_help (GError **error)
-{
-  g_autoptr (GString) help = g_string_new (NULL);
-
-  wt_text_add_line (help, 0, _ ("Usage: wartable-cli COMMAND FILE [OPTION…]"));
-  g_string_append_c (help, '\n');
-  for (gsize i = 0; i < G_N_ELEMENTS (commands); i++)
-    wt_text_add_line (help, 1, "%-9s%s", commands[i].name, _ (commands[i].summary));
-  g_string_append_c (help, '\n');
-  wt_text_add_line (help, 0, _ ("“wartable-cli COMMAND --help” lists a command’s options."));
-  return wt_cli_print (help, error);
-}
 
 static gboolean
 run (WtCli *cli, GError **error)
 {
-  const char *name = cli->arguments[0];
-  WtSuggestion suggestion = { .typed = name };
-
-  if (!wt_cli_require (name, "COMMAND", error))
-    return FALSE;
-  if (strcmp (name, "--help") == 0 || strcmp (name, "-h") == 0 || strcmp (name, "help") == 0)
-    return print_help (error);
-  if (strcmp (name, "--version") == 0) {
-    g_autoptr (GString) version = g_string_new ("wartable-cli " WT_VERSION "\n");
-    return wt_cli_print (version, error);
-  }
-  for (const Command *command = commands; command < commands + G_N_ELEMENTS (commands); command++) {
-    if (strcmp (name, command->name) == 0) {
-      g_autofree char *program = g_strconcat ("wartable-cli ", name, NULL);
-      g_set_prgname (program);
-      cli->summary = _ (command->summary);
-      return command->run (cli, error);
-    }
-    wt_suggestion_offer (&suggestion, command->name);
-  }
-
-  g_autofree char *quoted = wt_excerpt (name);
-  g_autofree char *problem = g_strdup_printf (_ ("no command '%s'"), quoted);
-  wt_suggestion_set_error (&suggestion, problem, NULL, error);
-  (*error)->domain = G_OPTION_ERROR;
-  return FALSE;
+  if (g_strcmp0 (cli->arguments[0], "--version") != 0)
+    return wt_cli_dispatch (cli, commands, error);
+  g_autoptr (GString) version = g_string_new ("wartable-cli " WT_VERSION "\n");
+  return wt_cli_print (version, error);
 }
 
 int

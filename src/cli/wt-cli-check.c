@@ -1,4 +1,4 @@
-#include "wt-cli.h"
+#include "wt-cli-field.h"
 #include "wt-file.h"
 #include "wt-theater.h"
 #include "wt-training.h"
@@ -82,6 +82,8 @@ wt_cli_check (WtCli *cli, GError **error)
   }
   if (campaign->system == WT_SYSTEM_KINGDOM)
     return check_kingdom (cli, campaign, error);
+  if (campaign->system == WT_SYSTEM_FIELD)
+    return wt_cli_check_field (cli, campaign->field, error);
 
   g_autoptr (json_t) warnings = list_warnings (campaign);
   guint provinces = wt_list_len (campaign->provinces);

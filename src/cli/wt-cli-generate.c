@@ -1,5 +1,5 @@
+#include "wt-cli-field.h"
 #include "wt-cli-save.h"
-#include "wt-cli.h"
 #include "wt-generate.h"
 #include "wt-picture-file.h"
 #include "wt-picture-hexes.h"
@@ -11,6 +11,7 @@ typedef struct {
   char *output, *seed, *system, *picture;
   int dials[WT_N_DIALS], level;
   WtHexFit fit;
+  WtCliFieldRecipe field;
 } Options;
 
 static void
@@ -20,18 +21,9 @@ options_clear (Options *options)
   g_free (options->seed);
   g_free (options->system);
   g_free (options->picture);
+  g_free (options->field.terrain);
 }
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Options, options_clear)
-
-static gboolean
-read_seed (const char *text, guint64 *seed, GError **error)
-{
-  if (!text || g_ascii_string_to_unsigned (text, 10, 0, G_MAXUINT64, seed, NULL))
-    return TRUE;
-  g_set_error_literal (error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE,
-                       _ ("--seed must be a whole number from 0 to 18446744073709551615"));
-  return FALSE;
-}
 
 static gboolean
 report (const WtCli *cli, const WtCampaign *campaign, const char *output, GError **error)
@@ -64,11 +56,12 @@ report (const WtCli *cli, const WtCampaign *campaign, const char *output, GError
 static gboolean
 parse (WtCli *cli, Options *given, GError **error)
 {
-  GOptionEntry options[WT_N_DIALS + 10] = {
+  GOptionEntry options[WT_N_DIALS + 15] = {
     [WT_N_DIALS] = { "seed", 0, 0, G_OPTION_ARG_STRING, &given->seed,
                      N_ ("Each seed gives another country; 1 unless given"), "N" },
     { "system", 0, 0, G_OPTION_ARG_STRING, &given->system,
-      N_ ("theater, or kingdom: then the provinces are hexes, and the forces armies"), "SYSTEM" },
+      N_ ("theater, field, or kingdom: then the provinces are hexes, and the forces armies"),
+      "SYSTEM" },
     { "level", 0, 0, G_OPTION_ARG_INT, &given->level, N_ ("The level of the kingdoms"), "N" },
     { "picture", 0, 0, G_OPTION_ARG_FILENAME, &given->picture,
       N_ ("Lay a kingdom’s hexes over this picture, and make up no country"), "FILE" },
@@ -80,6 +73,16 @@ parse (WtCli *cli, Options *given, GError **error)
       N_ ("Move the hexes down, in percent of one"), "N" },
     { "flat", 0, 0, G_OPTION_ARG_NONE, &given->fit.flat,
       N_ ("The picture’s hexes have a side at the top, and not a corner"), NULL },
+    { "terrain", 0, 0, G_OPTION_ARG_STRING, &given->field.terrain,
+      N_ ("Field: the kind of country; plains unless given"), "TERRAIN" },
+    { "columns", 0, 0, G_OPTION_ARG_INT, &given->field.columns,
+      N_ ("Field: squares from west to east; 60 unless given"), "N" },
+    { "rows", 0, 0, G_OPTION_ARG_INT, &given->field.rows,
+      N_ ("Field: squares from north to south; 40 unless given"), "N" },
+    { "battailes", 0, 0, G_OPTION_ARG_INT, &given->field.battailes,
+      N_ ("Field: battailes on each side; 3 unless given"), "N" },
+    { "units", 0, 0, G_OPTION_ARG_INT, &given->field.units,
+      N_ ("Field: units in each battaile; 8 unless given"), "N" },
     { "output", 'o', 0, G_OPTION_ARG_FILENAME, &given->output,
       N_ ("Save the new campaign to this file"), "OUT" },
   };
@@ -94,26 +97,46 @@ parse (WtCli *cli, Options *given, GError **error)
          wt_cli_require (given->output, "-o OUT", error);
 }
 
+static int
+system_of (const Options *given)
+{
+  return given->system ? wt_words_find (&wt_system_words, given->system) : WT_SYSTEM_THEATER;
+}
+
+/* Returns: (nullable) */
+static const char *
+find_misuse (const Options *given, int system)
+{
+  const WtCliFieldRecipe *field = &given->field;
+
+  if (system < 0)
+    return _ ("--system must be theater, kingdom or field");
+  if (system != WT_SYSTEM_KINGDOM && (given->picture || given->level != UNSET))
+    return _ ("--level and --picture need --system kingdom");
+  if (system != WT_SYSTEM_FIELD &&
+      (field->terrain || field->columns || field->rows || field->battailes || field->units))
+    return _ ("--terrain, --columns, --rows, --battailes and --units need --system field");
+  for (WtDial dial = 0; dial < WT_N_DIALS && system == WT_SYSTEM_FIELD; dial++)
+    if (given->dials[dial] != UNSET)
+      return _ ("a field battle takes --terrain, --columns, --rows, --battailes and --units");
+  return NULL;
+}
+
 static gboolean
 read_recipe (const Options *given, WtRecipe *recipe, GError **error)
 {
-  int system = given->system ? wt_words_find (&wt_system_words, given->system) : WT_SYSTEM_THEATER;
+  int system = system_of (given);
+  const char *misuse = find_misuse (given, system);
 
-  if (system != WT_SYSTEM_THEATER && system != WT_SYSTEM_KINGDOM) {
-    g_set_error_literal (error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE,
-                         _ ("--system must be theater or kingdom"));
-    return FALSE;
-  }
-  if (system != WT_SYSTEM_KINGDOM && (given->picture || given->level != UNSET)) {
-    g_set_error_literal (error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE,
-                         _ ("--level and --picture need --system kingdom"));
+  if (misuse) {
+    g_set_error_literal (error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE, misuse);
     return FALSE;
   }
   *recipe = system == WT_SYSTEM_KINGDOM ? wt_recipe_usual_kingdom (1) : wt_recipe_usual (1);
   recipe->level = given->level == UNSET ? recipe->level : given->level;
   for (WtDial dial = 0; dial < WT_N_DIALS; dial++)
     recipe->dials[dial] = given->dials[dial] == UNSET ? recipe->dials[dial] : given->dials[dial];
-  return read_seed (given->seed, &recipe->seed, error);
+  return wt_cli_parse_seed (given->seed, &recipe->seed, error);
 }
 
 gboolean
@@ -124,6 +147,8 @@ wt_cli_generate (WtCli *cli, GError **error)
 
   if (!parse (cli, &given, error) || !read_recipe (&given, &recipe, error))
     return FALSE;
+  if (system_of (&given) == WT_SYSTEM_FIELD)
+    return wt_cli_generate_field (cli, &given.field, recipe.seed, given.output, error);
   g_autoptr (WtPicture) picture =
       given.picture ? wt_picture_load (given.picture, NULL, error) : NULL;
   if (given.picture && !picture)

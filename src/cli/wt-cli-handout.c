@@ -188,7 +188,8 @@ wt_cli_handout (WtCli *cli, GError **error)
     return FALSE;
   }
   g_autoptr (WtCampaign) campaign = wt_campaign_load (cli->path, error);
-  if (!campaign)
+  if (!campaign ||
+      (!campaign->realms && !wt_cli_is_for (cli->path, campaign, WT_SYSTEM_THEATER, error)))
     return FALSE;
   g_autoptr (WtList) views = take_views (campaign, &request, error);
   G_GNUC_UNUSED g_autoptr (WtPainting) painting = wt_painting_get (campaign->picture);

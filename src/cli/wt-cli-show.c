@@ -1,4 +1,4 @@
-#include "wt-cli.h"
+#include "wt-cli-field.h"
 #include "wt-file.h"
 #include "wt-kingdom-output.h"
 #include "wt-views.h"
@@ -28,14 +28,15 @@ wt_cli_show (WtCli *cli, GError **error)
   const GOptionEntry options[] = {
     { "for", 0, 0, G_OPTION_ARG_FILENAME, &viewer,
       N_ ("Show only what this commander or faction knows"), "ID" },
-    { "log", 0, 0, G_OPTION_ARG_NONE, &log, N_ ("Kingdom: show the log, with every sum"), NULL },
+    { "log", 0, 0, G_OPTION_ARG_NONE, &log, N_ ("Kingdom and field: show the log, with every sum"),
+      NULL },
     G_OPTION_ENTRY_NULL,
   };
   if (!wt_cli_parse (cli, "FILE", options, error))
     return FALSE;
-  g_autoptr (WtCampaign) campaign =
-      log ? wt_cli_load (cli->path, WT_SYSTEM_KINGDOM, error) : wt_campaign_load (cli->path, error);
-  if (!campaign)
+  g_autoptr (WtCampaign) campaign = wt_campaign_load (cli->path, error);
+  if (!campaign ||
+      (log && !campaign->field && !wt_cli_is_for (cli->path, campaign, WT_SYSTEM_KINGDOM, error)))
     return FALSE;
   g_autoptr (WtView) view = wt_campaign_view (campaign, viewer, error);
   if (!view) {
@@ -45,6 +46,8 @@ wt_cli_show (WtCli *cli, GError **error)
 
   if (campaign->system == WT_SYSTEM_KINGDOM)
     return show_kingdom (cli, view, log, error);
+  if (view->campaign->system == WT_SYSTEM_FIELD || (log && view->campaign->field))
+    return wt_cli_show_field (cli, view->campaign->field, log, error);
   if (cli->json)
     return wt_cli_print_json (wt_view_to_json (view), error);
   g_autoptr (GString) text = g_string_new (NULL);

@@ -43,13 +43,26 @@ gboolean wt_cli_export (WtCli *cli, GError **error);
 gboolean wt_cli_update (WtCli *cli, GError **error);
 gboolean wt_cli_army (WtCli *cli, GError **error);
 gboolean wt_cli_turn (WtCli *cli, GError **error);
+gboolean wt_cli_field (WtCli *cli, GError **error);
 gboolean wt_cli_schema (WtCli *cli, GError **error);
+
+typedef struct {
+  const char *name;
+  gboolean (*run) (WtCli *cli, GError **error);
+  const char *summary; /* untranslated */
+} WtCliCommand;
+
+/* Runs the one of @commands, which end in one with no name, that the first argument names. */
+gboolean wt_cli_dispatch (WtCli *cli, const WtCliCommand *commands, GError **error);
 
 /* Reads @options (nullable), --json and the file's name. @file: what the help calls that file,
  * or NULL for a command that reads none. */
 gboolean wt_cli_parse (WtCli *cli, const char *file, const GOptionEntry *options, GError **error);
 /* Opens a campaign for a command that only @system has. Returns: (transfer full) (nullable) */
 WtCampaign *wt_cli_load (const char *path, WtSystem system, GError **error);
+/* Its check, for a campaign that is open. */
+gboolean wt_cli_is_for (const char *path, const WtCampaign *campaign, WtSystem system,
+                        GError **error);
 /* Sets a usage error unless @value was given. */
 gboolean wt_cli_require (gconstpointer value, const char *option, GError **error);
 
@@ -62,6 +75,9 @@ gboolean wt_cli_require (gconstpointer value, const char *option, GError **error
 GArray *wt_cli_parse_dice (const char *text, GError **error);
 /* Likewise, for single dice of at most @sides. */
 GArray *wt_cli_parse_faces (const char *text, int sides, GError **error);
+
+/* Leaves @seed as it is if @text is NULL. */
+gboolean wt_cli_parse_seed (const char *text, guint64 *seed, GError **error);
 
 /* Each writes to stdout. @json: (transfer full) */
 gboolean wt_cli_print (const GString *text, GError **error);

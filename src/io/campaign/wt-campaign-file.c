@@ -61,6 +61,7 @@ translate_texts (gpointer record)
 static gpointer
 read_tables (const WtRecordType *type, const char *name)
 {
+  wt_built_in_rules (); /* which registers the resource */
   gpointer rules = read_resource (type, name);
 
   WT_FOREACH_FIELD (field, type) {
