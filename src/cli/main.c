@@ -25,6 +25,8 @@ static const WtCliCommand commands[] = {
     N_ ("Read the roster or the commanders from a spreadsheet; without -o, a dry run") },
   { "turn", wt_cli_turn, N_ ("Kingdom: show the turn, or play an Upkeep, an activity or its end") },
   { "army", wt_cli_army, N_ ("Kingdom: give the statistics of an army") },
+  { "encounter", wt_cli_encounter,
+    N_ ("Kingdom: begin, play or give the odds of a war encounter") },
   { "field", wt_cli_field, N_ ("Field: play a battle on the grid, or work out one of its rolls") },
   { "schema", wt_cli_schema, N_ ("Print the XML Schema of a campaign file") },
   { NULL },

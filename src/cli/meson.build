@@ -8,6 +8,7 @@ cli_sources = files(
   'wt-cli-field-play.c',
   'wt-cli-field-trials.c',
   'wt-cli-field.c',
+  'wt-cli-encounter.c',
   'wt-cli-forecast.c',
   'wt-cli-generate.c',
   'wt-cli-handout.c',

@@ -44,6 +44,7 @@ gboolean wt_cli_update (WtCli *cli, GError **error);
 gboolean wt_cli_army (WtCli *cli, GError **error);
 gboolean wt_cli_turn (WtCli *cli, GError **error);
 gboolean wt_cli_field (WtCli *cli, GError **error);
+gboolean wt_cli_encounter (WtCli *cli, GError **error);
 gboolean wt_cli_schema (WtCli *cli, GError **error);
 
 typedef struct {

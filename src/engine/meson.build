@@ -87,7 +87,7 @@ theater_lib = static_library(
 subdir('field')
 subdir('kingdom')
 
-engine_include = [model_include, include_directories('.', 'field', 'kingdom', 'theater')]
+engine_include = [model_include, include_directories('.', 'field', 'kingdom', 'kingdom/war', 'theater')]
 engine_lib = static_library(
   'wt-engine',
   files('wt-command.c', 'wt-views.c'),

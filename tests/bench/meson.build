@@ -57,3 +57,5 @@ benchmark(
   args: executable('bench-orders', 'bench-orders.c', dependencies: app_test_dep),
   timeout: 180,
 )
+
+benchmark('encounter', executable('bench-encounter', 'bench-encounter.c', dependencies: war_test_dep), timeout: 180)

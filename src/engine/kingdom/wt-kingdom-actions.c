@@ -3,6 +3,7 @@
 #include "wt-army-actions.h"
 #include "wt-check.h"
 #include "wt-deed.h"
+#include "wt-encounter-actions.h"
 #include "wt-error.h"
 #include "wt-validate.h"
 
@@ -15,6 +16,8 @@ static const struct {
   { &wt_army_check_type, wt_play_army_check },
   { &wt_deed_type, wt_play_deed },
   { &wt_log_note_type, wt_play_log_note },
+  { &wt_war_order_type, wt_play_war_order },
+  { &wt_war_override_type, wt_play_war_override },
 };
 
 static WtPlayFunc

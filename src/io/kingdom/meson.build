@@ -14,4 +14,8 @@ io_sources += files(
   'wt-roll-text.c',
   'wt-stat-block.c',
   'wt-turn-output.c',
+  'wt-war-json.c',
+  'wt-war-labels.c',
+  'wt-war-text.c',
+  'wt-war-tokens.c',
 )
