@@ -71,6 +71,7 @@ wartable = executable('wartable', app_main, dependencies: app_dep, install: true
 cli = executable('wartable-cli', cli_sources, dependencies: render_dep, install: true)
 
 subdir('data/man')
+install_data('NOTICE.md', install_dir: get_option('datadir') / 'doc' / 'wartable')
 install_subdir('docs', install_dir: get_option('datadir') / 'doc' / 'wartable', strip_directory: true)
 
 subdir('po')

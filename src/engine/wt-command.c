@@ -137,6 +137,11 @@ rewind_to (const WtCampaign *campaign, int chapter, GError **error)
 static WtCampaign *
 resolve (const WtCampaign *campaign, WtDiceScript *dice, GError **error)
 {
+  if (campaign->realms) {
+    g_set_error_literal (error, WT_ERROR, WT_ERROR_REFUSED,
+                         _ ("a kingdom campaign has turns, and no chapters to resolve"));
+    return NULL;
+  }
   g_autoptr (WtChapter) chapter = wt_theater_resolve (campaign, dice);
 
   if (chapter->after->chapter > WT_MAX_CHAPTER ||

@@ -400,6 +400,60 @@ test_generate (void)
                ".battles != [] and all(.campaign.provinces[]; .terrain != \"water\")");
 }
 
+static void
+assert_refused (const char *arguments, const char *file, int status, const char *words)
+{
+  g_auto (Run) run = run_cli (arguments, file);
+
+  g_assert_cmpint (run.status, ==, status);
+  g_assert_cmpstr (run.out, ==, "");
+  g_assert_nonnull (strstr (run.err, words));
+}
+
+static void
+test_kingdom (void)
+{
+  static const char *const theater_only[] = {
+    "resolve {}",
+    "forecast {}",
+    "battle {} --attacker a --defender b",
+    "odds {} --attacker a --defender b",
+    "advise {} --force a --against b",
+    "rewind {} --chapter 1 -o {}",
+    "orders {} {}",
+  };
+  const char *path = write_scratch ("<campaign system='kingdom'><faction id='f'/><realms>\n"
+                                    "<army id='a' faction='f' type='siege'/></realms></campaign>");
+  g_auto (Run) check = run_cli ("check {}", path);
+
+  g_assert_cmpint (check.status, ==, 0);
+  g_assert_nonnull (strstr (check.err, ":2: warning: Siege needs level 7"));
+  for (gsize i = 0; i < G_N_ELEMENTS (theater_only); i++)
+    assert_refused (theater_only[i], path, 1, "this is a kingdom campaign");
+  assert_refused ("army --type siege --level 6", NULL, 1, "(K13)");
+  assert_refused ("army --type siege --level 7 --gear magic-armor-1", NULL, 1, "(K15)");
+  assert_refused ("army --type infantry --level 21", NULL, 1, "from 1 to 20");
+  assert_refused ("army --type infantry --level 1 --tactic keen-eye", NULL, 1, "'keen-eyed'?");
+  assert_refused ("army --level 1", NULL, 2, "--type is missing");
+}
+
+static void
+test_import_army (void)
+{
+  const char *army =
+      g_test_get_filename (G_TEST_DIST, "tests", "kingdom", "fen-reavers.json", NULL);
+  const char *path = wt_test_file ("war.wartable");
+  const char *cli = g_test_get_filename (G_TEST_BUILT, "wartable-cli", NULL);
+  g_auto (Run) first = spawn ((const char *const[]){ cli, "import", army, "-o", path, NULL }, NULL);
+  g_auto (Run) second =
+      spawn ((const char *const[]){ cli, "import", army, "--into", path, "-o", path, NULL }, NULL);
+  g_auto (Run) shown = run_cli ("show {} --json", path);
+
+  g_assert_cmpint (first.status, ==, 0);
+  g_assert_cmpint (second.status, ==, 0);
+  assert_json (shown.out, "[.armies[].ac] == [24, 24]");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -424,5 +478,7 @@ main (int argc, char **argv)
   g_test_add_func ("/cli/handout", test_handout);
   g_test_add_func ("/cli/battle-working", test_battle_working);
   g_test_add_func ("/cli/import-spares-maps", test_import_spares_maps);
+  g_test_add_func ("/cli/kingdom", test_kingdom);
+  g_test_add_func ("/cli/import-army", test_import_army);
   return g_test_run ();
 }

@@ -13,3 +13,23 @@ foreach name : ['encounter-properties']
     timeout: 180,
   )
 endforeach
+
+foreach name : ['army-rules', 'checks', 'foundry', 'kingdom-secrecy', 'statistics']
+  test(
+    name,
+    executable('test-' + name, 'test-' + name + '.c', 'wt-test-armies.c', dependencies: [render_dep, support_dep]),
+    env: test_env,
+    suite: 'kingdom',
+    timeout: 120,
+  )
+endforeach
+
+test(
+  'armies-page',
+  with_display,
+  args: executable('test-armies-page', 'test-armies-page.c', dependencies: app_test_dep),
+  env: test_env,
+  suite: 'kingdom',
+  is_parallel: false,
+  timeout: 180,
+)

@@ -103,8 +103,13 @@ mark_label (GtkLabel *label, const GRegex *sought)
       pango_attr_list_insert (marks, pair[i]);
     }
   }
-  if (marks || gtk_label_get_attributes (label))
-    gtk_label_set_attributes (label, marks);
+  if (!marks && !gtk_label_get_attributes (label))
+    return;
+  /* GTK 4.8 merges a label's attributes into those of its markup, so that is read again. */
+  gboolean markup = gtk_label_get_use_markup (label);
+  gtk_label_set_attributes (label, marks);
+  gtk_label_set_use_markup (label, FALSE);
+  gtk_label_set_use_markup (label, markup);
 }
 
 void

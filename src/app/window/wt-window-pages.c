@@ -27,9 +27,9 @@ static const Page pages[] = {
   { "chronicle", wt_chronicle_get_type, N_ ("Chronicle"), "document-open-recent-symbolic",
     WT_NEEDS_THEATER, NULL },
   { "armies", wt_armies_page_get_type, N_ ("Armies"), "system-users-symbolic", WT_NEEDS_KINGDOM,
-    "army-search" },
+    "army-list" },
   { "log", wt_log_page_get_type, N_ ("Chronicle"), "document-open-recent-symbolic",
-    WT_NEEDS_KINGDOM, "log-search" },
+    WT_NEEDS_KINGDOM, "turns" },
   { "handouts", wt_handouts_page_get_type, N_ ("Handouts"), "printer-symbolic",
     WT_NEEDS_THEATER | WT_NEEDS_KINGDOM, NULL },
 };
@@ -122,6 +122,6 @@ wt_window_focus_page (WtWindow *self)
 
   if (WT_IS_MAP_PAGE (panel))
     start = GTK_WIDGET (wt_map_page_get_map (self->map_page));
-  if (start)
-    gtk_widget_grab_focus (start);
+  if (start && !gtk_widget_grab_focus (start))
+    gtk_widget_child_focus (start, GTK_DIR_TAB_FORWARD);
 }

@@ -206,6 +206,7 @@ wt_window_class_init (WtWindowClass *class)
   gtk_widget_class_bind_template_child (widget_class, WtWindow, pages);
   gtk_widget_class_bind_template_child (widget_class, WtWindow, recent_menu);
   gtk_widget_class_bind_template_child (widget_class, WtWindow, system_menu);
+  gtk_widget_class_bind_template_child_full (widget_class, "main_menu", FALSE, 0);
 }
 
 static void

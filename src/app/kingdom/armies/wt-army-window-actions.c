@@ -26,6 +26,7 @@ static void
 show_army (WtWindow *self, GVariant *id)
 {
   wt_armies_page_choose (show_page (self), wt_id (g_variant_get_string (id, NULL)));
+  wt_window_focus_page (self);
 }
 
 /* Returns: (nullable). From another page it only brings the army into sight, so that nothing is

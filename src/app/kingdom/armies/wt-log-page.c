@@ -28,6 +28,7 @@ struct _WtLogPage {
   GArray *parts;        /* Part: the latest turn first, each followed by its encounters */
   Part chosen;
   GArray *shown;     /* guint: places in the log */
+  guint listing;     /* counts the changes to those */
   GPtrArray *folded; /* each entry's words, once it has been searched */
 };
 
@@ -105,6 +106,12 @@ fill_line_row (GtkWidget *row, guint position, gpointer owner)
   WtLogPage *self = owner;
   const guint *places = &g_array_index (self->shown, guint, position);
 
+  /* A row is bound again whenever the pointer enters it, which must not close its open sum. */
+  guint stamp[] = { self->listing, position };
+  const guint *held = g_object_get_data (G_OBJECT (row), "stamp");
+  if (held && memcmp (held, stamp, sizeof stamp) == 0)
+    return;
+  g_object_set_data_full (G_OBJECT (row), "stamp", g_memdup2 (stamp, sizeof stamp), g_free);
   wt_box_clear (row);
   add_headings (self, row, entry_at (self, *places),
                 position > 0 ? entry_at (self, places[-1]) : NULL);
@@ -167,6 +174,7 @@ show_lines (WtLogPage *self)
   gboolean searching = *query_of (self) != '\0';
 
   g_array_set_size (self->shown, 0);
+  self->listing++;
   g_autofree char *title = searching ? find_lines (self) : list_lines (self);
   wt_label_show (self->title, title);
   wt_row_list_refill (self->lines, self->shown->len);

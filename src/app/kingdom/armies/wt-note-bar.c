@@ -30,8 +30,11 @@ on_entered (GtkWidget *entry, WtDocument *document)
     note->faction = reader;
   else
     note->told = WT_TOLD_GM;
-  if (note->text && wt_document_change (document, WT_COMMAND_KINGDOM, note))
-    gtk_editable_set_text (GTK_EDITABLE (entry), "");
+  if (!note->text || !wt_document_change (document, WT_COMMAND_KINGDOM, note))
+    return;
+  /* The next line may be a secret. */
+  gtk_editable_set_text (GTK_EDITABLE (entry), "");
+  wt_picker_set (gtk_widget_get_next_sibling (entry), NULL, _ ("Only Me"));
 }
 
 GtkWidget *
