@@ -6,6 +6,7 @@ cli_sources = files(
   'wt-cli-check.c',
   'wt-cli-field-generate.c',
   'wt-cli-field-play.c',
+  'wt-cli-field-post.c',
   'wt-cli-field-trials.c',
   'wt-cli-field.c',
   'wt-cli-encounter.c',

@@ -9,6 +9,9 @@
 
 static const WtCliCommand subcommands[] = {
   { "play", wt_cli_field_play, N_ ("Play the pending turn, or with --auto the whole battle") },
+  { "orders", wt_cli_field_orders,
+    N_ ("Read and check a turn’s typed orders; with -o, play them") },
+  { "view", wt_cli_field_view, N_ ("Give the next commander’s picture and message, or a replay") },
   { "melee", wt_cli_field_melee, N_ ("Work out one melee on open ground") },
   { "volley", wt_cli_field_volley, N_ ("Work out one shot on open ground") },
   { "weather", wt_cli_field_weather, N_ ("Roll the weather") },

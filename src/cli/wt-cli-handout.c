@@ -39,7 +39,7 @@ parse (WtCli *cli, Request *request, GError **error)
     { "output", 'o', 0, G_OPTION_ARG_FILENAME, &request->output,
       N_ ("The file to save: .pdf, .svg, .png, .txt, .md or .bbcode"), "OUT" },
     { "chapter", 0, 0, G_OPTION_ARG_INT, &request->chapter,
-      N_ ("Reissue the report of a past chapter or kingdom turn"), "N" },
+      N_ ("Reissue the report of a past chapter or turn"), "N" },
     { "paper", 0, 0, G_OPTION_ARG_STRING, &request->paper, N_ ("a4 (the default), letter or a3"),
       "SIZE" },
     { "landscape", 0, 0, G_OPTION_ARG_NONE, &page->landscape, N_ ("Turn the paper sideways"),
@@ -70,7 +70,7 @@ settle (Request *request)
 
   export->path = request->output;
   export->folder = request->all;
-  export->dpi = request->dpi;
+  export->dpi = request->dpi == NOT_GIVEN ? 0 : request->dpi;
   if ((request->viewer != NULL) + request->gm + request->all != 1)
     return g_strdup (_ ("give one of --for ID, --gm and --all"));
   if (!request->all && !wt_handout_format_of (request->output, &export->format))
@@ -78,7 +78,7 @@ settle (Request *request)
   if (paper < 0)
     return g_strdup (_ ("--paper takes a4, letter or a3"));
   export->options.paper = (WtPaper) paper;
-  if (request->dpi < WT_LEAST_DPI || request->dpi > WT_MOST_DPI)
+  if (request->dpi != NOT_GIVEN && (request->dpi < WT_LEAST_DPI || request->dpi > WT_MOST_DPI))
     return g_strdup_printf (_ ("--dpi takes %d to %d"), WT_LEAST_DPI, WT_MOST_DPI);
   if (poster && (request->poster < 1 || request->poster > WT_POSTER_MOST_ACROSS))
     return g_strdup_printf (_ ("--poster takes 1 to %d"), WT_POSTER_MOST_ACROSS);
@@ -179,7 +179,7 @@ print_files (const WtCli *cli, const GPtrArray *files, const WtView *view, GErro
 gboolean
 wt_cli_handout (WtCli *cli, GError **error)
 {
-  g_auto (Request) request = { .chapter = NOT_GIVEN, .poster = NOT_GIVEN, .dpi = WT_DEFAULT_DPI };
+  g_auto (Request) request = { .chapter = NOT_GIVEN, .poster = NOT_GIVEN, .dpi = NOT_GIVEN };
   if (!parse (cli, &request, error))
     return FALSE;
   g_autofree char *misuse = settle (&request);
@@ -191,6 +191,11 @@ wt_cli_handout (WtCli *cli, GError **error)
   if (!campaign ||
       (!campaign->realms && !wt_cli_is_for (cli->path, campaign, WT_SYSTEM_THEATER, error)))
     return FALSE;
+  if (campaign->system == WT_SYSTEM_FIELD && (request.tokens || request.poster != NOT_GIVEN)) {
+    g_set_error_literal (error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE,
+                         _ ("a field battle has no poster or tokens"));
+    return FALSE;
+  }
   g_autoptr (WtList) views = take_views (campaign, &request, error);
   G_GNUC_UNUSED g_autoptr (WtPainting) painting = wt_painting_get (campaign->picture);
   gboolean has_map = request.export.format < WT_FORMAT_TEXT && !request.tokens;

@@ -1,5 +1,6 @@
 #include "wt-views.h"
 
+#include "wt-grid-dispatch.h"
 #include "wt-grid.h"
 #include "wt-kingdom-view.h"
 #include "wt-realms.h"
@@ -39,18 +40,24 @@ wt_campaign_first_report (const WtCampaign *campaign)
 
   if (campaign->realms)
     return wt_kingdom_first_turn (campaign);
+  if (campaign->system == WT_SYSTEM_FIELD)
+    return 0;
   return (first ? first->before : campaign)->chapter - 1;
 }
 
 int
 wt_campaign_last_report (const WtCampaign *campaign)
 {
+  if (campaign->system == WT_SYSTEM_FIELD)
+    return (int) wt_list_len (campaign->field->turns);
   return campaign->realms ? campaign->realms->turn : campaign->chapter - 1;
 }
 
 WtView *
 wt_campaign_report_view (const WtCampaign *campaign, int number, const char *viewer, GError **error)
 {
+  if (campaign->system == WT_SYSTEM_FIELD)
+    return (WtView *) wt_grid_dispatch_new (campaign, viewer, number, error);
   return campaign->realms ? wt_kingdom_view_of_turn (campaign, number, viewer, error)
                           : wt_theater_view_of_chapter (campaign, number, viewer, error);
 }
@@ -60,6 +67,8 @@ wt_campaign_players (const WtCampaign *campaign)
 {
   WtList *players = NULL;
 
+  if (campaign->system == WT_SYSTEM_FIELD)
+    return wt_list_ref (campaign->field->commanders);
   if (!campaign->realms)
     return wt_list_ref (campaign->commanders);
   WT_FOREACH (WtKingdom, kingdom, campaign->realms->kingdoms)

@@ -7,7 +7,8 @@
  * Returns: (transfer full) (nullable): NULL, with @error set, if there is no such viewer. */
 WtView *wt_campaign_view (const WtCampaign *campaign, const char *viewer, GError **error);
 
-/* The numbers of the chapters, or of the kingdom turns, that there are reports of. */
+/* The numbers of the chapters, or of the kingdom's or the field's turns, that there are reports of.
+ */
 int wt_campaign_first_report (const WtCampaign *campaign);
 int wt_campaign_last_report (const WtCampaign *campaign);
 /* As wt_campaign_view(), for the report with that @number. */

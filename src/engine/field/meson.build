@@ -8,6 +8,7 @@ field_lib = static_library(
     'wt-grid-combat.c',
     'wt-grid-computer.c',
     'wt-grid-deploy.c',
+    'wt-grid-dispatch.c',
     'wt-grid-edit.c',
     'wt-grid-generate.c',
     'wt-grid-history.c',

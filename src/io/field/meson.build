@@ -1,8 +1,17 @@
 io_sources += files(
+  'wt-grid-briefing.c',
   'wt-grid-event-text.c',
   'wt-grid-labels.c',
   'wt-grid-order-text.c',
   'wt-grid-output.c',
+  'wt-grid-parse-deeds.c',
+  'wt-grid-parse-units.c',
+  'wt-grid-parse-ways.c',
+  'wt-grid-parser.c',
+  'wt-grid-reader.c',
   'wt-grid-state-text.c',
+  'wt-grid-statements.c',
+  'wt-grid-terms.c',
+  'wt-grid-words.c',
   'wt-grid-working.c',
 )

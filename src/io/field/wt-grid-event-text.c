@@ -98,7 +98,10 @@ tell_move (const Telling *telling)
   if (!event->from && !event->to)
     SAY (_ ("%s moves."), unit);
   else if (!event->from)
-    SAY (_ ("%s comes into sight at %s."), unit, to);
+    SAY (event->kind == WT_GRID_EVENT_FLED        ? _ ("%s flees to %s.")
+         : event->reason == WT_GRID_REASON_CHARGE ? _ ("%s charges to %s.")
+                                                  : _ ("%s moves to %s."),
+         unit, to);
   else if (!event->to)
     SAY (_ ("%s leaves %s, and is lost to sight."), unit, from);
   else if (event->kind == WT_GRID_EVENT_FLED)
@@ -309,7 +312,7 @@ tell (const Telling *telling)
     tell_shot (telling);
     break;
   case WT_GRID_EVENT_SPATTERED:
-    SAY (_ ("The volley falls on %s too."), unit);
+    SAY (_ ("%s is caught by a volley at its neighbour."), unit);
     tell_loss (telling, unit, event->loss, event->men);
     break;
   case WT_GRID_EVENT_SHOCK:

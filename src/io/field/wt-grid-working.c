@@ -93,6 +93,24 @@ add_sum (GPtrArray *lines, const WtGridEvent *event)
          event->limit, event->amount);
 }
 
+/* Whether the loss that is told falls short of its sum. */
+static gboolean
+is_capped (const WtGridEvent *event)
+{
+  const WtGridRoll *casualty = find_roll (event, WT_GRID_DIE_CASUALTY);
+  const WtGridRoll *hit = find_roll (event, WT_GRID_DIE_HIT);
+  const WtGridRoll *multiplier = find_roll (event, WT_GRID_DIE_MULTIPLIER);
+  int margin = CLAMP (event->amount, -1000, 1000);
+
+  if (casualty && event->kind == WT_GRID_EVENT_MELEE)
+    return event->loss < 2 * casualty->face * MAX (-margin, 1) ||
+           event->other_loss < 2 * casualty->face * MAX (margin, 1);
+  if (casualty)
+    return event->loss < casualty->face * MAX (-margin, 1);
+  return hit && multiplier && event->limit > 0 &&
+         event->other_loss < wt_grid_roll_total (hit) * multiplier->face / event->limit;
+}
+
 GStrv
 wt_grid_event_working (const WtGridBattle *battle, const WtGridEvent *event)
 {
@@ -103,6 +121,8 @@ wt_grid_event_working (const WtGridBattle *battle, const WtGridEvent *event)
     ADD (lines, C_ ("a die and its roll", "%s: %s"), wt_grid_die_label (roll->use), text);
   }
   add_sum (lines, event);
+  if (is_capped (event))
+    ADD (lines, _ ("A unit cannot lose more men than it has (F2)"));
   g_ptr_array_add (lines, NULL);
   return (GStrv) g_ptr_array_free (lines, FALSE);
 }

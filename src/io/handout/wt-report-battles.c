@@ -63,7 +63,7 @@ add_figures (const Working *working, GPtrArray *cells, const WtFighter *fighter)
   g_autofree char *lane = wt_signed_text (fighter->lane);
 
   ADD_CELL (cells, fighter->back ? _ ("%s\u00a0behind") : "%s", lane);
-  for (WtFigure figure = WT_FIGURE_STRENGTH; figure <= WT_FIGURE_FORTITUDE; figure++)
+  for (WtFighterFigure figure = WT_FIGURE_STRENGTH; figure <= WT_FIGURE_FORTITUDE; figure++)
     g_ptr_array_add (cells, wt_sum_text (wt_figure_sum (names, working->battle, fighter, figure)));
   if (working->battle->advantage != WT_SIDE_NONE)
     g_ptr_array_add (cells, fighter->bonus ? wt_signed_text (fighter->bonus) : g_strdup (""));

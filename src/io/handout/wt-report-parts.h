@@ -2,6 +2,7 @@
 #pragma once
 
 #include "wt-account.h"
+#include "wt-grid-dispatch.h"
 #include "wt-labels.h"
 #include "wt-prose.h"
 #include "wt-report.h"
@@ -45,3 +46,9 @@ void wt_report_add_slips (WtReport *report);
 
 /* In place of all those, for a kingdom campaign. */
 void wt_report_add_kingdom (WtReport *report);
+
+/* The whole of a field battle's dispatch. */
+void wt_report_add_field (WtReport *report);
+/* Returns: (transfer full) */
+char *wt_report_field_date (const WtGridDispatch *dispatch);
+void wt_report_add_field_rules (WtReport *report, gboolean summary, gboolean wants_orders);

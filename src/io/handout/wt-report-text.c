@@ -1,5 +1,6 @@
 #include "wt-report-text.h"
 
+#include "wt-prose.h"
 #include "wt-report.h"
 
 #include <glib/gi18n-lib.h>
@@ -48,6 +49,7 @@ typedef struct {
   guint room; /* for one line */
   GArray *lines;
   char *const *columns; /* of the table in hand */
+  guint n_evident;
 } Writer;
 
 static guint
@@ -137,9 +139,10 @@ add_row (Writer *writer, const WtBlock *block)
 
   g_assert (writer->columns);
   for (guint i = 1; block->cells[i]; i++)
-    if (*block->cells[i])
-      g_string_append_printf (text, "%s%s: %s", text->len > 0 ? " · " : "", writer->columns[i],
-                              block->cells[i]);
+    if (i < writer->n_evident)
+      wt_facts_add (text, block->cells[i]);
+    else if (*block->cells[i])
+      wt_facts_printf (text, "%s: %s", writer->columns[i], block->cells[i]);
   add_line (writer, block->kind == WT_BLOCK_GROUP ? ROLE_PARAGRAPH : ROLE_ITEM, block->cells[0],
             text->str);
 }
@@ -174,6 +177,15 @@ add_figures (Writer *writer, const WtBlock *block)
 }
 
 static void
+add_event (Writer *writer, const WtBlock *block)
+{
+  g_autofree char *aside = block->working ? g_strdup_printf (C_ ("a rule and its dice", "%s. %s"),
+                                                             block->rule, block->working)
+                                          : NULL;
+  add_with_aside (writer, block, block->text, aside ? aside : block->rule);
+}
+
+static void
 add_block (Writer *writer, const WtBlock *block, gboolean *of_force)
 {
   gboolean listed = *of_force && block->label &&
@@ -193,7 +205,7 @@ add_block (Writer *writer, const WtBlock *block, gboolean *of_force)
     add_line (writer, ROLE_PARAGRAPH, NULL, block->text);
     break;
   case WT_BLOCK_EVENT:
-    add_with_aside (writer, block, block->text, block->rule);
+    add_event (writer, block);
     break;
   case WT_BLOCK_SLOT:
     add_with_aside (writer, block, "", block->text);
@@ -201,6 +213,7 @@ add_block (Writer *writer, const WtBlock *block, gboolean *of_force)
   case WT_BLOCK_COLUMNS:
   case WT_BLOCK_BLANKS:
     writer->columns = block->cells;
+    writer->n_evident = block->n_evident;
     break;
   case WT_BLOCK_GROUP:
   case WT_BLOCK_ROW:
@@ -230,7 +243,7 @@ clear_line (gpointer line)
 static GArray *
 write_lines (const WtReport *report, WtMarkup markup, guint room)
 {
-  Writer writer = { markup, room, g_array_new (FALSE, FALSE, sizeof (Line)), NULL };
+  Writer writer = { markup, room, g_array_new (FALSE, FALSE, sizeof (Line)), NULL, 0 };
   g_autofree char *dateline = g_strdup_printf (_ ("%s. %s."), report->war, report->date);
   gboolean of_force = FALSE;
 

@@ -220,7 +220,9 @@ address (WtReport *report)
 {
   const WtView *view = report->view;
   const WtCampaign *told = view->report ? view->report->before : view->campaign;
-  g_autofree char *date = told->realms
+  const WtGridDispatch *dispatch = wt_view_as_dispatch (view);
+  g_autofree char *date = dispatch ? wt_report_field_date (dispatch)
+                          : told->realms
                               ? g_strdup_printf (_ ("The report of turn %d"), told->chapter - 1)
                               : g_strdup_printf (view->report ? _ ("The report of chapter %d, %s")
                                                               : _ ("The eve of chapter %d, %s"),
@@ -246,6 +248,7 @@ clear_block (gpointer data)
   WtBlock *block = data;
   g_free (block->label);
   g_free (block->text);
+  g_free (block->working);
   g_strfreev (block->cells);
 }
 
@@ -261,6 +264,10 @@ wt_report_new (const WtView *view)
   report->blocks = g_array_new (FALSE, FALSE, sizeof (WtBlock));
   g_array_set_clear_func (report->blocks, clear_block);
   address (report);
+  if (wt_view_as_dispatch (view)) {
+    wt_report_add_field (report);
+    return report;
+  }
   if (view->campaign->realms) {
     wt_report_add_kingdom (report);
     return report;

@@ -36,6 +36,8 @@ typedef struct {
   const WtForce *force;
   const WtBattle *battle;
   WtId faction;
+  guint n_evident; /* how many of a table's first columns a text need not name */
+  char *working;   /* (nullable): an event's dice */
 } WtBlock;
 
 typedef struct {

@@ -64,7 +64,8 @@ term_rule (WtTermCause cause)
 }
 
 GArray *
-wt_figure_sum (WtNames *names, const WtBattle *battle, const WtFighter *fighter, WtFigure figure)
+wt_figure_sum (WtNames *names, const WtBattle *battle, const WtFighter *fighter,
+               WtFighterFigure figure)
 {
   GArray *sum = sum_new ();
   gboolean strength = figure == WT_FIGURE_STRENGTH;

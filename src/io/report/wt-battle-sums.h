@@ -34,12 +34,12 @@ typedef struct {
 typedef enum {
   WT_FIGURE_STRENGTH,
   WT_FIGURE_FORTITUDE,
-} WtFigure;
+} WtFighterFigure;
 
 /* Each returns (transfer full) (element-type WtAddend): what adds up to the recorded number. */
 GArray *wt_edges_sum (const WtBattle *battle, WtSide side);
 GArray *wt_figure_sum (WtNames *names, const WtBattle *battle, const WtFighter *fighter,
-                       WtFigure figure);
+                       WtFighterFigure figure);
 /* The total that is looked up in B5's table. */
 GArray *wt_roll_sum (const WtBattle *battle, const WtRound *round, WtSide side);
 GArray *wt_blow_sum (WtNames *names, const WtRound *round, const WtStrike *strike,

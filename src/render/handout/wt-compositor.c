@@ -1,5 +1,7 @@
 #include "wt-compositor.h"
 
+#include "wt-grid-dispatch.h"
+
 #define RULE_WIDTH 19.0 /* of the margin in which an event's rule stands */
 #define SHIELD_SIZE 46.0
 
@@ -87,6 +89,14 @@ add_event (const WtCompositor *compositor, const WtBlock *block)
   copy.width -= RULE_WIDTH;
   copy.label_type = (WtType){ WT_CUT_ITALIC, WT_BODY_SIZE, compositor->inks->accent };
   wt_galley_paragraph (compositor->galley, copy, 1.5, 0, &rule);
+  if (!block->working)
+    return;
+  wt_galley_last (compositor->galley)->flags |= WT_STRIP_KEEP;
+  WtCopy dice = { { WT_CUT_FINE, WT_SMALL_SIZE, compositor->inks->faint },
+                  block->working,
+                  copy.x,
+                  .width = copy.width };
+  wt_galley_paragraph (compositor->galley, dice, 0, 0, NULL);
 }
 
 static void
@@ -132,7 +142,7 @@ wt_compose_report (const WtCompositor *compositor, gboolean masthead)
 
   if (masthead)
     add_masthead (compositor);
-  else
+  else if (!wt_view_as_dispatch (compositor->report->view))
     add_section (compositor, &(WtBlock){ .text = compositor->report->date });
   for (guint next = 0; (block = wt_report_block (compositor->report, next++));) {
     of_force = block->force || block->kind == WT_BLOCK_FIGURES ||

@@ -1,4 +1,6 @@
 /* Handouts as files. Everything is made in memory first, so that a failure writes nothing. */
+#include "wt-grid-dispatch.h"
+#include "wt-grid-plate.h"
 #include "wt-handout.h"
 #include "wt-pages.h"
 #include "wt-painting.h"
@@ -105,11 +107,11 @@ make_pages (Job *job, const Task *task, GError **error)
   const Drawing drawing = { job, task };
   WtPages pages = { .len = count_pages (job, task->first, task->len), draw_page, &drawing };
 
-  wt_handout_page_size (&export->options, &pages.width, &pages.height);
+  wt_handout_size (job->handouts->pdata[task->first], &pages.width, &pages.height);
   if (export->format == WT_FORMAT_SVG)
     return wt_page_to_svg (&pages, task->page, error);
   if (export->format == WT_FORMAT_PNG)
-    return wt_page_to_png (&pages, task->page, export->dpi ? export->dpi : WT_DEFAULT_DPI, error);
+    return wt_page_to_png (&pages, task->page, export->dpi, error);
   return wt_pages_to_pdf (&pages, export->cancellable, error);
 }
 
@@ -206,6 +208,11 @@ wt_handouts_make (const WtList *views, const WtHandoutExport *export, GError **e
   if (export->format < WT_FORMAT_TEXT && !wt_painting_check (picture, error))
     return NULL;
   one_sided.options.duplex &= export->format == WT_FORMAT_PDF;
+  const WtGridDispatch *dispatch = wt_view_as_dispatch (views->items[0]);
+  one_sided.options.picture =
+      dispatch && wt_grid_dispatch_has_picture (dispatch) && export->format != WT_FORMAT_PDF;
+  if (!export->dpi)
+    one_sided.dpi = one_sided.options.picture ? WT_GRID_PLATE_DPI : WT_DEFAULT_DPI;
   job.export = &one_sided;
   g_mutex_init (&job.lock);
   if (export->format < WT_FORMAT_TEXT) {

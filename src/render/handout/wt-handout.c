@@ -1,6 +1,8 @@
 #include "wt-handout.h"
 
 #include "wt-compositor.h"
+#include "wt-grid-dispatch.h"
+#include "wt-grid-plate.h"
 #include "wt-plate.h"
 
 #include <glib/gi18n-lib.h>
@@ -11,6 +13,9 @@
 #define FOOT_MARGIN 36.0
 #define HEAD_Y 31.0
 #define GUTTER 18.0
+#define MOST_OF_A_SCENE                                                                            \
+  0.62 /* of a page, so that a turn's account can share it with its picture                        \
+        */
 #define BEST_COLUMN 260.0
 /* The GM's copy has a barred border, between these distances from the paper's edge. */
 #define BORDER_OUTSIDE 14.0
@@ -19,7 +24,9 @@
 struct WtHandout {
   WtHandoutOptions options;
   double width, height;
-  WtPlate *plate;
+  WtPlate *plate;          /* (nullable) */
+  WtGridPlate *grid_plate; /* (nullable): a dispatch's, in place of that */
+  WtBox plate_box;
   WtGalley *galley;
   GArray *placements; /* WtPlacement */
   guint n_pages;      /* without any blank one */
@@ -90,33 +97,66 @@ add_warning (WtHandout *handout, const WtReport *report)
   wt_galley_write (handout->galley, copy, -0.4, 1);
 }
 
+/* Returns: where the plate ends, down the page; 0 where there is none. */
+static double
+add_plate (WtHandout *handout, const WtView *view)
+{
+  const WtHandoutOptions *options = &handout->options;
+  const WtGridDispatch *dispatch = wt_view_as_dispatch (view);
+  WtBox *box = &handout->plate_box;
+
+  *box = (WtBox){ MARGIN, MARGIN, handout->width - MARGIN, handout->height - MARGIN };
+  if (!dispatch) {
+    handout->plate =
+        wt_plate_new (view, (WtPlateStyle){ .grey = options->grey, .draft = options->draft },
+                      box->x1 - box->x0, box->y1 - box->y0);
+    return MARGIN + wt_plate_height (handout->plate);
+  }
+  if (!wt_grid_dispatch_has_picture (dispatch))
+    return 0;
+  handout->grid_plate =
+      wt_grid_plate_new (view->campaign->field, view->campaign->name,
+                         (WtGridPlateStyle){ options->grey, { .events = dispatch->events } });
+  WtPages own = wt_grid_plate_pages (handout->grid_plate);
+  if (options->picture) {
+    *box = (WtBox){ 0, 0, handout->width = own.width, handout->height = own.height };
+    return box->y1;
+  }
+  if (dispatch->scene && !options->landscape)
+    box->y1 *= MOST_OF_A_SCENE;
+  return MIN (box->y1, MARGIN + own.height * (box->x1 - box->x0) / own.width);
+}
+
 WtHandout *
 wt_handout_new (const WtView *view, const WtHandoutOptions *options)
 {
   WtHandout *handout = g_atomic_rc_box_new0 (WtHandout);
-  g_autoptr (WtReport) report = wt_report_new (view);
 
   handout->options = *options;
   wt_handout_page_size (options, &handout->width, &handout->height);
-  handout->plate =
-      wt_plate_new (view, (WtPlateStyle){ .grey = options->grey, .draft = options->draft },
-                    handout->width - 2 * MARGIN, handout->height - 2 * MARGIN);
   handout->galley = wt_galley_new ();
 
-  double plate_end = MARGIN + wt_plate_height (handout->plate);
+  double plate_end = add_plate (handout, view);
+  if (options->picture && handout->grid_plate) {
+    handout->placements = g_array_new (FALSE, FALSE, sizeof (WtPlacement));
+    handout->n_pages = 1;
+    return handout;
+  }
+  g_autoptr (WtReport) report = wt_report_new (view);
   gboolean under_plate = handout->height - FOOT_MARGIN - plate_end >= LEAST_UNDER_PLATE;
   const WtMeasure measure = {
     { MARGIN, TOP_MARGIN, handout->width - MARGIN, handout->height - FOOT_MARGIN },
     (int) round ((handout->width - 2 * MARGIN) / BEST_COLUMN),
     GUTTER,
-    (under_plate ? plate_end : handout->height) - TOP_MARGIN,
+    MAX ((under_plate ? plate_end : handout->height) - TOP_MARGIN, 0),
   };
   const WtCompositor compositor =
       wt_compositor_new (handout->galley, report, &measure, options->grey);
-  wt_compose_report (&compositor, !under_plate);
+  wt_compose_report (&compositor, !under_plate || plate_end == 0);
   handout->placements = wt_galley_page (handout->galley, &measure);
+  guint n_placed = handout->placements->len;
   handout->n_pages =
-      1 + g_array_index (handout->placements, WtPlacement, handout->placements->len - 1).page;
+      1 + (n_placed ? g_array_index (handout->placements, WtPlacement, n_placed - 1).page : 0);
   add_running_heads (handout, &compositor, under_plate);
   add_warning (handout, report);
   return handout;
@@ -126,7 +166,8 @@ static void
 clear (gpointer data)
 {
   WtHandout *handout = data;
-  wt_plate_free (handout->plate);
+  g_clear_pointer (&handout->plate, wt_plate_free);
+  g_clear_pointer (&handout->grid_plate, wt_grid_plate_free);
   wt_galley_free (handout->galley);
   g_array_unref (handout->placements);
 }
@@ -136,6 +177,13 @@ wt_handout_unref (WtHandout *handout)
 {
   if (handout)
     g_atomic_rc_box_release_full (handout, clear);
+}
+
+void
+wt_handout_size (const WtHandout *handout, double *width, double *height)
+{
+  *width = handout->width;
+  *height = handout->height;
 }
 
 guint
@@ -174,12 +222,14 @@ wt_handout_draw_page (const WtHandout *handout, cairo_t *cr, guint page)
   cairo_save (cr);
   if (handout->warning)
     draw_warning (handout, cr);
-  if (page == 0) {
+  if (page == 0 && handout->grid_plate) {
+    wt_grid_plate_paint (cr, handout->grid_plate, handout->plate_box);
+  } else if (page == 0 && handout->plate) {
     cairo_save (cr);
     cairo_translate (cr, MARGIN, MARGIN);
     wt_plate_draw (cr, handout->plate);
     cairo_restore (cr);
-  } else if (page < handout->n_pages) {
+  } else if (page > 0 && page < handout->n_pages) {
     wt_galley_draw (handout->galley, cr, handout->first_head + page - 1,
                     (WtPoint){ MARGIN, HEAD_Y });
   }

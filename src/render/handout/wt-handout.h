@@ -22,9 +22,10 @@ typedef enum {
 typedef struct {
   WtPaper paper;
   gboolean landscape;
-  gboolean grey;   /* black and white, to save ink */
-  gboolean duplex; /* a blank page makes each handout's count even */
-  gboolean draft;  /* every page says that it is not for issue */
+  gboolean grey;    /* black and white, to save ink */
+  gboolean duplex;  /* a blank page makes each handout's count even */
+  gboolean draft;   /* every page says that it is not for issue */
+  gboolean picture; /* of a dispatch, the picture alone, on a page of its own size */
 } WtHandoutOptions;
 
 /* Of the whole sheet: a handout keeps its own margins. */
@@ -38,6 +39,7 @@ WtHandout *wt_handout_new (const WtView *view, const WtHandoutOptions *options);
 void wt_handout_unref (WtHandout *handout);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (WtHandout, wt_handout_unref)
 
+void wt_handout_size (const WtHandout *handout, double *width, double *height);
 guint wt_handout_n_pages (const WtHandout *handout);
 /* Draws @page, from 0, with the sheet's corner at the origin. The paper itself is not painted. */
 void wt_handout_draw_page (const WtHandout *handout, cairo_t *cr, guint page);
@@ -67,9 +69,9 @@ typedef void (*WtHandoutProgress) (double share, gpointer data);
 typedef struct {
   WtHandoutOptions options;
   WtHandoutFormat format;
-  int dpi; /* of a PNG; 0 for WT_DEFAULT_DPI */
+  int dpi; /* of a PNG; 0 for WT_DEFAULT_DPI, or for a dispatch's picture a screen's */
   /* One file for all of the views, one after another. An SVG or PNG holds one page, so the first
-   * is here and the rest are beside it, as NAME.2-of-4.png. */
+   * is here and the rest are beside it, as NAME.2-of-4.png. Of a dispatch it holds the picture. */
   const char *path;
   gboolean folder;            /* @path is a folder instead, with files for each view */
   const char *keep;           /* (nullable): the campaign's file, which is never replaced */

@@ -1,0 +1,154 @@
+#include "wt-grid-parser.h"
+
+#include "wt-grid-plan.h"
+
+/* However many answers there are, no statement is read more often than this. */
+#define MOST_RUNS 64
+
+const WtGridTerm *
+wt_parser_term (const WtParser *parser, guint ahead)
+{
+  static const WtGridTerm end = { WT_WORD_END };
+  return !parser->failed && ahead < parser->terms->len
+             ? &g_array_index (parser->terms, WtGridTerm, ahead)
+             : &end;
+}
+
+const char *
+wt_parser_quote (const WtParser *parser, guint start, guint end)
+{
+  g_autofree char *words = g_strndup (parser->statement->line + start, end - MIN (start, end));
+  return wt_id (words);
+}
+
+WtGridTerm
+wt_parser_next (WtParser *parser)
+{
+  WtGridTerm term = *wt_parser_term (parser, 0);
+
+  if (term.unsure)
+    wt_parser_doubt (parser, _ ("“%s” may be a slip for several things."),
+                     wt_parser_quote (parser, term.start, term.end));
+  if (term.kind != WT_WORD_END)
+    g_array_remove_index (parser->terms, 0);
+  return term;
+}
+
+gboolean
+wt_parser_accept (WtParser *parser, WtWordKind kind)
+{
+  return wt_parser_peek (parser, 0) == kind && wt_parser_next (parser).kind == kind;
+}
+
+void
+wt_parser_doubt (WtParser *parser, const char *format, ...)
+{
+  va_list arguments;
+
+  va_start (arguments, format);
+  if (!parser->problem)
+    parser->problem = g_strdup_vprintf (format, arguments);
+  va_end (arguments);
+}
+
+guint
+wt_parser_choose (WtParser *parser, guint count)
+{
+  if (count == 0 || parser->n_choices == WT_MOST_CHOICES) {
+    parser->failed = TRUE;
+    return 0;
+  }
+  parser->counts[parser->n_choices] = count;
+  return parser->answers[parser->n_choices++];
+}
+
+static void
+add_orders_of (WtList **orders, const WtList *more, int unit)
+{
+  WT_FOREACH (WtGridOrder, order, more)
+    if (order->unit == unit && order->kind != WT_GRID_ORDER_HOLD)
+      wt_list_append (orders, wt_record_ref (order));
+}
+
+WtGridUnit *
+wt_parser_pose (const WtParser *parser, const WtGridUnit *unit)
+{
+  g_autoptr (WtList) orders = NULL;
+
+  add_orders_of (&orders, parser->statement->earlier, unit->number);
+  add_orders_of (&orders, parser->orders, unit->number);
+  g_autoptr (WtGridRehearsal) rehearsal = orders ? wt_grid_rehearse (parser->view, orders) : NULL;
+  return wt_record_ref (rehearsal ? wt_grid_unit (rehearsal->after, unit->number) : unit);
+}
+
+static void
+begin (WtParser *parser)
+{
+  const WtStatement *statement = parser->statement;
+
+  g_array_set_size (parser->terms, 0);
+  wt_list_take (&parser->subject, wt_list_ref (statement->subject));
+  wt_list_take (&parser->orders, NULL);
+  parser->failed = parser->only_rest = FALSE;
+  parser->n_choices = 0;
+  parser->last_target = 0;
+  for (const WtGridTerm *term = statement->terms; term < statement->terms + statement->len;
+       term++) {
+    if (term->kind == WT_WORD_UNKNOWN)
+      wt_parser_doubt (parser, _ ("“%s” is not understood."),
+                       wt_parser_quote (parser, term->start, term->end));
+    else
+      g_array_append_vals (parser->terms, term, 1);
+  }
+}
+
+/* Counts on, like an odometer. Returns: FALSE once every set of answers has been tried. */
+static gboolean
+next_answers (WtParser *parser)
+{
+  for (guint i = parser->n_choices; i-- > 0;) {
+    if (++parser->answers[i] < parser->counts[i])
+      return TRUE;
+    parser->answers[i] = 0;
+  }
+  return FALSE;
+}
+
+static gboolean
+are_equal (gconstpointer a, gconstpointer b)
+{
+  return wt_list_equal (a, b);
+}
+
+WtMeanings
+wt_statement_read (const WtStatement *statement)
+{
+  g_autoptr (GArray) terms = g_array_new (FALSE, FALSE, sizeof (WtGridTerm));
+  WtParser parser = { statement, statement->view, .terms = terms };
+  WtMeanings meanings = { .readings =
+                              g_ptr_array_new_with_free_func ((GDestroyNotify) wt_list_unref) };
+  guint runs = 0;
+
+  do {
+    begin (&parser);
+    wt_parse_statement (&parser);
+    if (!parser.failed && (parser.orders || !parser.problem) &&
+        !g_ptr_array_find_with_equal_func (meanings.readings, parser.orders, are_equal, NULL))
+      g_ptr_array_add (meanings.readings, wt_list_ref (parser.orders));
+  } while (++runs < MOST_RUNS && meanings.readings->len < WT_MOST_READINGS &&
+           next_answers (&parser));
+  meanings.problem = parser.problem;
+  meanings.subject = parser.problem ? NULL : wt_list_ref (parser.subject);
+  meanings.heading = !parser.orders && !parser.only_rest && parser.subject != statement->subject;
+  wt_list_unref (parser.subject);
+  wt_list_unref (parser.orders);
+  return meanings;
+}
+
+void
+wt_meanings_clear (WtMeanings *meanings)
+{
+  g_clear_pointer (&meanings->readings, g_ptr_array_unref);
+  g_free (meanings->problem);
+  wt_list_unref (meanings->subject);
+}
