@@ -22,6 +22,8 @@ static const struct {
   /* The map editor's, which test-map-editor.c works. */
   { &wt_province_type, "pinned label" },
   { &wt_campaign_type, "picture" },
+  /* The other systems' state, which has pages of its own. */
+  { &wt_campaign_type, "realms field-battle" },
   /* A force is located where it stands. */
   { &wt_located_type, "province" },
   /* The course of the war. Its lists have a sheet for each record, or a page of their own;

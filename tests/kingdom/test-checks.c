@@ -184,7 +184,7 @@ test_gm_modifier (void)
   g_autofree char *text = wt_log_text (next, entry);
   g_autofree char *sum = wt_summands_text (entry->roll->summands);
   g_assert_cmpstr (text, ==, "Riders makes a Maneuver check.");
-  g_assert_cmpstr (sum, ==, "12 By level − 1 Overrun + 2 Stables");
+  g_assert_cmpstr (sum, ==, "12 (By level) − 1 (Overrun) + 2 (Stables)");
   g_assert_cmpint (entry->roll->degree, ==, WT_SUCCESS);
   g_assert_true (entry->roll->typed);
   g_assert_null (campaign->realms->log);

@@ -1,7 +1,7 @@
 /* K107: nothing that a faction cannot know changes its view, or any byte of its handout. */
 #include "wt-army-actions.h"
 #include "wt-campaign-file.h"
-#include "wt-encounter.h"
+#include "wt-encounter-actions.h"
 #include "wt-handout.h"
 #include "wt-kingdom-output.h"
 #include "wt-test-armies.h"
@@ -62,18 +62,27 @@ play (WtCampaign **campaign, gpointer action)
   wt_record_unref (action);
 }
 
-/* The sample, with armies of every exposure strewn about, perhaps a battle fought, and a log. */
+static void
+fight_on (WtCampaign **campaign)
+{
+  WtWarOrder *order = wt_record_new (&wt_war_order_type);
+
+  order->verb = wt_realms_pending_encounter ((*campaign)->realms)->phase == WT_WAR_MUSTERING
+                    ? WT_WAR_START
+                    : WT_WAR_AUTO_TURN;
+  play (campaign, order);
+}
+
+/* The sample, with armies of every exposure strewn about, its battle at any stage, and a log. */
 static WtCampaign *
 strewn (GRand *rand)
 {
   WtCampaign *campaign = sample ();
-  WtRealms *realms = wt_record_edit (&campaign->realms);
 
-  if (g_rand_boolean (rand)) {
-    WtEncounter *encounter = wt_list_edit (&realms->encounters, 0);
-    encounter->phase = WT_WAR_OVER;
-    encounter->result = WT_WAR_ATTACKERS_WON;
-  }
+  for (int turns = g_rand_int_range (rand, -8, 25); turns > 0; turns--)
+    if (wt_realms_pending_encounter (campaign->realms))
+      fight_on (&campaign);
+  WtRealms *realms = wt_record_edit (&campaign->realms);
   for (guint i = 0; i < realms->armies->len; i++) {
     WtArmy *army = wt_list_edit (&realms->armies, i);
     scramble (rand, army, "");
@@ -117,14 +126,20 @@ change_log (GRand *rand, WtRealms *realms, const WtRealms *known)
   for (guint i = realms->log->len; i-- > 0;) {
     WtLogEntry *entry = wt_list_edit (&realms->log, i);
     const WtArmy *army = wt_realms_army (known, entry->army);
+    const WtArmy *other = wt_realms_army (known, entry->other);
     gboolean own = entry->faction == wt_id (VIEWER);
     if (entry->told == WT_TOLD_GM || (entry->told == WT_TOLD_INVOLVED && !own &&
                                       !wt_ids_contain (entry->witnesses, wt_id (VIEWER)))) {
       wt_list_remove (&realms->log, i);
-    } else if (entry->roll && !own && !entry->other_faction && (!army || army->veiled)) {
+    } else if (entry->roll && !own && (!army || army->veiled)) {
       WtRoll *roll = wt_record_edit (&entry->roll);
-      scramble (rand, roll, "kind degree");
+      scramble (rand, roll, entry->other_faction ? "kind degree dc" : "kind degree");
       wt_list_take (&roll->summands, NULL);
+    } else if (entry->roll && entry->other_faction && entry->other_faction != wt_id (VIEWER) &&
+               entry->roll->kind == WT_ROLL_CHECK && (!other || other->veiled)) {
+      WtRoll *roll = wt_record_edit (&entry->roll);
+      roll->dc++;
+      wt_list_take (&roll->dc_summands, NULL);
     }
   }
 }
@@ -240,6 +255,22 @@ test_sight (void)
   g_assert_nonnull (strstr (error->message, "no faction 'thme'"));
 }
 
+/* Not even the viewer's own roll against an army in hiding names it. */
+static void
+test_hidden_target (void)
+{
+  g_autoptr (WtCampaign) campaign = wt_test_realms (
+      "<army id='wolves' faction='them' type='infantry' hex='moor' exposure='hidden'/><log>"
+      "<realm-event kind='gambit' faction='us' other='wolves' other-faction='them'>"
+      "<dice die='9' dc='17'/></realm-event></log>");
+  g_autoptr (WtView) view = wt_campaign_view (campaign, "us", NULL);
+  const WtLogEntry *entry = wt_list_get (view->campaign->realms->log, 0);
+
+  g_assert_null (entry->other);
+  g_assert_cmpint (entry->roll->die, ==, 9);
+  g_assert_cmpint (entry->roll->dc, ==, 0);
+}
+
 static void
 test_report (void)
 {
@@ -264,6 +295,7 @@ main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/kingdom-secrecy/K107-sight", test_sight);
+  g_test_add_func ("/kingdom-secrecy/hidden-target", test_hidden_target);
   g_test_add_func ("/kingdom-secrecy/views", test_views);
   g_test_add_func ("/kingdom-secrecy/pdf", test_pdf);
   g_test_add_func ("/kingdom-secrecy/report", test_report);

@@ -3,6 +3,7 @@
 #include "wt-widgets.h"
 
 #include <md4c.h>
+#include <string.h>
 
 #define RULE_ID "\\b[BFKT][0-9]{1,3}\\b"
 /* "<b>T8 A phase</b> †. First" has an id, a title, a ruling's mark, and then the text. */
@@ -216,8 +217,11 @@ read_book (WtSystem system)
   g_autoptr (GPtrArray) cells = g_ptr_array_new_with_free_func (g_free);
   Reader reader = { g_ptr_array_new (), id, opening, plain_opening, markup, .cells = cells };
 
-  if (source)
-    md_parse (g_bytes_get_data (source, NULL), g_bytes_get_size (source), &parser, &reader);
+  /* md4c 0.4.8 wants three hyphens under each heading of a table, where Markdown wants one. */
+  g_autoptr (GRegex) hyphen = g_regex_new ("\\|-(?=\\|)", 0, 0, NULL);
+  g_autofree char *text = g_regex_replace_literal (
+      hyphen, source ? g_bytes_get_data (source, NULL) : "", -1, 0, "|---", 0, NULL);
+  md_parse (text, (MD_SIZE) strlen (text), &parser, &reader);
   return reader.passages;
 }
 

@@ -284,6 +284,13 @@ known_roll (const WtRoll *truth, gboolean roller_open, gboolean dc_open)
   return roll;
 }
 
+static gboolean
+is_in_hiding (const Sight *sight, WtId id)
+{
+  const WtArmy *army = wt_realms_army (sight->truth->realms, id);
+  return army && army->exposure == WT_EXPOSURE_HIDDEN && !wt_realms_army (sight->known->realms, id);
+}
+
 static void
 add_entry (Sight *sight, const WtLogEntry *truth)
 {
@@ -293,6 +300,8 @@ add_entry (Sight *sight, const WtLogEntry *truth)
 
   entry->told = WT_TOLD_INVOLVED;
   wt_ids_take (&entry->witnesses, NULL);
+  if (!truth->encounter && is_in_hiding (sight, truth->other))
+    entry->other = entry->other_name = entry->other_faction = NULL;
   if (truth->private_figures && !open) {
     entry->amount = entry->limit = 0;
     entry->veiled = TRUE;

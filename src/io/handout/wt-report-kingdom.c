@@ -1,6 +1,8 @@
 /* The report of a kingdom's turn: its sheet, its armies, and what happened. */
 #include "wt-report-parts.h"
 
+#include "wt-encounter-log.h"
+#include "wt-kingdom-sums.h"
 #include "wt-log-text.h"
 #include "wt-realm-labels.h"
 #include "wt-roll-text.h"
@@ -19,19 +21,6 @@ static void
 add_number (GPtrArray *cells, const char *label, int value)
 {
   add_cell (cells, label, g_strdup_printf ("%d", value), NULL);
-}
-
-static int
-army_consumption (const WtCampaign *campaign, WtId faction)
-{
-  int total = 0;
-
-  WT_FOREACH (WtArmy, army, campaign->realms->armies) {
-    g_autoptr (WtProfile) profile =
-        army->faction == faction ? wt_profile_new (campaign, army) : NULL;
-    total += profile ? wt_profile_value (profile, WT_STAT_CONSUMPTION, 0) : 0;
-  }
-  return total;
 }
 
 static void
@@ -54,9 +43,13 @@ static void
 add_sheet (WtReport *report, const WtKingdom *kingdom)
 {
   const WtCampaign *campaign = report->view->campaign;
+  int hexes = wt_kingdom_size (campaign, kingdom);
+  WtSum control = { 0 };
+
+  wt_kingdom_add_control_dc (campaign, kingdom, &control);
   g_autofree char *size =
-      g_strdup_printf (WT_PLURAL ("%d hex", "%d hexes", wt_kingdom_size (campaign, kingdom)),
-                       wt_kingdom_size (campaign, kingdom));
+      g_strdup_printf (WT_PLURAL ("%d hex · Control DC %d", "%d hexes · Control DC %d", hexes),
+                       hexes, wt_sum_value (&control));
   GPtrArray *cells = g_ptr_array_new_with_free_func (g_free);
   WtBlock *head = wt_report_add (report, WT_BLOCK_CARD, wt_report_side (report, kingdom->id),
                                  _ ("Kingdom %d"), kingdom->level);
@@ -65,8 +58,7 @@ add_sheet (WtReport *report, const WtKingdom *kingdom)
   head->cells = g_strdupv ((char *[]){ size, NULL });
   add_number (cells, _ ("RP"), kingdom->rp);
   add_number (cells, _ ("Food"), kingdom->food);
-  add_number (cells, _ ("Consumption"),
-              kingdom->consumption + army_consumption (campaign, kingdom->id));
+  add_number (cells, _ ("Consumption"), wt_kingdom_upkeep (campaign, kingdom).total);
   add_number (cells, kingdom->infamous ? _ ("Infamy") : _ ("Fame"), kingdom->fame);
   add_number (cells, _ ("XP"), kingdom->xp);
   wt_report_add_cells (report, WT_BLOCK_FIGURES, cells);
@@ -172,37 +164,51 @@ add_armies (WtReport *report)
   wt_report_close_section (report);
 }
 
-/* @above: (nullable): the entry before it. */
 static void
-add_entry (WtReport *report, const WtLogEntry *entry, const WtLogEntry *above)
+tell (GString *prose, const WtCampaign *campaign, const WtLogEntry *entry)
 {
-  const WtCampaign *campaign = report->view->campaign;
+  const WtRoll *roll = entry->roll;
   g_autofree char *text = wt_log_text (campaign, entry);
-  g_autofree char *dice = entry->roll ? wt_roll_text (entry->roll) : NULL;
-  g_autofree char *round = entry->round > 0 && (!above || above->round != entry->round)
-                               ? g_strdup_printf (_ ("Round %d"), entry->round)
-                               : NULL;
+  gboolean bare = roll && (roll->kind == WT_ROLL_DIE || roll->kind == WT_ROLL_TOTAL);
+  g_autofree char *dice = !roll || (bare && roll->veiled) ? NULL : wt_roll_text (roll);
 
-  if (entry->encounter != (above ? above->encounter : NULL)) {
-    g_autofree char *title =
-        entry->encounter ? wt_encounter_heading (campaign, entry->encounter) : NULL;
-    wt_report_add (report, WT_BLOCK_HEADING, NULL, "%s", title ? title : _ ("Afterwards"));
-  }
-  wt_report_add (report, WT_BLOCK_EVENT, round, dice ? "%s [%s]" : "%s%s", text, dice ? dice : "")
-      ->rule = entry->rule;
+  wt_prose_add (prose, dice ? "%s [%s]" : "%s%s", text, dice ? dice : "");
+}
+
+/* Whether @entry tells what came of the action or roll before it in a battle. */
+static gboolean
+follows_from (const WtLogEntry *entry, const WtLogEntry *cause)
+{
+  return entry && entry->encounter && entry->encounter == cause->encounter && !entry->roll &&
+         !wt_log_is_marker (entry) && wt_log_kind (entry) != WT_ENCOUNTER_LOG_ACTED &&
+         wt_log_kind (entry) != WT_ENCOUNTER_LOG_WON &&
+         wt_log_kind (entry) != WT_ENCOUNTER_LOG_DRAWN;
 }
 
 static void
 add_account (WtReport *report, int turn)
 {
-  const WtLogEntry *above = NULL;
+  const WtCampaign *campaign = report->view->campaign;
+  const WtList *log = campaign->realms->log;
+  const WtLogEntry *entry;
+  WtId encounter = NULL;
 
   wt_report_add (report, WT_BLOCK_SECTION, NULL, _ ("The account of turn %d"), turn);
-  WT_FOREACH (WtLogEntry, entry, report->view->campaign->realms->log) {
-    if (entry->turn == turn) {
-      add_entry (report, entry, above);
-      above = entry;
+  for (guint next = 0; (entry = wt_list_get (log, next++)); encounter = entry->encounter) {
+    if (entry->encounter != encounter) {
+      g_autofree char *title =
+          entry->encounter ? wt_encounter_heading (campaign, entry->encounter) : NULL;
+      wt_report_add (report, WT_BLOCK_HEADING, NULL, "%s", title ? title : _ ("Afterwards"));
     }
+    if (wt_log_kind (entry) == WT_ENCOUNTER_LOG_ROUND)
+      wt_report_add (report, WT_BLOCK_HEADING, NULL, _ ("Round %d"), entry->round);
+    if (wt_log_is_marker (entry))
+      continue;
+    g_autoptr (GString) prose = g_string_new (NULL);
+    tell (prose, campaign, entry);
+    while (follows_from (wt_list_get (log, next), entry))
+      tell (prose, campaign, wt_list_get (log, next++));
+    wt_report_add (report, WT_BLOCK_EVENT, NULL, "%s", prose->str)->rule = entry->rule;
   }
   wt_report_close_section (report);
 }

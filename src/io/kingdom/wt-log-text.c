@@ -1,5 +1,6 @@
 #include "wt-log-text.h"
 
+#include "wt-encounter-log.h"
 #include "wt-encounter.h"
 
 #include <glib/gi18n-lib.h>
@@ -74,4 +75,11 @@ wt_encounter_heading (const WtCampaign *campaign, WtId id)
   if (encounter && encounter->hex)
     return g_strdup_printf (_ ("The Battle of %s"), hex_name (campaign, encounter->hex));
   return g_strdup (_ ("A War Encounter"));
+}
+
+gboolean
+wt_log_is_marker (const WtLogEntry *entry)
+{
+  return wt_log_kind (entry) == WT_ENCOUNTER_LOG_ROUND ||
+         wt_log_kind (entry) == WT_ENCOUNTER_LOG_TURN;
 }

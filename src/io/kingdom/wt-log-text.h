@@ -7,6 +7,8 @@
 char *wt_log_text (const WtCampaign *campaign, const WtLogEntry *entry);
 /* Returns: (transfer full): what to call the encounter with this id, which may be gone. */
 char *wt_encounter_heading (const WtCampaign *campaign, WtId id);
+/* Whether @entry only marks the start of a round, or of an army's turn, which a layout can show. */
+gboolean wt_log_is_marker (const WtLogEntry *entry);
 
 /* The names of what an entry mentions. None is NULL: one that the entry lacks, or that a player's
  * view has taken out, reads "an unknown army" or the like. */

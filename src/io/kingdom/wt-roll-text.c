@@ -49,7 +49,7 @@ wt_summands_text (const WtList *summands)
       g_string_append_printf (text, " %s ", sign (summand->value));
     else if (summand->value < 0)
       g_string_append (text, sign (summand->value));
-    g_string_append_printf (text, "%d %s", ABS (summand->value), wt_summand_label (summand));
+    g_string_append_printf (text, "%d (%s)", ABS (summand->value), wt_summand_label (summand));
   }
   return g_string_free (text, FALSE);
 }

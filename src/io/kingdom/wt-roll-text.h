@@ -13,7 +13,7 @@ int wt_summands_total (const WtList *summands);
 /* Each returns (transfer full). */
 /* "+3", "+0" or "−2" */
 char *wt_modifier_text (int value);
-/* "22 By level + 4 Fortified − 2 Outflanked"; those that do not count are left out. */
+/* "22 (By level) + 4 (Fortified) − 2 (Outflanked)"; those that do not count are left out. */
 char *wt_summands_text (const WtList *summands);
 /* "16 + 13 = 29 against DC 19: Critical success", less whatever a player's view has veiled. */
 char *wt_roll_text (const WtRoll *roll);

@@ -113,6 +113,8 @@ fill_line_row (GtkWidget *row, guint position, gpointer owner)
     return;
   g_object_set_data_full (G_OBJECT (row), "stamp", g_memdup2 (stamp, sizeof stamp), g_free);
   wt_box_clear (row);
+  wt_widget_set_style (row, "new-turn",
+                       *places > 0 && wt_log_is_marker (entry_at (self, *places - 1)));
   add_headings (self, row, entry_at (self, *places),
                 position > 0 ? entry_at (self, places[-1]) : NULL);
   gtk_box_append (GTK_BOX (row), wt_log_line_new (self->campaign, entry_at (self, *places)));
@@ -152,7 +154,8 @@ list_lines (WtLogPage *self)
   const Part *part = &self->chosen;
 
   for (guint place = part->first; place < part->end; place++)
-    if (!part->encounter || entry_at (self, place)->encounter == part->encounter)
+    if ((!part->encounter || entry_at (self, place)->encounter == part->encounter) &&
+        !wt_log_is_marker (entry_at (self, place)))
       g_array_append_val (self->shown, place);
   return part_title (self, part->turn, part->encounter);
 }
@@ -216,7 +219,7 @@ list_encounters (WtLogPage *self, Part turn)
     if (part.encounter && index == self->parts->len)
       g_array_append_val (self->parts, part);
     if (part.encounter)
-      g_array_index (self->parts, Part, index).count++;
+      g_array_index (self->parts, Part, index).count += !wt_log_is_marker (entry_at (self, place));
   }
 }
 
@@ -229,9 +232,9 @@ list_parts (WtLogPage *self)
   g_array_set_size (self->parts, 0);
   for (;;) {
     part.end = part.first;
+    part.count = 0;
     while (part.first > 0 && entry_at (self, part.first - 1)->turn == part.turn)
-      part.first--;
-    part.count = part.end - part.first;
+      part.count += !wt_log_is_marker (entry_at (self, --part.first));
     g_array_append_val (self->parts, part);
     list_encounters (self, part);
     if (part.first == 0)
