@@ -11,6 +11,7 @@
     <file>odds.css</file>
     <file>orders.css</file>
     <file>mapedit.css</file>
+    <file>realm.css</file>
     <file>style.css</file>
     <file>wt-formation-editor.ui</file>
     <file>wt-map-page.ui</file>

@@ -11,6 +11,7 @@ editors_sources = files(
   'wt-form.c',
   'wt-links-control.c',
   'wt-livery-control.c',
+  'wt-realm-field-labels.c',
   'wt-record-dialog.c',
   'wt-rules-page.c',
   'wt-tally-control.c',

@@ -57,7 +57,9 @@ wt_add_faction (GtkWidget *near, WtDocument *document)
   faction->emblem = livery.emblem;
   wt_record_dialog_present (near, document,
                             &(WtRecordDialog){ .title = _ ("New Faction"),
-                                               .fields = "name colour emblem depot",
+                                               .fields = campaign->realms
+                                                             ? "name colour emblem"
+                                                             : "name colour emblem depot",
                                                .record = faction,
                                                .is_new = TRUE,
                                                .accept = accept_viewer });

@@ -115,8 +115,8 @@ switch_new (WtForm *form, const WtField *field)
   return toggle;
 }
 
-static GtkWidget *
-control_new (WtForm *form, const WtField *field)
+GtkWidget *
+wt_field_control_new (WtForm *form, const WtField *field)
 {
   switch (field->kind) {
   case WT_FIELD_INT:
@@ -202,7 +202,7 @@ static void
 add_row (WtForm *form, GtkWidget *list, const WtField *field)
 {
   WtFieldLabel label = wt_field_label (field);
-  GtkWidget *control = control_new (form, field);
+  GtkWidget *control = wt_field_control_new (form, field);
   GtkWidget *suffix = wt_box_new (GTK_ORIENTATION_HORIZONTAL, 2, control, NULL);
 
   gtk_widget_set_name (control, field->name);

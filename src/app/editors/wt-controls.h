@@ -14,6 +14,7 @@ void wt_form_add_passage (WtForm *form, GtkWidget *box, const char *field);
 void wt_form_add_notes (WtForm *form, GtkWidget *box);
 
 /* Each returns (transfer floating). */
+GtkWidget *wt_field_control_new (WtForm *form, const WtField *field); /* whichever suits it */
 GtkWidget *wt_text_control_new (WtForm *form, const WtField *field);
 GtkWidget *wt_choice_control_new (WtForm *form, const WtField *field);
 GtkWidget *wt_flags_control_new (WtForm *form, const WtField *field);

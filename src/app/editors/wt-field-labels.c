@@ -2,6 +2,7 @@
 
 #include "wt-army-labels.h"
 #include "wt-labels.h"
+#include "wt-realm-labels.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -252,6 +253,8 @@ wt_field_label (const WtField *field)
   if (!label)
     label = find_label (wt_army_field_tables, field);
   if (!label)
+    label = find_label (wt_realm_field_tables, field);
+  if (!label)
     return (WtFieldLabel){ 0 };
   return (WtFieldLabel){ translate (label->title), translate (label->hint), translate (label->none),
                          translate (label->loss) };
@@ -285,6 +288,8 @@ wt_word_label (const WtWords *words, int index)
     return wt_trait_label ((WtTraits) (1 << index));
   if (words == &wt_status_words)
     return wt_status_label ((WtStatus) (1 << index));
+  if (wt_realm_word_label (words, index))
+    return wt_realm_word_label (words, index);
   if (words == &wt_arm_words)
     return _ (arms[index]);
   return words == &wt_emblem_words ? _ (emblems[index]) : wt_army_word_label (words, index);

@@ -9,6 +9,7 @@ struct _WtForm {
   WtId id;
   gpointer draft;
   WtRules *usual_rules;
+  WtHex *bare_hex; /* (nullable): stands for a hex that has no record */
   gboolean refreshing;
   WtCampaign *made;   /* by the last put */
   gconstpointer run;  /* the control that made it, while it may add to that step of undo */
@@ -153,6 +154,8 @@ wt_form_get (WtForm *self)
 gconstpointer
 wt_form_get_usual (WtForm *self)
 {
+  if (self->bare_hex)
+    return wt_campaign_province (wt_form_get_campaign (self), self->id) ? self->bare_hex : NULL;
   return self->usual_rules ? self->usual_rules
                            : wt_usual_record (wt_form_get_campaign (self), self->type, self->id);
 }
@@ -310,6 +313,7 @@ wt_form_finalize (GObject *object)
   g_object_unref (self->document);
   wt_record_unref (self->draft);
   wt_record_unref (self->usual_rules);
+  wt_record_unref (self->bare_hex);
   wt_record_unref (self->made);
   G_OBJECT_CLASS (wt_form_parent_class)->finalize (object);
 }
@@ -337,6 +341,10 @@ wt_form_new (WtDocument *document, const WtRecordType *type, WtId id)
   self->id = id;
   if (type == &wt_rules_type)
     self->usual_rules = wt_record_new (type);
+  if (type == &wt_hex_type) {
+    self->bare_hex = wt_record_new (type);
+    self->bare_hex->id = id;
+  }
   g_signal_connect_object (document, "finish-typing", G_CALLBACK (wt_form_finish), self,
                            G_CONNECT_SWAPPED);
   return self;

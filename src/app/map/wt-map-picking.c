@@ -1,7 +1,9 @@
 /* What is under the pointer: hovering, clicks and tooltips. */
 #include "wt-map-view-private.h"
 
+#include "wt-deed-text.h"
 #include "wt-labels.h"
+#include "wt-stat-block.h"
 #include "wt-subjects.h"
 
 #include <glib/gi18n-lib.h>
@@ -120,6 +122,37 @@ describe_memory (GString *text, const WtView *view, const WtProvince *province)
   }
 }
 
+static void
+describe_army (GString *text, const WtCampaign *campaign, const WtArmy *army)
+{
+  g_autoptr (WtStatBlock) block = wt_stat_block_new (campaign, army, NULL);
+  g_autofree char *kind = wt_army_kind_text (campaign->realms, army);
+  g_autofree char *conditions = wt_stat_block_list (block, WT_ITEMS_CONDITIONS);
+
+  add_line (text, wt_name (army));
+  add_line (text, wt_name (wt_campaign_faction (campaign, army->faction)));
+  add_line (text, kind);
+  if (!army->veiled)
+    add_linef (text, _ ("HP %d of %d"), block->hp, block->max_hp);
+  add_line (text, conditions);
+}
+
+static void
+describe_hex (GString *text, const WtCampaign *campaign, const WtProvince *hex)
+{
+  const WtFaction *owner = wt_campaign_faction (campaign, hex->owner);
+  g_autofree char *title = wt_hex_title (hex);
+  g_autofree char *features = wt_hex_features_text (campaign, hex);
+
+  add_line (text, title);
+  add_line (text, features);
+  if (owner)
+    add_linef (text, _ ("Held by %s"), wt_name (owner));
+  WT_FOREACH (WtArmy, army, campaign->realms->armies)
+    if (army->hex == hex->id)
+      add_line (text, wt_name (army));
+}
+
 char *
 wt_map_describe (const WtScene *scene, WtPick pick)
 {
@@ -130,7 +163,12 @@ wt_map_describe (const WtScene *scene, WtPick pick)
   if (!force && !province)
     return NULL;
   GString *text = g_string_new (NULL);
-  if (force)
+  const WtArmy *army = campaign->realms ? wt_realms_army (campaign->realms, pick.force) : NULL;
+  if (army)
+    describe_army (text, campaign, army);
+  else if (campaign->realms && province)
+    describe_hex (text, campaign, province);
+  else if (force)
     describe_force (text, campaign, force);
   else
     describe_province (text, campaign, province);

@@ -1,4 +1,5 @@
 mapedit_sources = files(
+  'wt-editor-hexes.c',
   'wt-editor-input.c',
   'wt-editor-options.c',
   'wt-editor-picture.c',

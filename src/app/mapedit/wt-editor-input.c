@@ -38,7 +38,7 @@ static gboolean
 draws_a_line (WtMapEditor *self)
 {
   WtGestureKind kind = wt_tools[self->tool].gesture;
-  return kind == WT_GESTURE_LOOP || kind == WT_GESTURE_LINE;
+  return kind == WT_GESTURE_LOOP || kind == WT_GESTURE_LINE || kind == WT_GESTURE_TRAIL;
 }
 
 gboolean
@@ -214,7 +214,7 @@ on_release (WtMapEditor *self, double dx, double dy, GtkGestureDrag *drag)
   on_drag (self, dx, dy, drag);
   if (!gesture->pressed)
     return;
-  if (draws_a_line (self)) {
+  if (draws_a_line (self) && wt_tools[self->tool].gesture != WT_GESTURE_TRAIL) {
     ended = ends_the_line (self);
     if (!ended)
       add_corner (self, gesture->to);

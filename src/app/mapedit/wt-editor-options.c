@@ -3,6 +3,7 @@
 
 #include "wt-labels.h"
 #include "wt-picker.h"
+#include "wt-realm-labels.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -53,6 +54,34 @@ building_chips_new (WtMapEditor *self)
                            wt_settlement_label (WT_SETTLEMENT_VILLAGE),
                            wt_settlement_label (WT_SETTLEMENT_RESOURCE), _ ("Wall") };
   return chips_new (labels, G_N_ELEMENTS (labels), &self->building);
+}
+
+static GtkWidget *
+site_chips_new (WtMapEditor *self)
+{
+  const char *labels[WT_SITE_REFUGE + 1] = { [WT_SITE_REFUGE] = _ ("Refuge") };
+
+  for (int i = 0; i < WT_SITE_REFUGE; i++)
+    labels[i] = i < WT_SITE_FIRST_WORK ? wt_town_label (i + 1)
+                                       : wt_work_site_label (i - WT_SITE_FIRST_WORK + 1);
+  return chips_new (labels, G_N_ELEMENTS (labels), &self->site);
+}
+
+static void
+choose_fort (GArray *choices, const WtCampaign *shown, gpointer unused)
+{
+  g_autoptr (WtList) types = wt_realms_catalogue (shown->realms, &wt_fort_type_type);
+  wt_choices_add_all (choices, WT_SUBJECT_NONE, types);
+}
+
+static GtkWidget *
+fort_picker_new (WtMapEditor *self)
+{
+  GtkWidget *picker = wt_picker_new (wt_panel_get_document (self), choose_fort, NULL);
+
+  gtk_widget_set_name (picker, "brush-fortification");
+  wt_widget_set_label (picker, _ ("Fortification"));
+  return picker;
 }
 
 static void
@@ -180,6 +209,8 @@ wt_map_editor_add_options (WtMapEditor *self, GtkBox *box)
   self->options[WT_OPTION_OWNER] = owner_row_new (self);
   self->options[WT_OPTION_SIZE] = size_row_new (self);
   self->options[WT_OPTION_BUILDING] = building_chips_new (self);
+  self->options[WT_OPTION_SITE] = site_chips_new (self);
+  self->options[WT_OPTION_FORT] = fort_picker_new (self);
   self->options[WT_OPTION_NAME] = name_entry_new (self);
   self->options[WT_OPTION_GROW] = grow_button_new (self);
   for (int i = 0; i < WT_N_OPTIONS; i++)

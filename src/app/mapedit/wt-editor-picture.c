@@ -323,7 +323,8 @@ wt_map_editor_show_picture (WtMapEditor *self)
 
   gtk_widget_set_visible (self->add_picture, !picture);
   gtk_widget_set_visible (self->picture_box, picture != NULL);
-  gtk_widget_set_visible (self->buttons[WT_TOOL_MARK], picture != NULL);
+  gtk_widget_set_visible (self->buttons[WT_TOOL_MARK],
+                          picture && wt_map_editor_offers (self, WT_TOOL_MARK));
   gtk_widget_set_visible (self->buttons[WT_TOOL_ALIGN], picture != NULL);
   wt_label_show (self->picture_error, error ? error->message : NULL);
   show_grow_button (self);

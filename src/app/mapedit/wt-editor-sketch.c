@@ -3,6 +3,7 @@
 
 #include "wt-map.h"
 #include "wt-picker.h"
+#include "wt-ways.h"
 
 #define ACCENT 0x1c71d8
 #define MOST_WARNINGS 200
@@ -98,6 +99,22 @@ draw_pair (const Sketch *sketch)
   line_to (sketch, gesture->to);
   stroke (sketch->cr, ACCENT, 2);
   draw_dot (sketch, gesture->to, 4, ACCENT);
+}
+
+static void
+draw_trail (const Sketch *sketch)
+{
+  WtMapEditor *self = sketch->editor;
+  g_autoptr (GArray) sides = wt_map_editor_trail (self);
+  gboolean along = self->tool == WT_TOOL_RIVER;
+
+  for (guint i = 0; i < sides->len && (self->hovering || self->gesture.pressed); i++) {
+    const WtHexSide *side = &g_array_index (sides, WtHexSide, i);
+    cairo_new_sub_path (sketch->cr);
+    line_to (sketch, along ? side->ends[0] : wt_hex_centre (sketch->scene->atlas, side->a));
+    line_to (sketch, along ? side->ends[1] : wt_hex_centre (sketch->scene->atlas, side->b));
+  }
+  stroke (sketch->cr, self->gesture.pressed && self->gesture.shifted ? WT_COLOUR_BLOOD : ACCENT, 3);
 }
 
 static void
@@ -268,6 +285,8 @@ wt_map_editor_sketch (cairo_t *cr, gpointer editor)
   draw_trouble (&sketch);
   if (tool->gesture == WT_GESTURE_PAIR)
     draw_pair (&sketch);
+  else if (tool->gesture == WT_GESTURE_TRAIL)
+    draw_trail (&sketch);
   else if (tool->gesture == WT_GESTURE_BRUSH)
     draw_brushed (&sketch);
   else if (self->tool == WT_TOOL_RESHAPE && self->gesture.dragged)

@@ -3,6 +3,7 @@
 
 #include "wt-choose-file.h"
 #include "wt-picture-file.h"
+#include "wt-realm-page.h"
 #include "wt-widgets.h"
 
 #include <glib/gi18n-lib.h>
@@ -10,6 +11,8 @@
 static WtMapEditor *
 show_editor (WtWindow *self)
 {
+  if (self->systems & WT_NEEDS_KINGDOM)
+    return wt_realm_page_reveal_editor (wt_window_show_page (self, "realm"));
   wt_window_show_page (self, "map");
   return wt_map_page_reveal_editor (self->map_page);
 }
@@ -96,6 +99,8 @@ add_picture (WtWindow *self, GVariant *unused)
 const WtWindowAction wt_map_actions[] = {
   { "edit-map", edit_map, "<Control>m", WT_NEEDS_EDITABLE | WT_NEEDS_THEATER, NULL },
   { "add-picture", add_picture, "<Control><Alt>i", WT_NEEDS_EDITABLE | WT_NEEDS_THEATER, NULL },
+  { "edit-map", edit_map, "<Control>m", WT_NEEDS_EDITABLE | WT_NEEDS_KINGDOM, NULL },
+  { "add-picture", add_picture, "<Control><Alt>i", WT_NEEDS_EDITABLE | WT_NEEDS_KINGDOM, NULL },
   { "new-on-picture", new_on_picture, "<Control><Shift>i", WT_NEEDS_IDLE, NULL },
   { "new-blank", new_blank, NULL, WT_NEEDS_IDLE, NULL },
   { 0 },

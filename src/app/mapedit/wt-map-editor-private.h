@@ -17,6 +17,11 @@ typedef enum {
   WT_TOOL_TERRAIN,
   WT_TOOL_OWNER,
   WT_TOOL_BUILD,
+  WT_TOOL_ROAD, /* this and the next two are in the order of WtWay */
+  WT_TOOL_RIVER,
+  WT_TOOL_BRIDGE,
+  WT_TOOL_SETTLE,
+  WT_TOOL_FORTIFY,
   WT_TOOL_NAME,
   WT_TOOL_MARK, /* this and the next need a picture */
   WT_TOOL_ALIGN,
@@ -27,6 +32,7 @@ typedef enum {
   WT_GESTURE_NONE,  /* the map's own */
   WT_GESTURE_LOOP,  /* a drag, or a click at each corner */
   WT_GESTURE_LINE,  /* likewise, left open */
+  WT_GESTURE_TRAIL, /* a drag across or along the sides of hexes, or a click by one */
   WT_GESTURE_PAIR,  /* from one province to another, by a drag or two clicks */
   WT_GESTURE_BRUSH, /* over provinces */
   WT_GESTURE_PRESS, /* a click or a drag */
@@ -38,6 +44,8 @@ typedef enum {
   WT_OPTION_OWNER,
   WT_OPTION_SIZE,
   WT_OPTION_BUILDING,
+  WT_OPTION_SITE,
+  WT_OPTION_FORT,
   WT_OPTION_NAME,
   WT_OPTION_GROW,
   WT_N_OPTIONS,
@@ -45,6 +53,9 @@ typedef enum {
 
 /* What the Build tool places: a WtSettlementKind, or this. */
 #define WT_BUILD_WALL (WT_SETTLEMENT_RESOURCE + 1)
+/* What a kingdom's Build tool places: each WtTown, then each WtWorkSite, and then a Refuge. */
+#define WT_SITE_FIRST_WORK 4
+#define WT_SITE_REFUGE 7
 
 typedef struct {
   const char *name, *label, *hint; /* the last two are yet to be translated */
@@ -73,8 +84,9 @@ struct _WtMapEditor {
   WtList *provinces;    /* those that the gesture began on */
   guint n_opened;       /* campaigns, so that what a thread does for one never lands in the next */
 
+  WtSystem system;
   WtToolKind tool;
-  int terrain, building;
+  int terrain, building, site;
   WtGesture gesture;
   gboolean hovering;
 
@@ -98,6 +110,7 @@ wt_map_editor_campaign (WtMapEditor *self)
 }
 
 void wt_map_editor_choose (WtMapEditor *self, WtToolKind tool);
+gboolean wt_map_editor_offers (WtMapEditor *self, WtToolKind tool);
 void wt_map_editor_say (WtMapEditor *self, const char *text, gboolean undo);
 
 /* wt-editor-tools.c */
@@ -108,6 +121,17 @@ const WtProvince *wt_map_editor_province_at (WtMapEditor *self, WtPoint point);
 /* What the gesture would do if it ended now. */
 WtPull wt_map_editor_pull (WtMapEditor *self);
 WtBox wt_map_editor_aligned (WtMapEditor *self);
+
+/* wt-editor-hexes.c */
+typedef struct {
+  int a, b; /* places in the atlas */
+  WtPoint ends[2];
+} WtHexSide;
+
+/* Returns: (transfer full) (element-type WtHexSide): those that the gesture has taken so far. */
+GArray *wt_map_editor_trail (WtMapEditor *self);
+void wt_map_editor_lay_way (WtMapEditor *self);
+void wt_map_editor_build_in_hex (WtMapEditor *self);
 
 /* wt-editor-input.c */
 void wt_map_editor_listen (WtMapEditor *self);

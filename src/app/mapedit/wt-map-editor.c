@@ -2,6 +2,7 @@
 
 #include "wt-glyph.h"
 #include "wt-picker.h"
+#include "wt-realms.h"
 #include "wt-window.h"
 
 #include <glib/gi18n-lib.h>
@@ -17,11 +18,22 @@ wt_map_editor_say (WtMapEditor *self, const char *text, gboolean undo)
   wt_window_toast (WT_WINDOW (gtk_widget_get_root (GTK_WIDGET (self))), text, undo);
 }
 
+/* Hexes keep their shapes. */
+gboolean
+wt_map_editor_offers (WtMapEditor *self, WtToolKind tool)
+{
+  if (self->system != WT_SYSTEM_KINGDOM)
+    return tool < WT_TOOL_ROAD || tool > WT_TOOL_FORTIFY;
+  return (tool < WT_TOOL_DRAW || tool > WT_TOOL_MERGE) && tool != WT_TOOL_BUILD &&
+         tool != WT_TOOL_MARK;
+}
+
 void
 wt_map_editor_choose (WtMapEditor *self, WtToolKind tool)
 {
   gboolean active = gtk_widget_get_visible (GTK_WIDGET (self));
 
+  tool = wt_map_editor_offers (self, tool) ? tool : WT_TOOL_SELECT;
   self->tool = tool;
   if (active)
     gtk_widget_grab_focus (GTK_WIDGET (self->map));
@@ -82,7 +94,8 @@ on_loaded (WtMapEditor *self)
   self->n_opened++;
   wt_map_editor_keep_marks (self, 0);
   wt_map_editor_set_active (self, FALSE);
-  if (wt_list_len (wt_map_editor_campaign (self)->provinces) > 0)
+  if (wt_list_len (wt_map_editor_campaign (self)->provinces) > 0 ||
+      self->system == WT_SYSTEM_KINGDOM)
     return;
   wt_map_view_set_view (self->map, wt_document_get_view (document));
   wt_map_editor_set_active (self, TRUE);
@@ -143,6 +156,12 @@ wt_map_editor_update (WtPanel *panel, WtChanges changes)
   self->stranded = wt_map_find_stranded (campaign->provinces);
   show_warning (self);
   wt_map_editor_show_picture (self);
+  if (campaign->realms) {
+    const WtFortType *fort =
+        wt_realms_fort_type (campaign->realms, wt_picker_get (self->options[WT_OPTION_FORT]));
+    fort = fort ? fort : wt_realms_fort_type (campaign->realms, "keep");
+    wt_picker_set (self->options[WT_OPTION_FORT], fort->id, wt_name (fort));
+  }
   if (wt_campaign_faction (campaign, wt_picker_get (self->owner)))
     wt_picker_set_subject (self->owner, WT_SUBJECT_FACTION, wt_picker_get (self->owner));
   else
@@ -202,9 +221,11 @@ palette_new (WtMapEditor *self)
                                   "column-spacing", 2, NULL);
 
   wt_widget_add_style (grid, "map-tools");
-  for (int i = 0; i < WT_N_TOOLS; i++) {
+  for (int i = 0, place = 0; i < WT_N_TOOLS; i++) {
     self->buttons[i] = tool_button_new (self, &wt_tools[i]);
-    gtk_grid_attach (GTK_GRID (grid), self->buttons[i], i % COLUMNS, i / COLUMNS, 1, 1);
+    gtk_widget_set_visible (self->buttons[i], wt_map_editor_offers (self, i));
+    gtk_grid_attach (GTK_GRID (grid), self->buttons[i], place % COLUMNS, place / COLUMNS, 1, 1);
+    place += wt_map_editor_offers (self, i);
   }
   return grid;
 }
@@ -258,10 +279,11 @@ build (WtMapEditor *self)
 }
 
 WtMapEditor *
-wt_map_editor_new (WtDocument *document, WtMapView *map)
+wt_map_editor_new (WtDocument *document, WtMapView *map, WtSystem system)
 {
   WtMapEditor *self = WT_MAP_EDITOR (wt_panel_new (WT_TYPE_MAP_EDITOR, document));
 
+  self->system = system;
   g_set_weak_pointer (&self->map, map);
   gtk_widget_hide (GTK_WIDGET (self));
   build (self);

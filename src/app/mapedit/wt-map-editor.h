@@ -8,7 +8,7 @@
 G_DECLARE_FINAL_TYPE (WtMapEditor, wt_map_editor, WT, MAP_EDITOR, WtPanel)
 
 /* @map must have a parent already. Returns: (transfer floating): an editor that is hidden. */
-WtMapEditor *wt_map_editor_new (WtDocument *document, WtMapView *map);
+WtMapEditor *wt_map_editor_new (WtDocument *document, WtMapView *map, WtSystem system);
 /* Shows or hides it. It hides itself when the campaign can no longer be edited. */
 void wt_map_editor_set_active (WtMapEditor *self, gboolean active);
 /* Reads a picture on another thread, and lays it under the map. */

@@ -5,12 +5,11 @@
 #include "wt-force-list.h"
 #include "wt-forecast-list.h"
 #include "wt-inspector.h"
+#include "wt-map-frame.h"
 #include "wt-order-menu.h"
 #include "wt-widgets.h"
 
 #include <glib/gi18n-lib.h>
-
-#define MENU_CLEARANCE 16 /* so that a menu leaves its token in sight */
 
 struct _WtMapPage {
   WtPanel parent;
@@ -64,16 +63,7 @@ on_context_menu (WtMapPage *self, const char *force, const char *province, doubl
   if (force && wt_document_get_viewer (wt_panel_get_document (self)))
     return; /* every item would change the campaign */
   self->menu = menu_new (self, force, wt_map_view_handle_at (self->map, x, y));
-  gtk_popover_set_has_arrow (GTK_POPOVER (self->menu), FALSE);
-  /* Beside the pointer, since a force's menu is too tall to go above or below it. */
-  gtk_popover_set_position (GTK_POPOVER (self->menu), GTK_POS_RIGHT);
-  gtk_widget_set_valign (self->menu, GTK_ALIGN_START);
-  gtk_widget_set_parent (self->menu, self->map_frame);
-  g_signal_connect_object (self->menu, "closed", G_CALLBACK (gtk_widget_grab_focus), self->map,
-                           G_CONNECT_SWAPPED | G_CONNECT_AFTER);
-  gtk_popover_set_pointing_to (GTK_POPOVER (self->menu),
-                               &(GdkRectangle){ (int) x, (int) y, MENU_CLEARANCE, 1 });
-  gtk_popover_popup (GTK_POPOVER (self->menu));
+  wt_map_frame_pop_up (self->map_frame, self->map, self->menu, x, y);
 }
 
 static void
@@ -220,7 +210,7 @@ left_side_new (WtMapPage *self)
 {
   GtkWidget *forces = wt_panel_new (WT_TYPE_FORCE_LIST, wt_panel_get_document (self));
 
-  self->editor = wt_map_editor_new (wt_panel_get_document (self), self->map);
+  self->editor = wt_map_editor_new (wt_panel_get_document (self), self->map, WT_SYSTEM_THEATER);
   g_object_bind_property (self->editor, "visible", forces, "visible", G_BINDING_INVERT_BOOLEAN);
   gtk_widget_set_vexpand (forces, TRUE);
   return wt_box_new (GTK_ORIENTATION_VERTICAL, 0, forces, self->editor, NULL);
@@ -267,9 +257,7 @@ wt_map_page_class_init (WtMapPageClass *class)
   G_OBJECT_CLASS (class)->constructed = wt_map_page_constructed;
   G_OBJECT_CLASS (class)->dispose = wt_map_page_dispose;
   WT_PANEL_CLASS (class)->update = wt_map_page_update;
-  g_type_ensure (WT_TYPE_MAP_VIEW);
   gtk_widget_class_set_template_from_resource (widget_class, WT_RESOURCE ("wt-map-page.ui"));
-  gtk_widget_class_bind_template_child (widget_class, WtMapPage, map);
   gtk_widget_class_bind_template_child (widget_class, WtMapPage, map_frame);
   gtk_widget_class_bind_template_child (widget_class, WtMapPage, left);
   gtk_widget_class_bind_template_child (widget_class, WtMapPage, right);
@@ -283,6 +271,7 @@ static void
 wt_map_page_init (WtMapPage *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  self->map = wt_map_frame_fill (ADW_BIN (self->map_frame));
   g_signal_connect_swapped (self->map, "picked", G_CALLBACK (on_picked), self);
   g_signal_connect_swapped (self->map, "activated", G_CALLBACK (on_activated), self);
   g_signal_connect_swapped (self->map, "context-menu", G_CALLBACK (on_context_menu), self);

@@ -1,6 +1,7 @@
 #include "wt-subjects.h"
 
 #include "wt-labels.h"
+#include "wt-realms.h"
 #include "wt-theater.h"
 
 #include <glib/gi18n-lib.h>
@@ -95,6 +96,8 @@ wt_campaign_title (const WtCampaign *campaign)
 char *
 wt_chapter_title (const WtCampaign *campaign)
 {
+  if (campaign->realms)
+    return g_strdup_printf (_ ("Turn %d"), campaign->realms->turn);
   return g_strdup_printf (_ ("Chapter %d · %s"), campaign->chapter,
                           wt_season_label (campaign->season));
 }

@@ -8,15 +8,16 @@ typedef struct {
 
 /* The field's come first, since its pages can stand beside the theater's. */
 static const Table tables[] = {
-  { wt_file_actions, WT_NEEDS_NOTHING },        { wt_general_actions, WT_NEEDS_NOTHING },
+  { wt_file_actions, WT_NEEDS_NOTHING },         { wt_general_actions, WT_NEEDS_NOTHING },
   { wt_map_actions, WT_NEEDS_NOTHING },
 
-  { wt_edit_actions, WT_NEEDS_THEATER },        { wt_view_actions, WT_NEEDS_THEATER },
-  { wt_chapter_actions, WT_NEEDS_THEATER },     { wt_handout_actions, WT_NEEDS_THEATER },
-  { wt_order_actions, WT_NEEDS_THEATER },       { wt_intake_actions, WT_NEEDS_THEATER },
+  { wt_edit_actions, WT_NEEDS_THEATER },         { wt_view_actions, WT_NEEDS_THEATER },
+  { wt_chapter_actions, WT_NEEDS_THEATER },      { wt_handout_actions, WT_NEEDS_THEATER },
+  { wt_order_actions, WT_NEEDS_THEATER },        { wt_intake_actions, WT_NEEDS_THEATER },
   { wt_spreadsheet_actions, WT_NEEDS_THEATER },
 
-  { wt_army_window_actions, WT_NEEDS_KINGDOM }, { wt_handout_actions, WT_NEEDS_KINGDOM },
+  { wt_realm_window_actions, WT_NEEDS_KINGDOM }, { wt_army_window_actions, WT_NEEDS_KINGDOM },
+  { wt_handout_actions, WT_NEEDS_KINGDOM },
 };
 
 static WtNeeds

@@ -5,6 +5,7 @@
 #include "wt-chronicle.h"
 #include "wt-handouts-page.h"
 #include "wt-log-page.h"
+#include "wt-realm-page.h"
 #include "wt-widgets.h"
 
 #include <glib/gi18n-lib.h>
@@ -26,6 +27,8 @@ static const Page pages[] = {
     "order-grid" },
   { "chronicle", wt_chronicle_get_type, N_ ("Chronicle"), "document-open-recent-symbolic",
     WT_NEEDS_THEATER, NULL },
+  { "realm", wt_realm_page_get_type, N_ ("Map"), "mark-location-symbolic", WT_NEEDS_KINGDOM,
+    "map" },
   { "armies", wt_armies_page_get_type, N_ ("Armies"), "system-users-symbolic", WT_NEEDS_KINGDOM,
     "army-list" },
   { "log", wt_log_page_get_type, N_ ("Chronicle"), "document-open-recent-symbolic",

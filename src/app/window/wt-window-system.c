@@ -1,6 +1,8 @@
 /* What the header bar offers in each rule system. */
 #include "wt-window-private.h"
 
+#include "wt-deed.h"
+#include "wt-encounter.h"
 #include "wt-widgets.h"
 
 #include <glib/gi18n-lib.h>
@@ -23,10 +25,21 @@ theater_primary (const WtCampaign *campaign)
   return (Primary){ _ ("_Resolve Chapter"), "win.resolve" };
 }
 
+/* K22: a battle that the party has met with comes even before Upkeep. */
+static Primary
+kingdom_primary (const WtCampaign *campaign)
+{
+  if (wt_realms_pending_encounter (campaign->realms))
+    return (Primary){ _ ("To _Battle"), "win.battle" };
+  if (wt_realms_upkeep_due (campaign->realms))
+    return (Primary){ _ ("Pay _Upkeep"), "win.upkeep" };
+  return (Primary){ _ ("_End Turn"), "win.end-turn" };
+}
+
 static const System systems[WT_N_SYSTEMS] = {
   [WT_SYSTEM_THEATER] = { WT_NEEDS_THEATER, WT_RESOURCE ("wt-menu-theater.ui"), theater_primary },
 
-  [WT_SYSTEM_KINGDOM] = { WT_NEEDS_KINGDOM, WT_RESOURCE ("wt-menu-kingdom.ui"), NULL },
+  [WT_SYSTEM_KINGDOM] = { WT_NEEDS_KINGDOM, WT_RESOURCE ("wt-menu-kingdom.ui"), kingdom_primary },
 
   [WT_SYSTEM_FIELD] = { WT_NEEDS_FIELD, WT_RESOURCE ("wt-menu-field.ui"), NULL },
 };

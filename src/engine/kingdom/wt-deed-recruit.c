@@ -6,18 +6,16 @@
 
 #include <glib/gi18n-lib.h>
 
-static gboolean
-may_recruit_now (const WtProspect *prospect, GError **error)
+gboolean
+wt_kingdom_may_recruit (const WtCampaign *campaign, const WtKingdom *kingdom, GError **error)
 {
-  const WtKingdom *kingdom = prospect->kingdom;
-
   if (kingdom->step == WT_TURN_UPKEEP)
     return wt_refuse (error, "K19", _ ("Upkeep comes before any activity"));
   if (kingdom->step == WT_TURN_ARMIES)
     return wt_refuse (error, "K19", _ ("recruiting comes before the armies’ activities"));
   if (kingdom->recruiting_barred)
     return wt_refuse (error, "K28", _ ("a critical failure has ended this turn’s recruiting"));
-  if (wt_list_len (prospect->campaign->realms->armies) < WT_MAX_ARMIES)
+  if (wt_list_len (campaign->realms->armies) < WT_MAX_ARMIES)
     return TRUE;
   g_set_error (error, WT_ERROR, WT_ERROR_LIMIT, _ ("a campaign has at most %d armies"),
                WT_MAX_ARMIES);
@@ -134,9 +132,10 @@ wt_weigh_recruit (WtProspect *prospect, GError **error)
   WtStance stance = wt_profile_stance (prospect->profile);
   WtMeans means = { type->group ? WT_SKILL_STATECRAFT : WT_SKILL_WARFARE, WT_RANK_UNTRAINED };
   wt_profile_add (prospect->profile, WT_STAT_RECRUITMENT_DC, &stance, &prospect->dc);
-  return may_recruit_now (prospect, error) && may_raise (prospect, type, error) &&
-         teach (prospect, army, type, error) && may_muster (prospect, army->hex, type, error) &&
-         may_name (prospect, error) && wt_prospect_choose_skill (prospect, &means, 1, error);
+  return wt_kingdom_may_recruit (prospect->campaign, prospect->kingdom, error) &&
+         may_raise (prospect, type, error) && teach (prospect, army, type, error) &&
+         may_muster (prospect, army->hex, type, error) && may_name (prospect, error) &&
+         wt_prospect_choose_skill (prospect, &means, 1, error);
 }
 
 static int

@@ -132,15 +132,24 @@ wt_enact_level (WtDoing *doing, GError **error)
 }
 
 /* The GM's own kingdoms need take no turn at all. */
+const WtKingdom *
+wt_realms_upkeep_due (const WtRealms *realms)
+{
+  WT_FOREACH (WtKingdom, kingdom, realms->kingdoms)
+    if (kingdom->players && kingdom->step == WT_TURN_UPKEEP)
+      return kingdom;
+  return NULL;
+}
+
 gboolean
 wt_weigh_end_turn (WtProspect *prospect, GError **error)
 {
   const WtRealms *realms = prospect->campaign->realms;
+  const WtKingdom *kingdom = wt_realms_upkeep_due (realms);
 
-  WT_FOREACH (WtKingdom, kingdom, realms->kingdoms)
-    if (kingdom->players && kingdom->step == WT_TURN_UPKEEP)
-      return wt_refuse (error, "K19", _ ("%s has yet to see to its Upkeep"),
-                        kingdom_name (prospect->campaign, kingdom));
+  if (kingdom)
+    return wt_refuse (error, "K19", _ ("%s has yet to see to its Upkeep"),
+                      kingdom_name (prospect->campaign, kingdom));
   if (wt_realms_pending_encounter (realms))
     return wt_refuse (error, "K19", _ ("a battle has yet to be fought; finish it, or call it off"));
   if (realms->turn < WT_MAX_CHAPTER)

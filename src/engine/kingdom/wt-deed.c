@@ -83,6 +83,12 @@ wt_deed_is_activity (WtDeedKind kind)
   return deeds[kind].doer == BY_ACTIVITY;
 }
 
+gboolean
+wt_deed_needs_army (WtDeedKind kind)
+{
+  return deeds[kind].doer >= BY_ARMY;
+}
+
 const WtKingdom *
 wt_realms_chief_kingdom (const WtRealms *realms)
 {
@@ -190,7 +196,7 @@ wt_deed_weigh (const WtCampaign *campaign, const WtDeed *deed, WtProspect *prosp
     .campaign = campaign, .deed = deed, .modifier.explain = TRUE, .dc.explain = TRUE
   };
   if ((doer == BY_KINGDOM && !find_kingdom (prospect, error)) ||
-      (doer >= BY_ARMY && !find_army (prospect, error)) ||
+      (wt_deed_needs_army (deed->kind) && !find_army (prospect, error)) ||
       (deeds[deed->kind].weigh && !deeds[deed->kind].weigh (prospect, error))) {
     prospect->rolls = FALSE;
     return FALSE;
@@ -237,7 +243,7 @@ wt_play_deed (WtPlay *play, gconstpointer action, GError **error)
   if (!wt_deed_weigh (before, deed, &prospect, error))
     return FALSE;
   WtDoing doing = { play, &prospect, deed, .rule = deeds[deed->kind].rule };
-  if (deeds[deed->kind].doer >= BY_ARMY)
+  if (wt_deed_needs_army (deed->kind))
     doing.army = wt_play_army (play, deed->army, NULL);
   if (doing.army || prospect.kingdom)
     doing.faction = doing.army ? doing.army->faction : prospect.kingdom->id;

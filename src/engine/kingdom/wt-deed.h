@@ -65,6 +65,7 @@ WtDeed *wt_deed_new (WtDeedKind kind, WtId army);
 const char *wt_deed_rule (WtDeedKind kind);
 /* Whether it is one of the army activities that an army takes one of in a turn. */
 gboolean wt_deed_is_activity (WtDeedKind kind);
+gboolean wt_deed_needs_army (WtDeedKind kind);
 
 /* How a deed would go. A refusal leaves filled in what was found before it. */
 typedef struct {
@@ -99,9 +100,13 @@ WtDegreeOdds wt_prospect_odds (const WtProspect *prospect);
 /* Whether @army may take this activity now, whatever its particulars. */
 gboolean wt_army_may_act (const WtCampaign *campaign, const WtArmy *army, WtDeedKind kind,
                           GError **error);
+gboolean wt_kingdom_may_recruit (const WtCampaign *campaign, const WtKingdom *kingdom,
+                                 GError **error);
 /* Returns: how bad it is: a condition's value, the HP lost, or 1; 0 if the army is free of it. */
 int wt_army_affliction (const WtProfile *profile, WtAffliction affliction);
 /* Returns: (transfer none) (nullable): the first kingdom that the players rule, else the first. */
 const WtKingdom *wt_realms_chief_kingdom (const WtRealms *realms);
+/* Returns: (transfer none) (nullable): a kingdom of the players' that has yet to pay its Upkeep. */
+const WtKingdom *wt_realms_upkeep_due (const WtRealms *realms);
 
 gboolean wt_play_deed (WtPlay *play, gconstpointer action, GError **error);

@@ -28,14 +28,6 @@ wt_affliction_label (WtAffliction affliction)
   return _ (labels[affliction]);
 }
 
-const char *
-wt_turn_step_label (WtTurnStep step)
-{
-  static const char *const labels[WT_N_TURN_STEPS] = { N_ ("Upkeep"), N_ ("Recruiting"),
-                                                       N_ ("Army Activities") };
-  return _ (labels[step]);
-}
-
 /* Each from a critical failure up. */
 typedef const char *const Outcomes[WT_N_DEGREES];
 

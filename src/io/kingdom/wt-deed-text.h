@@ -6,7 +6,6 @@
 /* Each returns (transfer none), with the capital that a menu would give it. */
 const char *wt_deed_label (WtDeedKind kind);
 const char *wt_affliction_label (WtAffliction affliction);
-const char *wt_turn_step_label (WtTurnStep step);
 /* What a degree would bring, for a @prospect that rolls. */
 const char *wt_prospect_outcome (const WtProspect *prospect, WtDegree degree);
 

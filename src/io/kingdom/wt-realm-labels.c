@@ -61,3 +61,23 @@ wt_way_label (WtWay way)
   static const char *const labels[WT_N_WAYS] = { N_ ("Road"), N_ ("River"), N_ ("Bridge") };
   return _ (labels[way]);
 }
+
+const char *
+wt_turn_step_label (WtTurnStep step)
+{
+  static const char *const labels[WT_N_TURN_STEPS] = { N_ ("Upkeep"), N_ ("Recruiting"),
+                                                       N_ ("Army Activities") };
+  return _ (labels[step]);
+}
+
+const char *
+wt_realm_word_label (const WtWords *words, int index)
+{
+  if (words == &wt_rank_words)
+    return wt_rank_label (index);
+  if (words == &wt_town_words)
+    return wt_town_label (index);
+  if (words == &wt_work_site_words)
+    return wt_work_site_label (index);
+  return words == &wt_turn_step_words ? wt_turn_step_label (index) : NULL;
+}

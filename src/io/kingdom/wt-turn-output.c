@@ -3,6 +3,7 @@
 #include "wt-army-labels.h"
 #include "wt-deed-text.h"
 #include "wt-plain-text.h"
+#include "wt-realm-labels.h"
 #include "wt-roll-text.h"
 
 #include <glib/gi18n-lib.h>

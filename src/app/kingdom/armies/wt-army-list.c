@@ -17,6 +17,7 @@ struct _WtArmyList {
   WtCampaign *campaign; /* that the rows are of */
   GPtrArray *armies;    /* WtArmy: those that match */
   WtId chosen;
+  gboolean optional;
 };
 
 G_DEFINE_FINAL_TYPE (WtArmyList, wt_army_list, WT_TYPE_PANEL)
@@ -131,7 +132,8 @@ refill (WtArmyList *self)
       g_ptr_array_add (self->armies, (gpointer) army);
   g_ptr_array_sort_with_data (self->armies, compare_armies, self->campaign);
   if (!wt_realms_army (self->campaign->realms, self->chosen))
-    self->chosen = self->armies->len > 0 ? wt_record_id (self->armies->pdata[0]) : NULL;
+    self->chosen =
+        self->armies->len > 0 && !self->optional ? wt_record_id (self->armies->pdata[0]) : NULL;
   wt_row_list_refill (self->rows, self->armies->len);
   wt_row_list_select (self->rows, position_of (self, self->chosen));
   gtk_widget_set_visible (self->nothing, *folded && self->armies->len == 0);
@@ -158,6 +160,16 @@ wt_army_list_choose (WtArmyList *self, WtId army)
   gtk_editable_set_text (GTK_EDITABLE (self->search), "");
   choose (self, army);
   refill (self);
+  if (position_of (self, army) != GTK_INVALID_LIST_POSITION)
+    wt_row_list_scroll_to (self->rows, position_of (self, army));
+}
+
+void
+wt_army_list_mark (WtArmyList *self, WtId army)
+{
+  self->optional = TRUE;
+  self->chosen = army;
+  wt_row_list_select (self->rows, position_of (self, army));
   if (position_of (self, army) != GTK_INVALID_LIST_POSITION)
     wt_row_list_scroll_to (self->rows, position_of (self, army));
 }

@@ -13,3 +13,6 @@ G_DECLARE_FINAL_TYPE (WtArmyList, wt_army_list, WT, ARMY_LIST, WtPanel)
 WtId wt_army_list_get_chosen (WtArmyList *self);
 /* Clears the search and scrolls to @army. Emits "chosen". */
 void wt_army_list_choose (WtArmyList *self, WtId army);
+/* Likewise, but emits nothing, and from then on the list may have no chosen army.
+ * @army: (nullable) */
+void wt_army_list_mark (WtArmyList *self, WtId army);

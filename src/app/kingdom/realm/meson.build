@@ -1,2 +1,16 @@
 kingdom_realm_sources = files(
+  'wt-army-view.c',
+  'wt-deed-choices.c',
+  'wt-deed-dialog.c',
+  'wt-deed-door.c',
+  'wt-deploy-aim.c',
+  'wt-hex-sheet.c',
+  'wt-kingdom-sheet.c',
+  'wt-news-strip.c',
+  'wt-prospect-view.c',
+  'wt-realm-page.c',
+  'wt-realm-sheets.c',
+  'wt-realm-side.c',
+  'wt-realm-window-actions.c',
+  'wt-turn-view.c',
 )
