@@ -10,6 +10,7 @@
     <file>post.css</file>
     <file>odds.css</file>
     <file>orders.css</file>
+    <file>manual.css</file>
     <file>mapedit.css</file>
     <file>realm.css</file>
     <file>style.css</file>
@@ -21,8 +22,6 @@
     <file>wt-shortcuts.ui</file>
     <file>wt-window.ui</file>
     <file alias="NOTICE.md">../NOTICE.md</file>
-    <file>rules/kingdom.md</file>
-    <file>rules/theater.md</file>
     <file>samples/field.wartable</file>
     <file>samples/kingdom.wartable</file>
     <file>samples/theater.wartable</file>

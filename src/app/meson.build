@@ -14,7 +14,7 @@ subdir('map')
 subdir('odds')
 subdir('orders')
 subdir('mapedit')
-subdir('rulebook')
+subdir('manual')
 subdir('sheets')
 
 app_include = include_directories(
@@ -38,7 +38,7 @@ app_include = include_directories(
   'odds',
   'orders',
   'place',
-  'rulebook',
+  'manual',
   'table',
   'widgets',
   'window',
@@ -114,7 +114,7 @@ app_lib = static_library(
   odds_sources,
   orders_sources,
   mapedit_sources,
-  rulebook_sources,
+  manual_sources,
   sheets_sources,
   include_directories: [app_include, map_include],
   dependencies: [render_dep, gtk_dep, adwaita_dep, md4c_dep],
@@ -124,6 +124,7 @@ app_lib = static_library(
 app_resources_lib = static_library(
   'wt-app-resources',
   ui_resources,
+  manual_resources,
   icon_resources,
   dependencies: gio_dep,
 )

@@ -27,12 +27,14 @@ test(
   suite: 'app',
 )
 
-test(
-  'rulebook',
-  executable('test-rulebook', 'test-rulebook.c', dependencies: app_test_dep),
-  env: test_env,
-  suite: 'app',
-)
+foreach name : ['manual', 'rulebook']
+  test(
+    name,
+    executable('test-' + name, 'test-' + name + '.c', dependencies: app_test_dep),
+    env: test_env,
+    suite: 'app',
+  )
+endforeach
 
 # Each works the real window, through wt-driver.h.
 foreach name : ['battle', 'editors', 'editors-reach', 'draft', 'formation', 'handouts', 'projector', 'import-dialog', 'intake', 'odds-window', 'orders', 'new-campaign', 'spreadsheets', 'window']

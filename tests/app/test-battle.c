@@ -79,7 +79,7 @@ close_top (void)
 static gboolean
 is_scrolled_to (const char *title)
 {
-  GtkWidget *page = wt_driver_await ("rule-page");
+  GtkWidget *page = wt_driver_await ("manual-page");
   double x = 0;
   double y = -1;
 
@@ -132,7 +132,7 @@ test_watch (void)
   wt_driver_type ("charnel");
   wt_driver_await ("Charnel fields");
   g_assert_null (wt_driver_find ("Sliding"));
-  wt_driver_fill ("rule-search", "t23");
+  wt_driver_fill ("manual-search", "t23");
   wt_driver_press ("Return");
   wt_driver_await ("Meeting");
   wt_driver_press ("Escape");

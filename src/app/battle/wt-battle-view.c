@@ -331,7 +331,7 @@ wt_battle_view_constructed (GObject *object)
   priv->field = field_new (self);
   adw_header_bar_pack_end (ADW_HEADER_BAR (priv->header),
                            tool_new (self, "battle.rules", "accessories-dictionary-symbolic",
-                                     _ ("Rules of Battle (F1)"), "F1"));
+                                     _ ("Rules of Battle (Shift+F1)"), "<Shift>F1"));
   adw_header_bar_pack_end (ADW_HEADER_BAR (priv->header),
                            tool_new (self, "battle.copy", "edit-copy-symbolic",
                                      _ ("Copy the Working (Ctrl+C)"), "<Control>c"));

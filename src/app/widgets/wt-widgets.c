@@ -290,6 +290,16 @@ wt_control_set_visible (GtkWidget *control, gboolean visible)
   gtk_widget_set_visible (gtk_widget_get_ancestor (control, GTK_TYPE_LIST_BOX_ROW), visible);
 }
 
+static gboolean
+ask_for_help (GtkWidget *dialog, GVariant *arguments, gpointer unused)
+{
+  GtkWindow *window = GTK_WINDOW (dialog);
+
+  while (gtk_window_get_transient_for (window))
+    window = gtk_window_get_transient_for (window);
+  return gtk_widget_activate_action (GTK_WIDGET (window), "win.help", NULL);
+}
+
 GtkWindow *
 wt_dialog_present (GtkWindow *parent, const char *title, GtkWidget *content, int width, int height)
 {
@@ -301,6 +311,10 @@ wt_dialog_present (GtkWindow *parent, const char *title, GtkWidget *content, int
   gtk_shortcut_controller_add_shortcut (
       GTK_SHORTCUT_CONTROLLER (keys), gtk_shortcut_new (gtk_keyval_trigger_new (GDK_KEY_Escape, 0),
                                                         gtk_named_action_new ("window.close")));
+  gtk_shortcut_controller_add_shortcut (
+      GTK_SHORTCUT_CONTROLLER (keys),
+      gtk_shortcut_new (gtk_keyval_trigger_new (GDK_KEY_F1, 0),
+                        gtk_callback_action_new (ask_for_help, NULL, NULL)));
   gtk_widget_add_controller (GTK_WIDGET (dialog), keys);
   gtk_window_present (dialog);
   return dialog;

@@ -1,6 +1,7 @@
 /* The actions that every rule system has. */
 #include "wt-window-private.h"
 
+#include "wt-manual.h"
 #include "wt-rulebook.h"
 #include "wt-viewer-picker.h"
 #include "wt-widgets.h"
@@ -37,14 +38,33 @@ view_as_gm (WtWindow *self, GVariant *unused)
   wt_document_set_viewer (self->document, NULL);
 }
 
+static WtSystem
+system_in_sight (WtWindow *self)
+{
+  const WtCampaign *shown = wt_document_get_shown (self->document);
+
+  if (wt_window_get_page_systems (self) == WT_NEEDS_FIELD)
+    return WT_SYSTEM_FIELD;
+  return shown ? shown->system : WT_SYSTEM_THEATER;
+}
+
 static void
 show_rulebook (WtWindow *self, GVariant *unused)
 {
-  const WtCampaign *shown = wt_document_get_shown (self->document);
-  WtSystem system = shown ? shown->system : WT_SYSTEM_THEATER;
+  wt_rulebook_open (GTK_WINDOW (self), system_in_sight (self));
+}
 
-  wt_rulebook_open (GTK_WINDOW (self),
-                    wt_window_get_page_systems (self) == WT_NEEDS_FIELD ? WT_SYSTEM_FIELD : system);
+/* A dialog passes F1 on to the window. */
+static void
+show_help (WtWindow *self, GVariant *unused)
+{
+  g_autoptr (GList) windows = gtk_window_list_toplevels ();
+  GtkWindow *asker = GTK_WINDOW (self);
+
+  for (const GList *at = windows; at; at = at->next)
+    if (gtk_window_is_active (at->data))
+      asker = at->data;
+  wt_manual_present_for (asker);
 }
 
 static void
@@ -53,6 +73,7 @@ show_shortcuts (WtWindow *self, GVariant *unused)
   g_autoptr (GtkBuilder) builder = gtk_builder_new_from_resource (WT_RESOURCE ("wt-shortcuts.ui"));
   GtkWindow *shortcuts = GTK_WINDOW (gtk_builder_get_object (builder, "shortcuts"));
 
+  g_object_set (shortcuts, "section-name", wt_system_words.words[system_in_sight (self)], NULL);
   gtk_window_set_transient_for (shortcuts, GTK_WINDOW (self));
   gtk_window_present (shortcuts);
 }
@@ -93,7 +114,8 @@ SHOW_PAGE (6)
 const WtWindowAction wt_general_actions[] = {
   { "view-as", view_as, "<Control>l", WT_NEEDS_CAMPAIGN, NULL },
   { "view-as-gm", view_as_gm, "<Control><Shift>l", WT_NEEDS_PLAYER, NULL },
-  { "rulebook", show_rulebook, "F1", WT_NEEDS_NOTHING, NULL },
+  { "help", show_help, "F1", WT_NEEDS_NOTHING, NULL },
+  { "rulebook", show_rulebook, "<Shift>F1", WT_NEEDS_NOTHING, NULL },
   { "shortcuts", show_shortcuts, "<Control>question", WT_NEEDS_NOTHING, NULL },
   { "about", show_about, NULL, WT_NEEDS_NOTHING, NULL },
   { "undo", undo, "<Control>z", WT_NEEDS_UNDO, NULL },

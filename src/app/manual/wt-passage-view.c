@@ -2,10 +2,14 @@
 
 #include "wt-widgets.h"
 
+#define PICTURE_WIDTH 712
+/* A table's first column is wrapped only where it is longer than this. */
+#define LONGEST_KEY 24
+
 static gboolean
-follow_link (GtkWidget *label, const char *rule)
+follow_link (GtkWidget *label, const char *address)
 {
-  return gtk_widget_activate_action (label, "rulebook.go", "s", rule);
+  return gtk_widget_activate_action (label, "manual.follow", "s", address);
 }
 
 static GtkWidget *
@@ -32,8 +36,10 @@ table_new (const WtBlock *block)
     GtkWidget *cell = prose_new (block->texts->pdata[i],
                                  row == 0 && block->kind == WT_BLOCK_TABLE ? "head" : NULL);
     gtk_widget_set_hexpand (cell, column > 0 || block->n_columns > 2);
-    gtk_label_set_wrap_mode (GTK_LABEL (cell), PANGO_WRAP_WORD);
-    gtk_label_set_wrap (GTK_LABEL (cell), column > 0);
+    gtk_label_set_wrap_mode (GTK_LABEL (cell),
+                             block->n_columns > 3 ? PANGO_WRAP_WORD : PANGO_WRAP_WORD_CHAR);
+    gtk_label_set_wrap (GTK_LABEL (cell),
+                        column > 0 || strlen (gtk_label_get_text (GTK_LABEL (cell))) > LONGEST_KEY);
     wt_widget_set_style (cell, "key", column == 0);
     wt_widget_set_style (cell, "odd", row % 2);
     gtk_grid_attach (GTK_GRID (grid), cell, column, row, 1, 1);
@@ -41,9 +47,45 @@ table_new (const WtBlock *block)
   return grid;
 }
 
+/* It is kept no larger than it is shown, which also makes it sharper. */
+static GtkWidget *
+picture_new (const WtBlock *block, const WtManualPage *page, int scale)
+{
+  g_autofree char *resource = wt_manual_resource (page, block->picture);
+  g_autoptr (GdkPixbuf) whole = gdk_pixbuf_new_from_resource (resource, NULL);
+  GtkWidget *caption = prose_new (block->texts->pdata[0], "caption dim-label");
+
+  if (!whole)
+    return caption;
+  int width = MIN (gdk_pixbuf_get_width (whole), PICTURE_WIDTH * scale);
+  g_autoptr (GdkPixbuf) shown = gdk_pixbuf_scale_simple (
+      whole, width, gdk_pixbuf_get_height (whole) * width / gdk_pixbuf_get_width (whole),
+      GDK_INTERP_BILINEAR);
+  GtkWidget *picture = gtk_picture_new_for_pixbuf (shown);
+  gtk_picture_set_alternative_text (GTK_PICTURE (picture),
+                                    gtk_label_get_text (GTK_LABEL (caption)));
+  gtk_picture_set_content_fit (GTK_PICTURE (picture), GTK_CONTENT_FIT_SCALE_DOWN);
+  gtk_widget_set_size_request (picture, -1,
+                               gdk_pixbuf_get_height (shown) * MIN (width, PICTURE_WIDTH) / width);
+  GtkWidget *figure = wt_box_new (GTK_ORIENTATION_VERTICAL, 4, picture, caption, NULL);
+  gtk_widget_add_css_class (figure, "figure");
+  return figure;
+}
+
+static GtkWidget *
+code_new (const WtBlock *block)
+{
+  GtkWidget *code = prose_new (block->texts->pdata[0], "code monospace");
+
+  gtk_label_set_selectable (GTK_LABEL (code), TRUE);
+  return code;
+}
+
 static GtkWidget *
 block_new (const WtBlock *block)
 {
+  if (block->kind == WT_BLOCK_CODE)
+    return code_new (block);
   if (block->kind == WT_BLOCK_TABLE || block->kind == WT_BLOCK_FACTS)
     return table_new (block);
   GtkWidget *prose = prose_new (block->texts->pdata[0], "prose");
@@ -56,9 +98,11 @@ block_new (const WtBlock *block)
 }
 
 GtkWidget *
-wt_passage_view_new (const WtPassage *passage)
+wt_passage_view_new (WtManualPlace place)
 {
-  GtkWidget *title = wt_paragraph_new (passage->title, passage->id ? "rule-title" : "part-title");
+  const WtPassage *passage = wt_manual_passage (place);
+  const char *heading = place.passage == 0 ? "part-title page-title" : "part-title";
+  GtkWidget *title = wt_paragraph_new (passage->title, passage->id ? "rule-title" : heading);
   GtkWidget *view = gtk_box_new (GTK_ORIENTATION_VERTICAL, 6);
 
   gtk_widget_add_css_class (view, "passage");
@@ -74,12 +118,19 @@ wt_passage_view_new (const WtPassage *passage)
 }
 
 gboolean
-wt_passage_view_fill (GtkWidget *view, const WtPassage *passage)
+wt_passage_view_fill (GtkWidget *view, WtManualPlace place)
 {
+  const WtPassage *passage = wt_manual_passage (place);
+
   if (gtk_widget_get_first_child (view) != gtk_widget_get_last_child (view))
     return FALSE;
-  for (guint i = 0; i < passage->blocks->len; i++)
-    gtk_box_append (GTK_BOX (view), block_new (passage->blocks->pdata[i]));
+  for (guint i = 0; i < passage->blocks->len; i++) {
+    const WtBlock *block = passage->blocks->pdata[i];
+    gtk_box_append (GTK_BOX (view),
+                    block->kind == WT_BLOCK_PICTURE
+                        ? picture_new (block, place.page, gtk_widget_get_scale_factor (view))
+                        : block_new (block));
+  }
   return passage->blocks->len > 0;
 }
 

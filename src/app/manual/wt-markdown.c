@@ -1,22 +1,26 @@
-#include "wt-rule-text.h"
-
-#include "wt-widgets.h"
+#include "wt-markdown.h"
 
 #include <md4c.h>
+#include <pango/pango.h>
 #include <string.h>
 
 #define RULE_ID "\\b[BFKT][0-9]{1,3}\\b"
+/* Elsewhere than in a rulebook, F5 is a key. */
+#define RULE_ID_IN_PROSE "\\b[BKT][0-9]{1,3}\\b"
+#define NOT_IN_LINK_OR_CODE "(?:<a .*?</a>|<span .*?</span>)(*SKIP)(*FAIL)|"
 /* "<b>T8 A phase</b> †. First" has an id, a title, a ruling's mark, and then the text. */
 #define RULE_OPENING "^<b>(" RULE_ID ")[ .]*(.*?)([.,]?)</b> *(†)?[. ]*"
 /* "F4 Weather (ruling). First" and "F1 Squares are": a few words before a stop are a title. */
 #define PLAIN_OPENING "^(" RULE_ID ") (?:((?:[\\w-]+ ?){1,3}(?:\\(ruling\\))?)(\\.) )?"
 
 typedef struct {
+  gboolean rulebook;
   GPtrArray *passages;
   GRegex *id, *opening, *plain_opening;
   GString *markup;  /* of the heading, paragraph, item or cell being read */
   GPtrArray *cells; /* markup: of the table being read */
   guint n_columns;
+  char *picture;       /* (nullable): the address of one in the paragraph being read */
   const char *section; /* the title of the last heading */
   int next_number;     /* of a numbered list's next item; 0 in any other list */
 } Reader;
@@ -30,8 +34,14 @@ last_passage (const Reader *reader)
 static char *
 plain_text (const char *markup)
 {
+  g_autoptr (GString) bare = g_string_new (markup);
   char *text = NULL;
-  pango_parse_markup (markup, -1, 0, NULL, &text, NULL, NULL);
+
+  /* Links are GTK's, and unknown to Pango. */
+  for (const char *link; (link = strstr (bare->str, "<a "));)
+    g_string_erase (bare, link - bare->str, strchr (link, '>') + 1 - link);
+  g_string_replace (bare, "</a>", "", 0);
+  pango_parse_markup (bare->str, -1, 0, NULL, &text, NULL, NULL);
   return text;
 }
 
@@ -64,8 +74,10 @@ add_text (const Reader *reader, WtBlock *block, const char *markup)
   g_autofree char *plain = plain_text (markup);
 
   g_string_append_printf (last_passage (reader)->words, " %s", plain);
-  g_ptr_array_add (block->texts,
-                   g_regex_replace (reader->id, markup, -1, 0, "<a href=\"\\0\">\\0</a>", 0, NULL));
+  g_ptr_array_add (block->texts, block->kind == WT_BLOCK_CODE
+                                     ? g_strchomp (g_strdup (markup))
+                                     : g_regex_replace (reader->id, markup, -1, 0,
+                                                        "<a href=\"\\0\">\\0</a>", 0, NULL));
 }
 
 /* A row that has an id and a title is a rule. Its other cells go under their headings. */
@@ -90,7 +102,7 @@ add_table (const Reader *reader)
   char *const *cells = (char *const *) reader->cells->pdata;
   guint width = reader->n_columns;
 
-  if (width > 2 && g_str_equal (cells[0], "Id")) {
+  if (reader->rulebook && width > 2 && g_str_equal (cells[0], "Id")) {
     for (guint i = width; i < reader->cells->len; i += width)
       add_rule_row (reader, cells, cells + i);
   } else {
@@ -138,12 +150,22 @@ enter_block (MD_BLOCKTYPE type, void *detail, void *data)
   return 0;
 }
 
+static WtBlock
+block_for (Reader *reader, MD_BLOCKTYPE type)
+{
+  if (reader->picture)
+    return (WtBlock){ .kind = WT_BLOCK_PICTURE, .picture = g_steal_pointer (&reader->picture) };
+  if (type == MD_BLOCK_LI)
+    return (WtBlock){ .kind = WT_BLOCK_ITEM, .number = reader->next_number };
+  return (WtBlock){ .kind = type == MD_BLOCK_CODE ? WT_BLOCK_CODE : WT_BLOCK_PARAGRAPH };
+}
+
 static int
 leave_block (MD_BLOCKTYPE type, void *detail, void *data)
 {
   Reader *reader = data;
 
-  if (type == MD_BLOCK_P)
+  if (type == MD_BLOCK_P && reader->rulebook)
     open_rule (reader);
   if (type == MD_BLOCK_H) {
     add_passage (reader, NULL, reader->markup->str);
@@ -153,10 +175,7 @@ leave_block (MD_BLOCKTYPE type, void *detail, void *data)
   } else if (type == MD_BLOCK_TABLE) {
     add_table (reader);
   } else if (reader->markup->len > 0) {
-    WtBlock item = { .kind = WT_BLOCK_ITEM, .number = reader->next_number };
-    WtBlock paragraph = { .kind = WT_BLOCK_PARAGRAPH };
-    add_text (reader, add_block (reader, type == MD_BLOCK_LI ? item : paragraph),
-              reader->markup->str);
+    add_text (reader, add_block (reader, block_for (reader, type)), reader->markup->str);
   }
   reader->next_number += type == MD_BLOCK_LI && reader->next_number > 0;
   g_string_truncate (reader->markup, 0);
@@ -169,8 +188,11 @@ span_tags (MD_SPANTYPE type)
 {
   static const char *const code[] = { "<span face=\"monospace\" size=\"76%\">", "</span>" };
   static const char *const strong[] = { "<b>", "</b>" };
+  static const char *const link[] = { "", "</a>" };
   static const char *const other[] = { "<i>", "</i>" };
 
+  if (type == MD_SPAN_A)
+    return link;
   if (type == MD_SPAN_CODE)
     return code;
   return type == MD_SPAN_STRONG ? strong : other;
@@ -179,7 +201,17 @@ span_tags (MD_SPANTYPE type)
 static int
 enter_span (MD_SPANTYPE type, void *detail, void *data)
 {
-  g_string_append (((Reader *) data)->markup, span_tags (type)[0]);
+  Reader *reader = data;
+
+  if (type == MD_SPAN_A) {
+    const MD_ATTRIBUTE *href = &((MD_SPAN_A_DETAIL *) detail)->href;
+    g_autofree char *address = g_markup_escape_text (href->text, href->size);
+    g_string_append_printf (reader->markup, "<a href=\"%s\">", address);
+  } else if (type == MD_SPAN_IMG && !reader->picture) {
+    const MD_ATTRIBUTE *source = &((MD_SPAN_IMG_DETAIL *) detail)->src;
+    reader->picture = g_strndup (source->text, source->size);
+  }
+  g_string_append (reader->markup, span_tags (type)[0]);
   return 0;
 }
 
@@ -198,8 +230,8 @@ read_text (MD_TEXTTYPE type, const MD_CHAR *text, MD_SIZE size, void *data)
   return 0;
 }
 
-static GPtrArray *
-read_book (WtSystem system)
+GPtrArray *
+wt_markdown_read (GBytes *source, gboolean rulebook)
 {
   static const MD_PARSER parser = { .flags = MD_FLAG_TABLES | MD_FLAG_NOHTML,
                                     .enter_block = enter_block,
@@ -207,49 +239,20 @@ read_book (WtSystem system)
                                     .enter_span = enter_span,
                                     .leave_span = leave_span,
                                     .text = read_text };
-  g_autofree char *path =
-      g_strconcat (WT_RESOURCE ("rules/"), wt_system_words.words[system], ".md", NULL);
-  g_autoptr (GBytes) source = g_resources_lookup_data (path, 0, NULL);
-  g_autoptr (GRegex) id = g_regex_new (RULE_ID, 0, 0, NULL);
+  g_autoptr (GRegex) id = g_regex_new (
+      rulebook ? NOT_IN_LINK_OR_CODE RULE_ID : NOT_IN_LINK_OR_CODE RULE_ID_IN_PROSE, 0, 0, NULL);
   g_autoptr (GRegex) opening = g_regex_new (RULE_OPENING, 0, 0, NULL);
   g_autoptr (GRegex) plain_opening = g_regex_new (PLAIN_OPENING, 0, 0, NULL);
   g_autoptr (GString) markup = g_string_new (NULL);
   g_autoptr (GPtrArray) cells = g_ptr_array_new_with_free_func (g_free);
-  Reader reader = { g_ptr_array_new (), id, opening, plain_opening, markup, .cells = cells };
+  Reader reader = {
+    rulebook, g_ptr_array_new (), id, opening, plain_opening, markup, .cells = cells
+  };
 
   /* md4c 0.4.8 wants three hyphens under each heading of a table, where Markdown wants one. */
   g_autoptr (GRegex) hyphen = g_regex_new ("\\|-(?=\\|)", 0, 0, NULL);
   g_autofree char *text = g_regex_replace_literal (
-      hyphen, source ? g_bytes_get_data (source, NULL) : "", -1, 0, "|---", 0, NULL);
+      hyphen, g_bytes_get_data (source, NULL), -1, 0, "|---", 0, NULL);
   md_parse (text, (MD_SIZE) strlen (text), &parser, &reader);
   return reader.passages;
-}
-
-const GPtrArray *
-wt_rule_text_get (WtSystem system)
-{
-  static GPtrArray *books[WT_N_SYSTEMS];
-
-  if (!books[system])
-    books[system] = read_book (system);
-  return books[system];
-}
-
-WtSystem
-wt_rule_text_system (const char *id)
-{
-  if (id && *id == 'K')
-    return WT_SYSTEM_KINGDOM;
-  return id && *id == 'F' ? WT_SYSTEM_FIELD : WT_SYSTEM_THEATER;
-}
-
-int
-wt_rule_text_find (const char *id)
-{
-  const GPtrArray *passages = wt_rule_text_get (wt_rule_text_system (id));
-
-  for (guint i = 0; id && i < passages->len; i++)
-    if (g_strcmp0 (((const WtPassage *) passages->pdata[i])->id, id) == 0)
-      return (int) i;
-  return -1;
 }

@@ -1,23 +1,26 @@
-/* A rulebook of docs/rules, divided into its rules and turned into Pango markup. */
+/* A page of the manual, divided at its headings and rules and turned into Pango markup. */
 #pragma once
 
-#include "wt-terms.h"
+#include <glib.h>
 
 typedef enum {
   WT_BLOCK_PARAGRAPH,
   WT_BLOCK_ITEM,
   WT_BLOCK_TABLE,
   WT_BLOCK_FACTS, /* a table with no row of headings */
+  WT_BLOCK_CODE,
+  WT_BLOCK_PICTURE,
 } WtBlockKind;
 
 typedef struct {
   WtBlockKind kind;
   int number;       /* of an item in a numbered list; else 0 */
   guint n_columns;  /* of a table */
+  char *picture;    /* its address, as the page gives it */
   GPtrArray *texts; /* markup: a table's cells by rows, else one. A rule's id links to itself. */
 } WtBlock;
 
-/* A rule, or a heading and whatever comes before its first rule. */
+/* A rule, or a heading and whatever comes before the next heading or rule. */
 typedef struct {
   char *id; /* NULL for a heading */
   char *title;
@@ -25,9 +28,6 @@ typedef struct {
   GPtrArray *blocks; /* WtBlock */
 } WtPassage;
 
-/* Returns: (transfer none) (element-type WtPassage): read once, and kept. */
-const GPtrArray *wt_rule_text_get (WtSystem system);
-/* Returns: the system whose rulebook an @id (nullable) would be in. */
-WtSystem wt_rule_text_system (const char *id);
-/* Returns: the index in that rulebook of the passage with this @id (nullable), or -1. */
-int wt_rule_text_find (const char *id);
+/* @source: begins with a heading. Only a @rulebook has rules.
+ * Returns: (element-type WtPassage): to be kept for good. */
+GPtrArray *wt_markdown_read (GBytes *source, gboolean rulebook);

@@ -1,11 +1,11 @@
-/* A rule system's rulebook, in a window of its own. */
+/* The ways into a rule system's rulebook, which is a page of the manual. */
 #pragma once
 
 #include <gtk/gtk.h>
 
 #include "wt-terms.h"
 
-/* Each shows a rulebook over @parent, in the window that is already there if it has that one. */
+/* Each shows the manual over @parent. */
 void wt_rulebook_open (GtkWindow *parent, WtSystem system);
 /* @rule: an id such as "T23" or "K61", whose letter tells the system. */
 void wt_rulebook_present (GtkWindow *parent, const char *rule);

@@ -1,1 +1,0 @@
-rulebook_sources = files('wt-passage-view.c', 'wt-rule-text.c', 'wt-rulebook.c')
