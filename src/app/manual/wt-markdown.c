@@ -12,6 +12,9 @@
 #define RULE_OPENING "^<b>(" RULE_ID ")[ .]*(.*?)([.,]?)</b> *(†)?[. ]*"
 /* "F4 Weather (ruling). First" and "F1 Squares are": a few words before a stop are a title. */
 #define PLAIN_OPENING "^(" RULE_ID ") (?:((?:[\\w-]+ ?){1,3}(?:\\(ruling\\))?)(\\.) )?"
+/* Prose is in a face with small letters, and a table is not. */
+#define CODE_IN_PROSE "<span face=\"monospace\" size=\"76%\">"
+#define CODE_IN_TABLE "<span face=\"monospace\" size=\"94%\">"
 
 typedef struct {
   gboolean rulebook;
@@ -171,6 +174,8 @@ leave_block (MD_BLOCKTYPE type, void *detail, void *data)
     add_passage (reader, NULL, reader->markup->str);
     reader->section = last_passage (reader)->title;
   } else if (type == MD_BLOCK_TH || type == MD_BLOCK_TD) {
+    g_string_replace (reader->markup, CODE_IN_PROSE, CODE_IN_TABLE, 0);
+    g_string_replace (reader->markup, "\\|", "|", 0);
     g_ptr_array_add (reader->cells, g_strdup (reader->markup->str));
   } else if (type == MD_BLOCK_TABLE) {
     add_table (reader);
@@ -186,7 +191,7 @@ leave_block (MD_BLOCKTYPE type, void *detail, void *data)
 static const char *const *
 span_tags (MD_SPANTYPE type)
 {
-  static const char *const code[] = { "<span face=\"monospace\" size=\"76%\">", "</span>" };
+  static const char *const code[] = { CODE_IN_PROSE, "</span>" };
   static const char *const strong[] = { "<b>", "</b>" };
   static const char *const link[] = { "", "</a>" };
   static const char *const other[] = { "<i>", "</i>" };
