@@ -1,6 +1,7 @@
 subdir('battle')
 subdir('editors')
 subdir('field/board')
+subdir('field/join')
 subdir('field/post')
 subdir('formation')
 subdir('generate')
@@ -24,6 +25,7 @@ app_include = include_directories(
   'document',
   'editors',
   'field/board',
+  'field/join',
   'field/post',
   'formation',
   'generate',
@@ -101,6 +103,7 @@ app_lib = static_library(
   battle_sources,
   editors_sources,
   field_board_sources,
+  field_join_sources,
   field_post_sources,
   kingdom_armies_sources,
   kingdom_encounter_sources,

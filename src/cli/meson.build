@@ -5,6 +5,7 @@ cli_sources = files(
   'wt-cli-battle.c',
   'wt-cli-check.c',
   'wt-cli-field-generate.c',
+  'wt-cli-field-join.c',
   'wt-cli-field-play.c',
   'wt-cli-field-post.c',
   'wt-cli-field-trials.c',

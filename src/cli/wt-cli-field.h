@@ -8,6 +8,8 @@
 gboolean wt_cli_field_play (WtCli *cli, GError **error);
 gboolean wt_cli_field_orders (WtCli *cli, GError **error);
 gboolean wt_cli_field_view (WtCli *cli, GError **error);
+gboolean wt_cli_field_take (WtCli *cli, GError **error);
+gboolean wt_cli_field_return (WtCli *cli, GError **error);
 gboolean wt_cli_field_melee (WtCli *cli, GError **error);
 gboolean wt_cli_field_volley (WtCli *cli, GError **error);
 gboolean wt_cli_field_weather (WtCli *cli, GError **error);

@@ -142,6 +142,15 @@ resolve (const WtCampaign *campaign, WtDiceScript *dice, GError **error)
                          _ ("a kingdom campaign has turns, and no chapters to resolve"));
     return NULL;
   }
+  if (campaign->system == WT_SYSTEM_FIELD || wt_campaign_waits (campaign)) {
+    g_set_error_literal (
+        error, WT_ERROR, WT_ERROR_REFUSED,
+        campaign->system == WT_SYSTEM_FIELD
+            ? _ ("a field campaign has turns, and no chapters to resolve")
+            : _ ("the chapter is waiting for its battle on the field; finish that and "
+                 "return its result, or call it off"));
+    return NULL;
+  }
   g_autoptr (WtChapter) chapter = wt_theater_resolve (campaign, dice);
 
   if (chapter->after->chapter > WT_MAX_CHAPTER ||

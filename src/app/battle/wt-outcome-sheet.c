@@ -1,5 +1,6 @@
 #include "wt-outcome-sheet.h"
 
+#include "wt-field-join.h"
 #include "wt-rulebook.h"
 #include "wt-ruling-dialog.h"
 #include "wt-widgets.h"
@@ -116,5 +117,10 @@ wt_outcome_sheet_new (const WtBattleCase *battle)
       add_event (battle, list, event);
   }
   add_rulings (battle, column, rulings);
+  if (battle->say == WT_SAY_ALL) {
+    GtkWidget *button = wt_field_join_button_new (battle->document, battle->chapter, battle->event);
+    wt_widget_add_style (button, "section");
+    gtk_box_append (GTK_BOX (column), button);
+  }
   return column;
 }

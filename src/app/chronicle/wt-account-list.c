@@ -2,6 +2,7 @@
 
 #include "wt-account.h"
 #include "wt-battle-viewer.h"
+#include "wt-grid-join.h"
 #include "wt-labels.h"
 #include "wt-row-list.h"
 #include "wt-rulebook.h"
@@ -135,6 +136,14 @@ style_of (const Row *row)
   return event->kind == WT_EVENT_ORDER_REFUSED ? "refused" : "event";
 }
 
+static gboolean
+is_awaited (WtAccountList *self, const WtAccountLine *line)
+{
+  const WtCampaign *campaign = wt_document_get_campaign (self->document);
+  return line->chapter == wt_document_get_draft (self->document) && wt_campaign_waits (campaign) &&
+         wt_grid_stands_for (campaign->field, line->event);
+}
+
 static char *
 text_of (WtAccountList *self, const Row *row)
 {
@@ -142,6 +151,8 @@ text_of (WtAccountList *self, const Row *row)
     return g_strdup (self->nothing);
   if (!row->heading) {
     g_autofree char *sentence = wt_event_text (names_of (self, row->line.chapter), row->line.event);
+    if (is_awaited (self, &row->line))
+      return g_strdup_printf (_ ("Waiting for the field. Until it returns: %s"), sentence);
     if (row->line.mark == WT_LINE_PLAIN)
       return g_steal_pointer (&sentence);
     return g_strdup_printf (row->line.mark == WT_LINE_ADDED ? _ ("Now: %s") : _ ("Before: %s"),

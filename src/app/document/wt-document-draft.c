@@ -1,6 +1,7 @@
 /* Keeps the draft up to date. One run goes at a time, as with the plan. */
 #include "wt-document-private.h"
 
+#include "wt-grid-battle.h"
 #include "wt-history.h"
 #include "wt-theater.h"
 
@@ -46,8 +47,12 @@ run_in_thread (GTask *task, gpointer document, gpointer data, GCancellable *canc
           ? wt_campaign_after (run->superseded, wt_list_len (run->campaign->history), NULL)
           : NULL;
 
+  /* While the chapter waits for a field battle, its draft has the line battle in that place. */
+  g_autoptr (WtCampaign) pending = wt_record_copy (run->campaign);
+  if (wt_campaign_waits (pending))
+    wt_record_take (&pending->field, NULL);
   run->outcome =
-      wt_campaign_apply (run->campaign, &(WtCommand){ .kind = WT_COMMAND_RESOLVE }, &run->error);
+      wt_campaign_apply (pending, &(WtCommand){ .kind = WT_COMMAND_RESOLVE }, &run->error);
   if (run->outcome && published) {
     result->replaces_published = TRUE;
     result->stale_reports = wt_theater_changed_reports (published, run->outcome);

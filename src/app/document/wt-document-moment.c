@@ -105,6 +105,8 @@ view_of_the_past (const WtDocument *self, WtWhen when, GError **error)
       when.step == WT_STEP_ORDERS
           ? wt_campaign_before (annals (self), when.index, error)
           : wt_campaign_during (annals (self), when.index, wt_step_stage (when.step), error);
+  if (state && when.index == wt_list_len (self->campaign->history))
+    wt_record_take (&state->field, wt_record_ref (self->campaign->field));
   if (state && is_phase (when.step))
     mark_events (state, chapter_at (self, when.index), wt_step_stage (when.step));
   return state ? wt_campaign_view (state, self->viewer, error) : NULL;

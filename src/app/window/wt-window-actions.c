@@ -14,7 +14,7 @@ static const Table tables[] = {
   { wt_edit_actions, WT_NEEDS_THEATER },         { wt_view_actions, WT_NEEDS_THEATER },
   { wt_chapter_actions, WT_NEEDS_THEATER },      { wt_handout_actions, WT_NEEDS_THEATER },
   { wt_order_actions, WT_NEEDS_THEATER },        { wt_intake_actions, WT_NEEDS_THEATER },
-  { wt_spreadsheet_actions, WT_NEEDS_THEATER },
+  { wt_spreadsheet_actions, WT_NEEDS_THEATER },  { wt_field_join_actions, WT_NEEDS_THEATER },
 
   { wt_realm_window_actions, WT_NEEDS_KINGDOM }, { wt_army_window_actions, WT_NEEDS_KINGDOM },
   { wt_handout_actions, WT_NEEDS_KINGDOM },

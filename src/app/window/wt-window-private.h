@@ -56,6 +56,7 @@ typedef struct {
 } WtWindowAction;
 
 /* Each ends with an action that has no name, and is listed in wt-window-actions.c. */
+extern const WtWindowAction wt_field_join_actions[];
 extern const WtWindowAction wt_intake_actions[];
 extern const WtWindowAction wt_army_window_actions[];
 extern const WtWindowAction wt_general_actions[];

@@ -3,6 +3,7 @@
 
 #include "wt-deed.h"
 #include "wt-encounter.h"
+#include "wt-grid-battle.h"
 #include "wt-widgets.h"
 
 #include <glib/gi18n-lib.h>
@@ -62,14 +63,30 @@ show_menu (WtWindow *self, const System *system)
   gtk_menu_button_set_menu_model (button, whole);
 }
 
+/* Returns: the way between a chapter and its field battle, where that is the next thing to do. */
+static Primary
+join_primary (const System *system, const WtCampaign *shown)
+{
+  gboolean on_field = system->system == WT_NEEDS_FIELD;
+
+  if (!shown->field || !shown->field->origin || !(on_field || wt_campaign_waits (shown)))
+    return (Primary){ 0 };
+  if (shown->field->phase == WT_GRID_OVER)
+    return (Primary){ _ ("_Return from the Field"), "win.return-from-field" };
+  return (Primary){ on_field ? NULL : _ ("To the _Field"), "win.fight-on-field" };
+}
+
 static void
 show_primary (WtWindow *self, const System *system, const WtCampaign *shown)
 {
   gboolean draft =
       system->system == WT_NEEDS_THEATER && wt_document_get_campaign (self->document)->draft;
   Primary primary = system->primary && !draft ? system->primary (shown) : (Primary){ 0 };
+  Primary joining = join_primary (system, shown);
 
-  gtk_widget_set_visible (self->publish, draft);
+  if (joining.label)
+    primary = joining;
+  gtk_widget_set_visible (self->publish, draft && !joining.label);
   gtk_widget_set_visible (self->resolve, primary.label != NULL);
   if (!primary.label)
     return;

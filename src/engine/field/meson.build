@@ -12,6 +12,7 @@ field_lib = static_library(
     'wt-grid-edit.c',
     'wt-grid-generate.c',
     'wt-grid-history.c',
+    'wt-grid-join.c',
     'wt-grid-judgement.c',
     'wt-grid-march.c',
     'wt-grid-obey.c',

@@ -31,13 +31,18 @@ wt_grid_action_new (WtGridActionKind kind, gconstpointer record)
 static const char *
 objection (const WtGridBattle *battle, const WtGridAction *action)
 {
-  if (battle->origin && battle->origin->returned)
-    return _ ("this battle's result has gone back to the campaign; take it up again to change it");
+  if (battle->origin && battle->origin->returned && action->kind != WT_GRID_REWIND)
+    return _ ("this battle’s result has gone back to the chapter; take back a turn to change it");
   switch (action->kind) {
   case WT_GRID_EDIT:
     return NULL;
   case WT_GRID_REWIND:
     return wt_list_get (battle->turns, action->index) ? NULL : _ ("no such turn has been played");
+  case WT_GRID_RETURN:
+    if (!battle->origin)
+      return _ ("this battle is not one of a theater campaign’s");
+    return battle->phase == WT_GRID_OVER ? NULL
+                                         : _ ("the battle is not over; play it out, or end it");
   default:
     break;
   }
@@ -136,6 +141,16 @@ play_out (const WtGridBattle *battle, guint64 seed, WtDiceScript *dice, GError *
   return begun ? let_computer (begun, TRUE, seed, dice, error) : NULL;
 }
 
+/* @battle: (transfer full). Returns: (transfer full) */
+static WtGridBattle *
+mark_returned (WtGridBattle *battle, gboolean returned)
+{
+  if (battle->origin)
+    ((WtGridOrigin *) wt_record_edit (&((WtGridBattle *) wt_record_edit (&battle))->origin))
+        ->returned = returned;
+  return battle;
+}
+
 WtGridBattle *
 wt_grid_apply (const WtGridBattle *battle, const WtGridAction *action, guint64 seed,
                WtDiceScript *dice, GError **error)
@@ -173,7 +188,9 @@ wt_grid_apply (const WtGridBattle *battle, const WtGridAction *action, guint64 s
   case WT_GRID_END:
     return wt_grid_stop (battle, action->who);
   case WT_GRID_REWIND:
-    return wt_grid_rewind (battle, (guint) action->index);
+    return mark_returned (wt_grid_rewind (battle, (guint) action->index), FALSE);
+  case WT_GRID_RETURN:
+    return mark_returned (wt_record_copy (battle), TRUE);
   }
   g_assert_not_reached ();
 }

@@ -1,10 +1,25 @@
 /* A field battle as part of a campaign. */
 #include "wt-error.h"
+#include "wt-grid-join.h"
 #include "wt-grid.h"
 #include "wt-suggest.h"
 #include "wt-validate.h"
 
 #include <glib/gi18n-lib.h>
+
+/* Gives the chapter its field battle's result, or takes that away. */
+static void
+report_back (WtCampaign *campaign)
+{
+  g_autoptr (WtRuling) ruling = wt_grid_result (campaign->field);
+  const WtRuling *earlier = wt_rulings_find (campaign->rulings, ruling);
+
+  for (guint i = wt_list_len (campaign->rulings); i-- > 0;)
+    if (wt_list_get (campaign->rulings, i) == earlier)
+      wt_list_remove (&campaign->rulings, i);
+  if (!wt_campaign_waits (campaign))
+    wt_list_append (&campaign->rulings, g_steal_pointer (&ruling));
+}
 
 WtCampaign *
 wt_grid_command (const WtCampaign *campaign, const WtGridAction *action, WtDiceScript *dice,
@@ -17,6 +32,8 @@ wt_grid_command (const WtCampaign *campaign, const WtGridAction *action, WtDiceS
   g_autoptr (WtCampaign) next = wt_record_copy (campaign);
   wt_record_take (&next->field,
                   wt_grid_apply (campaign->field, action, campaign->seed, dice, error));
+  if (next->field && wt_campaign_waits (next) != wt_campaign_waits (campaign))
+    report_back (next);
   return next->field && wt_campaign_resettle (next, campaign, error) ? g_steal_pointer (&next)
                                                                      : NULL;
 }

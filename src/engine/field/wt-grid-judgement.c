@@ -2,7 +2,6 @@
 
 #include <string.h>
 
-/* The weights were settled by playing the computer against variants of itself. */
 #define STEP_WORTH 4.0     /* a square nearer to the fight */
 #define CAUTION 0.45       /* how much the enemy's next turn counts beside this one */
 #define PROMISE 0.35       /* and the unit's own next turn */

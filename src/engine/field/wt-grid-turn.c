@@ -238,6 +238,8 @@ wt_grid_try_order (const WtGridBattle *battle, const WtGridOrder *order, guint64
   g_autoptr (WtGridBoard) board = wt_grid_board_new (battle, seed, dice);
   WtGridIntent intent;
 
+  WT_FOREACH_PIECE (piece, board)
+    piece->spotted = TRUE;
   wt_grid_check (board, order, &intent);
   wt_grid_obey (board, &intent);
   wt_grid_board_commit (board);

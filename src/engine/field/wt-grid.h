@@ -44,6 +44,10 @@ typedef enum {
   /* Goes back to just before `turns[index]` was played, with its orders and the GM's dice pending.
    * Index 0 goes back to the deployment. */
   WT_GRID_REWIND,
+  /* For a theater battle that is over (wt-grid-join.h): its result becomes one of the chapter's
+   * rulings, and the chapter waits no more. Only WT_GRID_REWIND may follow, which takes that back.
+   */
+  WT_GRID_RETURN,
 } WtGridActionKind;
 
 /* The `record` of a WT_COMMAND_FIELD, whose `dice` are single faces in the rulebook's order:

@@ -98,6 +98,7 @@ wt_board_snapshot (WtBoard *board)
   wt_list_take (&state->orders, NULL);
   wt_list_take (&state->downtime, NULL);
   wt_list_take (&state->rulings, NULL);
+  wt_record_take (&state->field, NULL);
   wt_list_take (&state->forces, NULL);
   for (guint i = 0; i < armies->len; i++) {
     WtArmy *army = armies->pdata[i];

@@ -196,18 +196,40 @@ roll (int round, WtSide side, gpointer data)
   return ruling->total;
 }
 
+static void
+take_field_result (WtBattle *battle, const WtRuling *ruling)
+{
+  battle->on_field = TRUE;
+  battle->result = ruling->result;
+  battle->walls_after = battle->walls_before;
+  for (guint i = 0; i < wt_list_len (battle->fighters); i++) {
+    WtFighter *fighter = wt_list_edit (&battle->fighters, i);
+    if (wt_ids_contain (ruling->destroyed, fighter->id))
+      fighter->fate = WT_FATE_DESTROYED;
+    else if (wt_ids_contain (ruling->fled, fighter->id))
+      fighter->fate = WT_FATE_FLED;
+  }
+}
+
 WtBattle *
 wt_fight (WtBoard *board, const WtEngagement *engagement)
 {
   WtBattle *battle = wt_record_new (&wt_battle_type);
   g_autoptr (WtLineup) lineup = muster (battle, board, engagement);
-  const WtRuling occasion = { .attacker = battle->leader[WT_SIDE_ATTACKER],
+  const WtRuling occasion = { .record.type = &wt_ruling_types[WT_RULING_RESULT],
+                              .stage = board->stage,
+                              .attacker = battle->leader[WT_SIDE_ATTACKER],
                               .defender = battle->leader[WT_SIDE_DEFENDER] };
   Dice dice = { board, battle,
                 wt_dice_key_text (
                     wt_dice_key_text (wt_board_dice_key (board, "chaos"), occasion.attacker),
                     occasion.defender) };
 
+  const WtRuling *fought = wt_rulings_find (board->start->rulings, &occasion);
+  if (fought && fought->on_field) {
+    take_field_result (battle, wt_board_ruling (board, WT_RULING_RESULT, occasion));
+    return battle;
+  }
   lineup->kernel.record = board->hasty ? NULL : battle;
   wt_lineup_reset (lineup);
   battle->result = wt_kernel_fight (&lineup->kernel, battle->ambush, roll, &dice);

@@ -12,6 +12,14 @@ wt_battle_text (WtNames *names, const WtBattle *battle)
   const char *second = wt_names_force (names, battle->leader[!winner]);
   int rounds = battle->n_rounds;
 
+  if (battle->on_field && battle->result >= WT_RESULT_DRAW)
+    return g_strdup_printf (battle->result == WT_RESULT_DRAW
+                                ? _ ("Battle of %s: %s and %s fought on the field to a draw.")
+                                : _ ("Battle of %s: %s and %s met on the field, in a stalemate."),
+                            province, first, second);
+  if (battle->on_field)
+    return g_strdup_printf (_ ("Battle of %s: %s defeated %s on the field."), province, first,
+                            second);
   if (battle->overruled && battle->result >= WT_RESULT_DRAW)
     return g_strdup_printf (
         battle->result == WT_RESULT_DRAW
@@ -282,6 +290,13 @@ wt_fate_text (WtNames *names, const WtBattle *battle, const WtFighter *fighter)
 {
   const char *name = wt_names_fighter (names, battle, fighter);
 
+  if (battle->on_field && fighter->fate == WT_FATE_FIGHTING)
+    return g_strdup_printf (_ ("Stood: %s, which was steady at the end."), name);
+  if (battle->on_field)
+    return g_strdup_printf (fighter->fate == WT_FATE_DESTROYED
+                                ? _ ("Destroyed: %s, which surrendered or lost 70%% of its men.")
+                                : _ ("Escaped: %s, which broke and ran."),
+                            name);
   if (fighter->fate == WT_FATE_FIGHTING)
     return g_strdup_printf (_ ("Stood: %s, whose damage of %d is short of Fortitude %d."), name,
                             fighter->damage, fighter->fortitude);
@@ -329,7 +344,8 @@ wt_battle_working (WtNames *names, const WtBattle *battle)
   WT_FOREACH (WtFighter, fighter, battle->fighters)
     g_hash_table_insert (fighters, (gpointer) fighter->id, (gpointer) fighter);
   add_edges (&working);
-  add_lines (&working);
+  if (!battle->on_field)
+    add_lines (&working);
   WT_FOREACH (WtRound, round, battle->rounds)
     add_round (&working, round);
   add_fates (&working);

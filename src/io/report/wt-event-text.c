@@ -300,6 +300,11 @@ wt_ruling_text (WtNames *names, const WtRuling *ruling)
                                      subject, enemy, ruling->total)
                               : SAY (_ ("The roll for %s against %s in round %d is %d."), subject,
                                      enemy, ruling->round, ruling->total);
+  if (ruling->on_field)
+    return SAY (ruling->result >= WT_RESULT_DRAW
+                    ? _ ("On the field, neither %s nor %s won. Units destroyed: %u. Fled: %u.")
+                    : _ ("On the field, %s beat %s. Units destroyed: %u. Fled: %u."),
+                subject, enemy, wt_ids_len (ruling->destroyed), wt_ids_len (ruling->fled));
   if (ruling->result == WT_RESULT_DRAW || ruling->result == WT_RESULT_STALEMATE)
     return SAY (ruling->result == WT_RESULT_DRAW
                     ? _ ("The battle between %s and %s is a draw.")

@@ -203,6 +203,8 @@ wt_battle_to_json (const WtBattle *battle)
   put (json, "ambush", json_boolean (battle->ambush));
   put (json, "supporters", wt_ids_to_json (battle->supporters));
   put (json, "result", text (wt_result_words.words[battle->result]));
+  if (battle->on_field)
+    put (json, "on_field", json_true ());
   if (battle->overruled)
     put (json, "overruled", json_true ());
   put (json, "rounds", json_integer (battle->n_rounds));

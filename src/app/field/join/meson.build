@@ -1,0 +1,1 @@
+field_join_sources = files('wt-field-join.c')

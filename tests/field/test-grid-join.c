@@ -1,0 +1,188 @@
+/* A theater battle goes to the field and comes back. */
+#include "wt-campaign-file.h"
+#include "wt-command.h"
+#include "wt-error.h"
+#include "wt-grid-join.h"
+#include "wt-test-crowd.h"
+#include "wt-test-scene.h"
+#include "wt-theater.h"
+#include "wt-validate.h"
+#include "wt-views.h"
+
+static const char war[] =
+    "<campaign seed='3' season='winter'><map>"
+    "<province id='ford' terrain='hills' owner='north' borders='wood keep' walls='1'/>"
+    "<province id='wood' owner='south'/><province id='keep' owner='north'/></map>"
+    "<faction id='north' depot='keep' colour='#112233'/><faction id='south' depot='wood'/>"
+    "<faction id='west'/><commander id='far' faction='west'/>"
+    "<commander id='ash' faction='south' morale='4'/><commander id='ulf' faction='north' "
+    "morale='1'/>"
+    "<force id='lances' commander='ash' province='wood'>"
+    "<file><unit id='a1' type='knights' name='The Oaks'/><unit id='a2' type='archers'/></file>"
+    "<file><unit id='a3' type='cannon'/><unit id='a4' type='militia'/></file></force>"
+    "<force id='wolves' commander='ulf' province='ford'>"
+    "<file><unit id='d1' type='pikemen'/><unit id='d2' type='dragoons'/></file>"
+    "<file><unit id='d3' type='spearmen'/></file></force>"
+    "<orders commander='ash'><attack force='lances' target='wolves'/></orders></campaign>";
+
+static const WtEvent *
+first_battle (const WtChapter *chapter)
+{
+  WT_FOREACH (WtEvent, event, chapter->events)
+    if (event->battle)
+      return event;
+  return NULL;
+}
+
+/* Returns: (transfer full) (nullable): NULL if the chapter has no battle. */
+static WtCampaign *
+take_to_field (const WtCampaign *campaign)
+{
+  g_autoptr (WtChapter) draft = wt_theater_resolve (campaign, NULL);
+  g_autoptr (GError) error = NULL;
+
+  if (!first_battle (draft))
+    return NULL;
+  g_autoptr (WtGridBattle) battle =
+      wt_grid_battle_for (campaign, draft, first_battle (draft), wt_built_in_grid_rules (), &error);
+  g_assert_no_error (error);
+  WtCampaign *waiting = wt_campaign_apply (campaign, &(WtCommand){ .record = battle }, &error);
+  g_assert_no_error (error);
+  return waiting;
+}
+
+static void
+reopen (WtCampaign **campaign)
+{
+  g_autofree char *xml = wt_test_to_xml (*campaign);
+  wt_record_take (campaign, wt_test_parse (xml));
+}
+
+static WtCampaign *
+waiting_war (void)
+{
+  g_autoptr (WtCampaign) campaign = wt_test_parse (war);
+  return take_to_field (campaign);
+}
+
+static void
+test_muster (void)
+{
+  g_autoptr (WtCampaign) campaign = waiting_war ();
+  const WtGridBattle *battle = campaign->field;
+  g_autoptr (GError) error = NULL;
+
+  wt_scene_assert_units (battle, "1 type=knights source=a1 commander=ash; 2 type=longbowmen;"
+                                 "3 type=gunners; 4 type=levy; 5 type=pikemen commander=ulf;"
+                                 "6 type=light-horse; 7 type=spearmen");
+  g_assert_cmpstr (wt_grid_unit (battle, 1)->name, ==, "The Oaks");
+  g_assert_cmpint (wt_grid_commander (battle, "ash")->battle, ==, 2);
+  g_assert_cmpint (wt_grid_side (battle, "north")->colour, ==, 0x112233);
+  g_assert_cmpint (wt_grid_army (battle, "north")->arrival, ==, 1);
+  g_assert_cmpint (wt_grid_height (battle->ground, wt_grid_unit (battle, 5)->at), >, 0);
+  g_assert_true (battle->wintry);
+
+  reopen (&campaign);
+  g_assert_null (wt_campaign_apply (campaign, &(WtCommand){ .kind = WT_COMMAND_RESOLVE }, &error));
+  g_assert_error (error, WT_ERROR, WT_ERROR_REFUSED);
+}
+
+static void
+test_views (void)
+{
+  g_autoptr (WtCampaign) campaign = waiting_war ();
+  g_autoptr (WtView) fighter = wt_campaign_view (campaign, "ash", NULL);
+  g_autoptr (WtView) bystander = wt_campaign_view (campaign, "far", NULL);
+
+  g_assert_cmpstr (fighter->campaign->field->viewer, ==, "ash");
+  g_assert_cmpuint (wt_list_len (fighter->campaign->field->units), ==, 4);
+  g_assert_null (bystander->campaign->field);
+}
+
+static void
+set_unit (WtCampaign **campaign, int number, int men, WtGridState state)
+{
+  g_autoptr (WtGridUnit) unit = wt_record_copy (wt_grid_unit ((*campaign)->field, number));
+
+  unit->men = men;
+  unit->state = state;
+  wt_scene_do (campaign, WT_GRID_EDIT, unit, NULL);
+}
+
+static void
+test_aftermath (void)
+{
+  g_autoptr (WtCampaign) campaign = waiting_war ();
+
+  wt_scene_do (&campaign, WT_GRID_BEGIN, NULL, NULL);
+  set_unit (&campaign, 1, 30, WT_GRID_STEADY);
+  set_unit (&campaign, 7, 76, WT_GRID_ROUTED);
+  set_unit (&campaign, 6, 0, WT_GRID_ROUTED);
+  while (campaign->field->turn != wt_id ("ulf"))
+    wt_scene_do (&campaign, WT_GRID_HOLD, NULL, NULL);
+  wt_scene_play (&campaign, "0 concede", NULL);
+  wt_scene_do (&campaign, WT_GRID_RETURN, NULL, NULL);
+  reopen (&campaign);
+
+  g_autoptr (WtCampaign) next = wt_test_resolve (campaign);
+  const WtBattle *battle = first_battle (wt_campaign_last_chapter (next))->battle;
+  const WtForce *loser = wt_campaign_force (next, "wolves");
+  g_assert_true (battle->on_field);
+  g_assert_cmpint (battle->result, ==, WT_RESULT_ATTACKER);
+  g_assert_cmpint (wt_battle_fighter (battle, wt_id ("d3"))->fate, ==, WT_FATE_FLED);
+  g_assert_cmpint (wt_force_size (wt_campaign_force (next, "lances")), ==, 3);
+  g_assert_cmpint (wt_force_size (loser), ==, 2);
+  g_assert_cmpstr (loser->province, ==, "keep");
+  g_assert_true (loser->status & WT_STATUS_DESPAIR);
+  g_assert_cmpint (wt_campaign_province (next, "ford")->charnel->dead, ==, 2);
+  g_assert_null (next->field);
+
+  /* The chapter keeps its field battle, whose last turn can be taken back. */
+  reopen (&next);
+  g_assert_true (wt_campaign_check_history (next, NULL, NULL));
+  g_autoptr (WtCampaign) back =
+      wt_campaign_apply (next, &(WtCommand){ .kind = WT_COMMAND_REWIND, .chapter = 1 }, NULL);
+  g_autoptr (WtGridAction) rewind = wt_grid_action_new (WT_GRID_REWIND, NULL);
+  g_assert_true (wt_record_equal (back->field, campaign->field));
+  rewind->index = (int) back->field->turns->len - 1;
+  g_autoptr (WtCampaign) again =
+      wt_campaign_apply (back, &(WtCommand){ .kind = WT_COMMAND_FIELD, .record = rewind }, NULL);
+  g_assert_true (wt_campaign_waits (again));
+  g_assert_null (again->rulings);
+}
+
+static void
+test_any_battle (void)
+{
+  int fought = 0;
+
+  for (guint32 seed = 0; fought < 15; seed++) {
+    g_autoptr (GRand) rand = g_rand_new_with_seed (seed);
+    g_autoptr (WtCampaign) crowd = wt_test_crowd_new (rand);
+    g_autoptr (WtCampaign) campaign = take_to_field (crowd);
+    if (!campaign)
+      continue;
+    fought++;
+    wt_scene_do (&campaign, WT_GRID_PLAY_OUT, NULL, NULL);
+    wt_scene_do (&campaign, WT_GRID_RETURN, NULL, NULL);
+    g_autoptr (WtRuling) result = wt_grid_result (campaign->field);
+    g_autoptr (WtCampaign) next = wt_test_resolve (campaign);
+    const WtBattle *battle = first_battle (wt_campaign_last_chapter (next))->battle;
+    g_assert_cmpint (battle->result, ==, result->result);
+    g_assert_cmpuint (wt_list_len (battle->fighters), ==, wt_list_len (campaign->field->units));
+    WT_FOREACH (WtForce, force, next->forces)
+      WT_FOREACH_UNIT (unit, force->files)
+        g_assert_false (wt_ids_contain (result->destroyed, unit->id));
+  }
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+  g_test_add_func ("/field/join/muster", test_muster);
+  g_test_add_func ("/field/join/views", test_views);
+  g_test_add_func ("/field/join/aftermath", test_aftermath);
+  g_test_add_func ("/field/join/any-battle", test_any_battle);
+  return g_test_run ();
+}

@@ -1,0 +1,40 @@
+/* Small field battles, written in a line or two.
+ *
+ * The field is 40 by 40. Blue, whose home is south, has the commanders "ann" (its chief) and "bob";
+ * red has "rex". It is Ann's turn in round 1, and theirs follow in that order. Ann's own unit is
+ * #91 and Rex's #92, which stand out of the way in the east unless the scene places them. */
+#pragma once
+
+#include "wt-grid.h"
+
+typedef struct {
+  /* "1 spearmen ann E5 north men='62'; …": number, type, commander, square, facing, attributes. */
+  const char *units;
+  const char *orders; /* "1 attack target='2'; …": unit, what it does, attributes */
+  const char *ground; /* "E4f E5~ E6^2": a square and its cover, or ^ and its height */
+  const char *more;   /* further elements of the battle */
+  int battle;         /* Ann's Battle trait */
+} WtScene;
+
+/* Each returns (transfer full), and fails the test where the call under it would fail. */
+WtCampaign *wt_scene_new (WtScene scene);
+/* @dice: "9 6 7", which must be exactly those that the action rolls; or NULL for the seeded ones.
+ */
+WtCampaign *wt_scene_act (const WtCampaign *campaign, WtGridActionKind kind, gconstpointer record,
+                          const char *dice);
+/* Likewise, in place. */
+void wt_scene_do (WtCampaign **campaign, WtGridActionKind kind, gconstpointer record,
+                  const char *dice);
+/* Plays the pending turn by @orders, written as a scene's are. */
+void wt_scene_play (WtCampaign **campaign, const char *orders, const char *dice);
+WtList *wt_scene_orders (const char *orders);
+/* A battle on generated ground, begun. */
+WtCampaign *wt_scene_generated (int columns, int rows, WtTerrain terrain, int battailes, int units,
+                                guint64 seed);
+
+/* "melee shock:beaten": each event's kind, and its reason if it has one. Returns: (transfer full)
+ */
+char *wt_scene_events (const WtList *events);
+const WtGridTurn *wt_scene_last_turn (const WtGridBattle *battle);
+/* @facts: "1 men=236 at=E5; 2 state=routed formation=": units' attributes, as a file has them. */
+void wt_scene_assert_units (const WtGridBattle *battle, const char *facts);
