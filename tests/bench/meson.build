@@ -59,3 +59,10 @@ benchmark(
 )
 
 benchmark('encounter', executable('bench-encounter', 'bench-encounter.c', dependencies: war_test_dep), timeout: 180)
+
+benchmark(
+  'armies',
+  executable('bench-armies', 'bench-armies.c', dependencies: support_dep),
+  env: test_env,
+  timeout: 300,
+)

@@ -200,6 +200,32 @@ test_views (void)
   g_assert_cmpint (unseen, >, 40);
 }
 
+/* Whatever the GM deletes, at any stage of a battle, it is refused or every report can be made. */
+static void
+test_deletions (void)
+{
+  g_autoptr (GRand) rand = g_rand_new_with_seed (84);
+  int done = 0;
+
+  for (int trial = 0; trial < 12; trial++) {
+    g_autoptr (WtCampaign) campaign = strewn (rand);
+    while (campaign->realms->armies) {
+      gconstpointer doomed = g_rand_int_range (rand, 0, 8) == 0
+                                 ? wt_campaign_faction (campaign, "korvane")
+                                 : any_of (rand, campaign->realms->armies);
+      WtCampaign *next =
+          wt_campaign_apply (campaign, &(WtCommand){ WT_COMMAND_REMOVE, .record = doomed }, NULL);
+      if (!next)
+        break;
+      wt_record_take (&campaign, next);
+      g_autoptr (WtView) view = view_of (campaign, done++ % 2 ? VIEWER : NULL);
+      g_autofree char *text = wt_report_text (view, WT_MARKUP_PLAIN);
+      g_assert_null (strstr (text, "(null)"));
+    }
+  }
+  g_assert_cmpint (done, >, 30);
+}
+
 static GBytes *
 pdf_of (const WtCampaign *campaign, const char *viewer)
 {
@@ -297,6 +323,7 @@ main (int argc, char **argv)
   g_test_add_func ("/kingdom-secrecy/K107-sight", test_sight);
   g_test_add_func ("/kingdom-secrecy/hidden-target", test_hidden_target);
   g_test_add_func ("/kingdom-secrecy/views", test_views);
+  g_test_add_func ("/kingdom-secrecy/deletions", test_deletions);
   g_test_add_func ("/kingdom-secrecy/pdf", test_pdf);
   g_test_add_func ("/kingdom-secrecy/report", test_report);
   return g_test_run ();

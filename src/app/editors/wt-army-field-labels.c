@@ -97,13 +97,13 @@ static const WtFieldEntry fort_labels[] = {
 static const WtFieldEntry modifier_labels[] = {
   { "to", { .title = N_ ("Applies To") } },
   { "value", { .title = N_ ("Bonus or Penalty") } },
-  { "type", { .title = N_ ("Type"), .hint = N_ ("K2 · Only the best and worst of a type count") } },
+  { "type", { .title = N_ ("Type"), .hint = N_ ("K2 · A type does not stack") } },
   { "when", { .title = N_ ("When"), .none = N_ ("Always") } },
   { "against", { .title = N_ ("Against"), .none = N_ ("Any Army") } },
   { "from-level", { .title = N_ ("From Level") } },
   { "to-level", { .title = N_ ("Up to Level") } },
   { "unless", { .title = N_ ("Unless It Knows"), .none = N_ ("No Exception") } },
-  { "name", { .title = N_ ("Reason"), .hint = N_ ("Shown in every sum, to its player too") } },
+  { "name", { .title = N_ ("Reason"), .hint = N_ ("Its player sees it") } },
   { 0 },
 };
 

@@ -108,8 +108,11 @@ body_new (Editor *editor)
   GtkWidget *scroller = wt_scroller_new (column);
 
   wt_form_add_group (editor->form, column, NULL, editor->dialog.fields);
-  if (editor->dialog.note && *editor->dialog.note)
-    gtk_box_append (GTK_BOX (column), wt_paragraph_new (editor->dialog.note, "caption"));
+  if (editor->dialog.note && *editor->dialog.note) {
+    GtkWidget *note = wt_paragraph_new (editor->dialog.note, "caption");
+    gtk_label_set_max_width_chars (GTK_LABEL (note), 40);
+    gtk_box_append (GTK_BOX (column), note);
+  }
   if (!editor->dialog.is_new)
     gtk_box_append (GTK_BOX (column), button_new (_ ("_Delete"), "delete", "flat error",
                                                   G_CALLBACK (on_delete), editor));

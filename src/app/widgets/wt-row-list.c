@@ -2,6 +2,9 @@
 
 #include "wt-widgets.h"
 
+/* How far beyond those in sight a lazy list fills its rows. */
+#define MARGIN_ROWS 12
+
 /* A list model that has only a length. */
 #define WT_TYPE_BLANKS (wt_blanks_get_type ())
 G_DECLARE_FINAL_TYPE (WtBlanks, wt_blanks, WT, BLANKS, GObject)
@@ -63,25 +66,129 @@ struct _WtRowList {
   gboolean scrolling; /* to bring row @top to the top */
   guint top;
   int frames_to_wait;
+
+  int lazy_height;             /* 0 unless it is lazy; each row is then inside an AdwBin */
+  guint near_first, near_last; /* the rows in sight */
+  guint refills;
+  guint looking; /* an idle source */
 };
 
 G_DEFINE_FINAL_TYPE (WtRowList, wt_row_list, ADW_TYPE_BIN)
+
+/* Returns: what tells whether a lazy row's bin is up to date: its position, and which refill. */
+static guint64 *
+stamp_of (GtkListItem *item)
+{
+  return g_object_get_data (G_OBJECT (gtk_list_item_get_child (item)), "stamp");
+}
+
+static guint64
+stamp_for (const WtRowList *self, guint position)
+{
+  return (guint64) self->refills << 32 | position;
+}
+
+static GtkWidget *
+lazy_bin_new (void)
+{
+  GtkWidget *bin = adw_bin_new ();
+  g_object_set_data_full (G_OBJECT (bin), "stamp", g_new0 (guint64, 1), g_free);
+  return bin;
+}
+
+static void
+fill_lazily (WtRowList *self, GtkListItem *item, guint position)
+{
+  AdwBin *bin = ADW_BIN (gtk_list_item_get_child (item));
+  gboolean close_by =
+      position + MARGIN_ROWS >= self->near_first && position <= self->near_last + MARGIN_ROWS;
+
+  if (!close_by)
+    adw_bin_set_child (bin, NULL);
+  else if (!adw_bin_get_child (bin))
+    adw_bin_set_child (bin, self->create ());
+  if (close_by)
+    self->fill (adw_bin_get_child (bin), position, self->owner);
+  gtk_widget_set_size_request (GTK_WIDGET (bin), -1, close_by ? -1 : self->lazy_height);
+  *stamp_of (item) = close_by ? stamp_for (self, position) : 0;
+}
 
 static void
 fill_item (GtkListItem *item, gpointer unused, WtRowList *self)
 {
   guint position = gtk_list_item_get_position (item);
-  if (position < self->blanks->len)
+
+  if (self->lazy_height && position < self->blanks->len)
+    fill_lazily (self, item, position);
+  else if (position < self->blanks->len)
     self->fill (gtk_list_item_get_child (item), position, self->owner);
+}
+
+static void
+fill_if_stale (GtkListItem *item, gpointer unused, WtRowList *self)
+{
+  if (!self->lazy_height || *stamp_of (item) != stamp_for (self, gtk_list_item_get_position (item)))
+    fill_item (item, NULL, self);
+}
+
+static void
+fill_near (WtRowList *self, guint first, guint last)
+{
+  self->near_first = first;
+  self->near_last = last;
+  g_hash_table_foreach (self->bound, (GHFunc) fill_if_stale, self);
+}
+
+static gboolean
+look (gpointer list)
+{
+  WtRowList *self = list;
+  guint first = G_MAXUINT;
+  guint last = 0;
+  GHashTableIter items;
+  gpointer item;
+
+  self->looking = 0;
+  for (g_hash_table_iter_init (&items, self->bound);
+       g_hash_table_iter_next (&items, &item, NULL);) {
+    graphene_rect_t place;
+    if (gtk_widget_compute_bounds (gtk_list_item_get_child (item), self->view, &place) &&
+        place.size.width > 0 && place.origin.y + place.size.height > 0 &&
+        place.origin.y < (float) gtk_widget_get_height (self->view)) {
+      first = MIN (first, gtk_list_item_get_position (item));
+      last = MAX (last, gtk_list_item_get_position (item));
+    }
+  }
+  if (first <= last)
+    fill_near (self, first, last);
+  return G_SOURCE_REMOVE;
+}
+
+/* Rows have their places only once the frame has been laid out. */
+static void
+look_soon (WtRowList *self)
+{
+  if (self->lazy_height && !self->looking)
+    self->looking = g_idle_add (look, self);
+}
+
+void
+wt_row_list_make_lazy (WtRowList *self, int height)
+{
+  self->lazy_height = height;
+  self->near_last = MARGIN_ROWS;
+  g_object_connect (gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (self->view)),
+                    "swapped-object-signal::value-changed", look_soon, self,
+                    "swapped-object-signal::changed", look_soon, self, NULL);
 }
 
 static void
 on_bind (WtRowList *self, GtkListItem *item)
 {
   if (!gtk_list_item_get_child (item))
-    gtk_list_item_set_child (item, self->create ());
+    gtk_list_item_set_child (item, self->lazy_height ? lazy_bin_new () : self->create ());
   g_hash_table_add (self->bound, item);
-  fill_item (item, NULL, self);
+  fill_if_stale (item, NULL, self);
 }
 
 static void
@@ -111,6 +218,10 @@ wt_row_list_refill (WtRowList *self, guint n_rows)
   guint kept = MIN (before, n_rows);
 
   self->blanks->len = n_rows;
+  self->refills++;
+  if (self->near_first >= n_rows)
+    self->near_first = 0;
+  look_soon (self);
   g_hash_table_foreach (self->bound, (GHFunc) fill_item, self);
   self->quiet = TRUE;
   if (before != n_rows)
@@ -129,6 +240,9 @@ wt_row_list_select (WtRowList *self, guint position)
 void
 wt_row_list_scroll_to (WtRowList *self, guint position)
 {
+  if (self->lazy_height && position < self->blanks->len &&
+      (position < self->near_first || position > self->near_last))
+    fill_near (self, position - MIN (position, MARGIN_ROWS), position + MARGIN_ROWS);
   if (position < self->blanks->len)
     gtk_widget_activate_action (self->view, "list.scroll-to-item", "u", position);
 }
@@ -164,6 +278,7 @@ wt_row_list_scroll_to_top (WtRowList *self, guint position)
 static void
 wt_row_list_finalize (GObject *object)
 {
+  g_clear_handle_id (&WT_ROW_LIST (object)->looking, g_source_remove);
   g_hash_table_unref (WT_ROW_LIST (object)->bound);
   G_OBJECT_CLASS (wt_row_list_parent_class)->finalize (object);
 }

@@ -24,6 +24,9 @@ G_DECLARE_FINAL_TYPE (WtRowList, wt_row_list, WT, ROW_LIST, AdwBin)
 /* @label: its spoken name. @owner must outlive it. */
 WtRowList *wt_row_list_new (WtRowsMode mode, const char *label, WtRowCreate create, WtRowFill fill,
                             gpointer owner);
+/* For rows that are costly to make: those far from sight stand empty, @height pixels high, and a
+ * row is filled again only by wt_row_list_refill(). To be called before there are any. */
+void wt_row_list_make_lazy (WtRowList *self, int height);
 /* To be called after every change to the owner's array. */
 void wt_row_list_refill (WtRowList *self, guint n_rows);
 /* @position may be GTK_INVALID_LIST_POSITION. Emits no signal. */

@@ -125,6 +125,6 @@ wt_window_focus_page (WtWindow *self)
 
   if (WT_IS_MAP_PAGE (panel))
     start = GTK_WIDGET (wt_map_page_get_map (self->map_page));
-  if (start && !gtk_widget_grab_focus (start))
+  if (start && !gtk_widget_grab_focus (start) && !gtk_widget_get_focus_child (start))
     gtk_widget_child_focus (start, GTK_DIR_TAB_FORWARD);
 }

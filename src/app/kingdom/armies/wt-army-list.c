@@ -17,6 +17,7 @@ struct _WtArmyList {
   WtCampaign *campaign; /* that the rows are of */
   GPtrArray *armies;    /* WtArmy: those that match */
   WtId chosen;
+  gboolean same_setting; /* the last refill left the factions and rules alone */
   gboolean optional;
 };
 
@@ -72,10 +73,18 @@ fill_row (GtkWidget *row, guint position, gpointer owner)
   WtArmyList *self = owner;
   const WtArmy *army = self->armies->pdata[position];
   const WtArmy *above = position > 0 ? self->armies->pdata[position - 1] : NULL;
+  gboolean leads = !above || above->faction != army->faction;
+
+  if (self->same_setting && g_object_get_data (G_OBJECT (row), "army") == army &&
+      gtk_widget_has_css_class (row, "leads") == leads)
+    return;
+  g_object_set_data_full (G_OBJECT (row), "army", wt_record_ref (army),
+                          (GDestroyNotify) wt_record_unref);
+  wt_widget_set_style (row, "leads", leads);
+
   GtkWidget *box =
       wt_box_new (GTK_ORIENTATION_VERTICAL, 0, army_row_new (self->campaign, army), NULL);
-
-  if (!above || above->faction != army->faction)
+  if (leads)
     gtk_box_prepend (GTK_BOX (box), banner_new (self->campaign, army->faction));
   adw_bin_set_child (ADW_BIN (row), box);
 }
@@ -124,9 +133,12 @@ static void
 refill (WtArmyList *self)
 {
   g_autofree char *folded = wt_search_fold (gtk_editable_get_text (GTK_EDITABLE (self->search)));
+  const WtCampaign *shown = wt_panel_get_shown (self);
 
   g_ptr_array_set_size (self->armies, 0);
-  wt_record_take (&self->campaign, wt_record_ref (wt_panel_get_shown (self)));
+  self->same_setting = self->campaign && self->campaign->factions == shown->factions &&
+                       self->campaign->realms->rules == shown->realms->rules;
+  wt_record_take (&self->campaign, wt_record_ref (shown));
   WT_FOREACH (WtArmy, army, self->campaign->realms->armies)
     if (is_match (self->campaign, army, folded))
       g_ptr_array_add (self->armies, (gpointer) army);
@@ -225,6 +237,7 @@ wt_army_list_init (WtArmyList *self)
       tool_new ("document-open-symbolic", _ ("Import a Foundry VTT Army"), "win.import-army"),
       NULL);
   self->rows = wt_row_list_new (WT_ROWS_SELECTED, _ ("Armies"), create_row, fill_row, self);
+  wt_row_list_make_lazy (self->rows, 46);
   self->nothing = g_object_new (GTK_TYPE_LABEL, "label", _ ("Nothing found"), NULL);
   gtk_widget_add_css_class (self->nothing, "dim-label");
   g_object_set (self->rows, "name", "army-list", "vexpand", TRUE, NULL);

@@ -28,7 +28,6 @@ struct _WtLogPage {
   GArray *parts;        /* Part: the latest turn first, each followed by its encounters */
   Part chosen;
   GArray *shown;     /* guint: places in the log */
-  guint listing;     /* counts the changes to those */
   GPtrArray *folded; /* each entry's words, once it has been searched */
 };
 
@@ -106,12 +105,6 @@ fill_line_row (GtkWidget *row, guint position, gpointer owner)
   WtLogPage *self = owner;
   const guint *places = &g_array_index (self->shown, guint, position);
 
-  /* A row is bound again whenever the pointer enters it, which must not close its open sum. */
-  guint stamp[] = { self->listing, position };
-  const guint *held = g_object_get_data (G_OBJECT (row), "stamp");
-  if (held && memcmp (held, stamp, sizeof stamp) == 0)
-    return;
-  g_object_set_data_full (G_OBJECT (row), "stamp", g_memdup2 (stamp, sizeof stamp), g_free);
   wt_box_clear (row);
   wt_widget_set_style (row, "new-turn",
                        *places > 0 && wt_log_is_marker (entry_at (self, *places - 1)));
@@ -142,7 +135,7 @@ find_lines (WtLogPage *self)
   g_auto (GStrv) words = g_strsplit (folded, " ", -1);
 
   for (guint place = 0; place < self->folded->len; place++)
-    if (has_words (self, place, words))
+    if (!wt_log_is_marker (entry_at (self, place)) && has_words (self, place, words))
       g_array_append_val (self->shown, place);
   return g_strdup_printf (WT_PLURAL ("%u Line Found", "%u Lines Found", self->shown->len),
                           self->shown->len);
@@ -177,7 +170,6 @@ show_lines (WtLogPage *self)
   gboolean searching = *query_of (self) != '\0';
 
   g_array_set_size (self->shown, 0);
-  self->listing++;
   g_autofree char *title = searching ? find_lines (self) : list_lines (self);
   wt_label_show (self->title, title);
   wt_row_list_refill (self->lines, self->shown->len);
@@ -266,7 +258,8 @@ wt_log_page_update (WtPanel *panel, WtChanges changes)
   wt_row_list_refill (self->contents, self->parts->len);
   gtk_widget_set_visible (self->note, !viewer);
   show_lines (self);
-  if (grown && self->shown->len > 0)
+  /* A list that has yet to be laid out loses its place if it is scrolled. */
+  if (grown && self->shown->len > 0 && gtk_widget_get_height (GTK_WIDGET (self->lines)) > 0)
     wt_row_list_scroll_to (self->lines, self->shown->len - 1);
 }
 
@@ -282,6 +275,7 @@ wt_log_page_constructed (GObject *object)
   self->contents =
       wt_row_list_new (WT_ROWS_SELECTED, _ ("Turns"), create_part_row, fill_part_row, self);
   self->lines = wt_row_list_new (WT_ROWS_CLICKED, _ ("Log"), create_line_row, fill_line_row, self);
+  wt_row_list_make_lazy (self->lines, 31);
   self->title = wt_line_new (NULL, "title-2 chronicle-head");
   self->empty = g_object_new (GTK_TYPE_LABEL, "can-target", FALSE, NULL);
   self->note = wt_note_bar_new (wt_panel_get_document (self));

@@ -144,12 +144,6 @@ open_roll (GtkMenuButton *button, gpointer roll)
                                                        "child", wt_roll_view_new (roll), NULL));
 }
 
-static void
-release (gpointer record)
-{
-  wt_record_unref (record);
-}
-
 GtkWidget *
 wt_roll_button_new (const WtRoll *roll, GtkWidget *child)
 {
@@ -157,6 +151,6 @@ wt_roll_button_new (const WtRoll *roll, GtkWidget *child)
                                     "tooltip-text", _ ("Show the Sum"), NULL);
 
   gtk_menu_button_set_create_popup_func (GTK_MENU_BUTTON (button), open_roll, wt_record_ref (roll),
-                                         release);
+                                         (GDestroyNotify) wt_record_unref);
   return button;
 }
