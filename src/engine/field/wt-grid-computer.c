@@ -89,14 +89,18 @@ weigh_way (WtGridBoard *board, const WtGridWay *way, gpointer data)
   offer (weighing, way, NULL, worth);
   if (moves || kind == WT_GRID_ORDER_SHOOT)
     offer_stances (weighing, board, way, worth);
-  if (kind == WT_GRID_ORDER_DISENGAGE && weighing->rolls > 0) {
-    WtGridWay orderly = *way;
-    WtGridIntent intent;
-    orderly.orders[0].kind = WT_GRID_ORDER_RETREAT;
-    orderly.rolls = 1;
-    if (wt_grid_check (board, &orderly.orders[0], &intent))
-      offer (weighing, &orderly, NULL, wt_grid_deed_worth (weighing->judge, &intent));
-  }
+}
+
+static void
+weigh_retreat (Weighing *weighing, const WtGridBoard *board)
+{
+  WtGridWay way = {
+    { wt_grid_order_of (WT_GRID_ORDER_RETREAT, weighing->piece) }, 1, 1, 100, NULL
+  };
+  WtGridIntent intent;
+
+  if (weighing->rolls > 0 && wt_grid_check (board, &way.orders[0], &intent))
+    offer (weighing, &way, NULL, wt_grid_deed_worth (weighing->judge, &intent));
 }
 
 /* Weighs the ways that are open after @first, which changes the unit's formation. */
@@ -131,6 +135,7 @@ choose (WtGridJudge *judge, WtGridBoard *board, WtGridPiece *piece, int rolls)
   weighing.best.worth = weighing.standing;
   offer_stances (&weighing, board, &(WtGridWay){ .chance = 100 }, weighing.standing);
   wt_grid_explore (board, piece, MIN (rolls, 2), weigh_way, &weighing);
+  weigh_retreat (&weighing, board);
   weigh_after (&weighing, board, &first);
   first.kind = WT_GRID_ORDER_FORM;
   WT_FOREACH (WtGridFormation, formation, board->battle->rules->formations) {
@@ -259,6 +264,7 @@ wt_grid_advise (const WtGridBattle *battle)
     Choice choice =
         choose (judge, board, piece, piece == board->personal ? 3 : CLAMP (spare, 0, 2));
     give (board, &choice, &orders);
+    wt_grid_judge_afresh (judge);
   }
   return orders;
 }

@@ -12,7 +12,8 @@
 #define STRAGGLE 2.0       /* a square ahead of the foot, for horse that has outrun it */
 
 #define UNREACHED G_MAXUINT16
-#define MAX_LEAD 19
+#define MAX_LEAD 19        /* with two units' numbers, this fits in a key */
+#define MAX_REMEMBERED 255 /* formations that fit in a key */
 #define SAMPLES 4
 
 struct WtGridJudge {
@@ -21,6 +22,8 @@ struct WtGridJudge {
   guint16 *distance;  /* from each square to the fight */
   int van;            /* the distance of the battaile's foremost foot */
   double patience;    /* from 1 down to 0 */
+  GHashTable *stands; /* what each way of standing has been found to be worth, for `stander` */
+  int stander;
   GHashTable *fights; /* what each melee has been found to be worth */
 };
 
@@ -105,6 +108,7 @@ wt_grid_judge_new (WtGridBoard *board)
 
   judge->board = board;
   judge->enemies = g_ptr_array_new ();
+  judge->stands = g_hash_table_new (NULL, NULL);
   judge->fights = g_hash_table_new (NULL, NULL);
   judge->distance = memset (g_new (guint16, size), 0xFF, size * sizeof (guint16));
   judge->patience = MAX (1 - (double) board->battle->round / PATIENCE, 0);
@@ -125,6 +129,7 @@ void
 wt_grid_judge_free (WtGridJudge *judge)
 {
   g_ptr_array_unref (judge->enemies);
+  g_hash_table_unref (judge->stands);
   g_hash_table_unref (judge->fights);
   g_free (judge->distance);
   g_free (judge);
@@ -200,9 +205,7 @@ fight_worth (WtGridJudge *judge, const WtGridPiece *own, const WtGridPiece *enem
              wt_grid_melee_bonus (judge->board, &b, &a, answer, NULL);
   lead = CLAMP (lead, -MAX_LEAD, MAX_LEAD);
 
-  guint pair = (guint) wt_grid_units_index (judge->board->battle->units, own->unit.number) *
-                   WT_GRID_MAX_UNITS +
-               (guint) wt_grid_units_index (judge->board->battle->units, enemy->unit.number);
+  guint pair = (guint) own->unit.number * (WT_GRID_MAX_NUMBER + 1) + (guint) enemy->unit.number;
   gpointer key = GUINT_TO_POINTER (pair * (2 * MAX_LEAD + 1) + lead + MAX_LEAD);
   gpointer hundredths;
   if (!g_hash_table_lookup_extended (judge->fights, key, NULL, &hundredths)) {
@@ -274,8 +277,8 @@ shortfall (const WtGridJudge *judge, const WtGridPiece *piece, WtSquare square)
   return ABS (distance - CLAMP (range.close, 4, 12) + 1);
 }
 
-double
-wt_grid_stand_worth (WtGridJudge *judge, const WtGridPiece *piece)
+static double
+reckon_stand (WtGridJudge *judge, const WtGridPiece *piece)
 {
   const WtGridGround *ground = judge->board->battle->ground;
   WtSquare at = piece->unit.at;
@@ -294,6 +297,36 @@ wt_grid_stand_worth (WtGridJudge *judge, const WtGridPiece *piece)
   if (piece->kit.mounted && judge->van < UNREACHED && ahead_of_foot > 0)
     worth -= STRAGGLE * STEP_WORTH * ahead_of_foot;
   return worth;
+}
+
+void
+wt_grid_judge_afresh (WtGridJudge *judge)
+{
+  g_hash_table_remove_all (judge->stands);
+}
+
+/* Many ways lead to the same place. An engaged unit has few, and is reckoned each time. */
+double
+wt_grid_stand_worth (WtGridJudge *judge, const WtGridPiece *piece)
+{
+  const WtGridUnit *unit = &piece->unit;
+  int formation = 1 + wt_list_index (judge->board->battle->rules->formations, unit->formation);
+  gboolean armed = can_shoot (judge->board, piece);
+  gpointer key =
+      GUINT_TO_POINTER ((((guint) formation << 19 | (guint) unit->at) << 3 | unit->facing) << 2 |
+                        unit->stakes << 1 | armed);
+  gpointer hundredths;
+
+  if (unit->engaged || formation > MAX_REMEMBERED)
+    return reckon_stand (judge, piece);
+  if (judge->stander != unit->number)
+    wt_grid_judge_afresh (judge);
+  judge->stander = unit->number;
+  if (!g_hash_table_lookup_extended (judge->stands, key, NULL, &hundredths)) {
+    hundredths = GINT_TO_POINTER ((int) (100 * reckon_stand (judge, piece)));
+    g_hash_table_insert (judge->stands, key, hundredths);
+  }
+  return GPOINTER_TO_INT (hundredths) / 100.0;
 }
 
 static double

@@ -10,6 +10,9 @@ WtGridJudge *wt_grid_judge_new (WtGridBoard *board);
 void wt_grid_judge_free (WtGridJudge *judge);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (WtGridJudge, wt_grid_judge_free)
 
+/* Call once an order has changed the board for good. */
+void wt_grid_judge_afresh (WtGridJudge *judge);
+
 /* How much further @piece is from the fight than one next to it. */
 int wt_grid_judge_distance (const WtGridJudge *judge, const WtGridPiece *piece);
 double wt_grid_unit_worth (const WtGridPiece *piece);
