@@ -12,6 +12,7 @@ io_include = include_directories(
   'sheets',
 )
 io_sources = files(
+  'wt-bulk.c',
   'wt-file.c',
   'wt-language.c',
   'campaign/wt-campaign-file.c',

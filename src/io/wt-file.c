@@ -21,18 +21,25 @@ GBytes *
 wt_file_read (const char *path, guint max_mib, GError **error)
 {
   const gsize limit = (gsize) max_mib << 20;
-  g_autoptr (GString) text = g_string_new (NULL);
+  g_autofree char *text = NULL;
+  gsize len = 0;
   GStatBuf status;
   gsize expected = g_stat (path, &status) == 0 ? (gsize) status.st_size : 0;
   FILE *file = g_fopen (path, "rb");
   int problem = file ? 0 : errno;
 
-  /* A pipe has no size to ask for, so the limit is also held to while reading. */
-  for (gsize step = expected + 1;
-       file && !problem && !feof (file) && MAX (expected, text->len) <= limit; step = 1 << 20) {
-    gsize len = text->len;
-    g_string_set_size (text, len + step);
-    g_string_truncate (text, len + fread (text->str + len, 1, step, file));
+  /* A pipe has no size to ask for, so the limit is also held to while reading. A GString would
+   * take up to twice the room, and end the program where there is none. */
+  for (gsize step = expected + 1; file && !problem && !feof (file) && MAX (expected, len) <= limit;
+       step = MIN (len + 4096, limit + 1 - len)) {
+    char *longer = g_try_realloc (text, len + step + 1);
+    if (!longer) {
+      problem = ENOMEM;
+      break;
+    }
+    text = longer;
+    len += fread (text + len, 1, step, file);
+    text[len] = '\0';
     problem = ferror (file) ? errno : 0;
   }
   if (file)
@@ -40,11 +47,11 @@ wt_file_read (const char *path, guint max_mib, GError **error)
 
   if (problem)
     g_set_error (error, WT_ERROR, WT_ERROR_IO, _ ("cannot be read: %s"), g_strerror (problem));
-  else if (MAX (expected, text->len) > limit)
+  else if (MAX (expected, len) > limit)
     g_set_error (error, WT_ERROR, WT_ERROR_LIMIT, _ ("the file is too large; the limit is %u MiB"),
                  max_mib);
   else
-    return g_string_free_to_bytes (g_steal_pointer (&text));
+    return g_bytes_new_take (g_steal_pointer (&text), len);
   wt_file_prefix_error (error, path, 0);
   return NULL;
 }

@@ -4,7 +4,7 @@
 #include <glib.h>
 
 /* Refuses a file of more than @max_mib MiB without reading it all.
- * Returns: (transfer full) (nullable) */
+ * Returns: (transfer full) (nullable): its bytes, which an uncounted zero follows. */
 GBytes *wt_file_read (const char *path, guint max_mib, GError **error);
 
 /* Replaces the file whole, or leaves it as it was. It keeps its permissions, and a link stays a

@@ -1,5 +1,6 @@
 #include "wt-xml-reader.h"
 
+#include "wt-bulk.h"
 #include "wt-campaign.h"
 #include "wt-check.h"
 #include "wt-delta.h"
@@ -366,6 +367,9 @@ wt_xml_read (const WtRecordType *type, const char *xml, gsize length, guint *lin
     xmlInitParser ();
     g_once_init_leave (&initialised, 1);
   }
+
+  if (!wt_bulk_check_attributes (xml, length, line, error))
+    return NULL;
 
   g_autoptr (GString) value = g_string_new (NULL);
   Reader reader = { .root_type = type, .value = value, .line = 1 };

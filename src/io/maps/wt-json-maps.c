@@ -1,6 +1,7 @@
 #include "wt-json-maps.h"
 
 #include "wt-azgaar.h"
+#include "wt-bulk.h"
 #include "wt-error.h"
 #include "wt-file.h"
 #include "wt-geojson.h"
@@ -11,6 +12,7 @@
 
 /* The share of an import that is spent in parsing. */
 #define PARSING 0.65
+#define MOST_VALUES 20000000
 
 typedef struct {
   const WtDraft *draft;
@@ -24,7 +26,12 @@ set_syntax_error (const json_error_t *problem, GError **error)
   g_autofree char *detail = g_utf8_make_valid (problem->text, -1);
   g_strdelimit (detail, "\r\n", ' ');
 
-  switch (json_error_code (problem)) {
+  /* Jansson says nothing at all where it runs out of memory. */
+  switch (*detail ? json_error_code (problem) : json_error_out_of_memory) {
+  case json_error_out_of_memory:
+    g_set_error (error, WT_ERROR, WT_ERROR_LIMIT,
+                 _ ("there is not enough memory to read the map; export it with less detail"));
+    break;
   case json_error_invalid_utf8:
     g_set_error (error, WT_ERROR, WT_ERROR_INVALID,
                  _ ("the text is not UTF-8; save the file as UTF-8, as JSON requires"));
@@ -104,6 +111,32 @@ read_root (const json_t *root, WtDraft *draft, GError **error)
   return FALSE;
 }
 
+static guint
+count_words (const char *text, const char *word)
+{
+  guint count = 0;
+
+  for (; (text = strstr (text, word)); text++)
+    count++;
+  return count;
+}
+
+/* Parsing takes ten times a file's size in memory, so what is plainly too much is refused first.
+ * Azgaar's cells, which have "neighbors", are gathered into fewer provinces. */
+static gboolean
+check_bulk (const char *text, gsize length, GError **error)
+{
+  if (length > MOST_VALUES && wt_bulk_count (text, length, ",[{") > MOST_VALUES) {
+    g_set_error (error, WT_ERROR, WT_ERROR_LIMIT,
+                 _ ("the file has too many values; the limit is %d, so export it with less detail"),
+                 MOST_VALUES);
+    return FALSE;
+  }
+  return count_words (text, "Polygon\"") <= WT_MAX_PROVINCES ||
+         count_words (text, "\"Feature\"") <= WT_MAX_PROVINCES || strstr (text, "\"neighbors\"") ||
+         wt_source_fail_crowded (error);
+}
+
 gboolean
 wt_json_map_read (const char *path, WtDraft *draft, GError **error)
 {
@@ -115,6 +148,10 @@ wt_json_map_read (const char *path, WtDraft *draft, GError **error)
     return FALSE;
 
   g_autofree char *text = g_bytes_unref_to_data (g_steal_pointer (&bytes), &feed.length);
+  if (!check_bulk (text, feed.length, error)) {
+    wt_file_prefix_error (error, path, 0);
+    return FALSE;
+  }
   replace_lone_surrogates (text, text + feed.length);
   feed.text = text;
   feed.done = feed.length >= 3 && memcmp (feed.text, "\357\273\277", 3) == 0 ? 3 : 0;

@@ -66,7 +66,13 @@ wt_source_read_lines (const char *path, const char *encoding, GError **error)
   }
 
   g_autoptr (GStrvBuilder) lines = g_strv_builder_new ();
+  guint count = 0;
   for (char *line = text + (g_str_has_prefix (text, "\357\273\277") ? 3 : 0); *line;) {
+    if (++count > WT_MAX_COMPANION_LINES) {
+      wt_source_fail (error, WT_ERROR_LIMIT, path, 0,
+                      _ ("the file has too many lines; the limit is %d"), WT_MAX_COMPANION_LINES);
+      return NULL;
+    }
     char *end = line + strcspn (line, "\r\n");
     char *next = end + (end[0] != '\0') + (end[0] == '\r' && end[1] == '\n');
     *end = '\0';
@@ -84,6 +90,15 @@ wt_source_fail (GError **error, int code, const char *path, guint line, const ch
   g_propagate_error (error, g_error_new_valist (WT_ERROR, code, format, arguments));
   va_end (arguments);
   wt_file_prefix_error (error, path, line);
+  return FALSE;
+}
+
+gboolean
+wt_source_fail_crowded (GError **error)
+{
+  g_set_error (error, WT_ERROR, WT_ERROR_LIMIT,
+               _ ("the map has too many provinces; the limit is %d, so merge some"),
+               WT_MAX_PROVINCES);
   return FALSE;
 }
 

@@ -4,6 +4,7 @@
 #include "wt-draft.h"
 
 #define WT_MAX_COMPANION_MIB 32
+#define WT_MAX_COMPANION_LINES 500000
 
 /* @patterns: globs in lower case, with spaces between, likeliest first; names match in any case.
  * Returns: (transfer full) (element-type filename): paths of files in @folder. */
@@ -18,6 +19,9 @@ GStrv wt_source_read_lines (const char *path, const char *encoding, GError **err
 /* Sets an error that begins with @path and @line, which may be 0. Returns: FALSE. */
 gboolean wt_source_fail (GError **error, int code, const char *path, guint line, const char *format,
                          ...) G_GNUC_PRINTF (5, 6);
+
+/* Sets the error for more than WT_MAX_PROVINCES, which names no file. Returns: FALSE. */
+gboolean wt_source_fail_crowded (GError **error);
 
 /* Returns: (nullable): the file's name up to its first full stop, by wt_draft_text(). */
 const char *wt_source_name (const char *path);

@@ -1,5 +1,6 @@
 #include "wt-table.h"
 
+#include "wt-bulk.h"
 #include "wt-error.h"
 #include "wt-file.h"
 
@@ -7,14 +8,21 @@
 #include <glib/gi18n-lib.h>
 #include <string.h>
 
-static guint
-count_lines (const GString *text)
-{
-  guint lines = 1;
+#define LONGEST_HEADING 2000 /* bytes */
 
-  for (gsize i = 0; i < text->len; i++)
-    lines += text->str[i] == '\n';
-  return lines;
+static gboolean
+check_lines (const char *text, const char *source, GError **error)
+{
+  guint count = 0;
+
+  for (; *(text += strspn (text, "\n\t ,;")); text += strcspn (text, "\n"))
+    count++;
+  if (count <= WT_TABLE_MAX_LINES)
+    return TRUE;
+  g_set_error (error, WT_ERROR, WT_ERROR_LIMIT, _ ("a sheet can have at most %d lines"),
+               WT_TABLE_MAX_LINES);
+  wt_file_prefix_error (error, source, 0);
+  return FALSE;
 }
 
 char *
@@ -39,11 +47,12 @@ wt_table_decode (GBytes *bytes, const char *source, GError **error)
     if (*c != '\n' || c == start || c[-1] != '\r')
       g_string_append_c (text, *c == '\r' ? '\n' : *c);
   if (valid)
-    return g_string_free (g_steal_pointer (&text), FALSE);
+    return check_lines (text->str, source, error) ? g_string_free (g_steal_pointer (&text), FALSE)
+                                                  : NULL;
   g_set_error_literal (error, WT_ERROR, WT_ERROR_INVALID,
                        _ ("this is not UTF-8 text; save it as “CSV UTF-8” from a spreadsheet, or "
                           "with the encoding UTF-8 from a text editor"));
-  wt_file_prefix_error (error, source, count_lines (text));
+  wt_file_prefix_error (error, source, 1 + (guint) wt_bulk_count (text->str, text->len, "\n"));
   return NULL;
 }
 
@@ -64,6 +73,9 @@ wt_table_needs_guard (const char *text)
 static void
 add_cell (void *text, size_t length, void *cells)
 {
+  if (((GPtrArray *) cells)->len == WT_TABLE_MAX_COLUMNS)
+    return;
+
   char *cell = g_strstrip (g_strndup (length > 0 ? text : "", length));
 
   if (cell[0] == '\'' && wt_table_needs_guard (cell))
@@ -106,12 +118,17 @@ row_free (gpointer data)
 typedef struct {
   GPtrArray *rows, *cells;
   guint line, row_line; /* the one being read, and the one on which its row began */
+  guint too_wide;       /* the first line with more columns than the limit, or 0 */
 } Reading;
 
 static void
-on_cell (void *text, size_t length, void *reading)
+on_cell (void *text, size_t length, void *data)
 {
-  add_cell (text, length, ((Reading *) reading)->cells);
+  Reading *reading = data;
+
+  if (reading->cells->len == WT_TABLE_MAX_COLUMNS && length > 0 && !reading->too_wide)
+    reading->too_wide = reading->row_line;
+  add_cell (text, length, reading->cells);
 }
 
 static void
@@ -132,13 +149,12 @@ on_row (int terminator G_GNUC_UNUSED, void *data)
   reading->row_line = reading->line + 1;
 }
 
-/* libcsv counts no lines, so it is fed one at a time.
- * @unclosed: (out) (optional): the line of a row whose quotation never ends, or 0. */
-static GPtrArray *
-read_rows (const char *text, char separator, guint most, guint *unclosed)
+/* libcsv counts no lines, so it is fed one at a time. The caller owns the result's `rows`. */
+static Reading
+read_rows (const char *text, char separator, guint most)
 {
   g_autoptr (GPtrArray) cells = g_ptr_array_new_with_free_func (g_free);
-  Reading reading = { g_ptr_array_new_with_free_func (row_free), cells, 1, 1 };
+  Reading reading = { g_ptr_array_new_with_free_func (row_free), cells, 1, 1, 0 };
   struct csv_parser parser;
 
   csv_init (&parser, CSV_REPALL_NL);
@@ -151,9 +167,8 @@ read_rows (const char *text, char separator, guint most, guint *unclosed)
     text += length + (text[length] != '\0');
   }
   csv_free (&parser);
-  if (unclosed)
-    *unclosed = reading.row_line < reading.line ? reading.row_line : 0;
-  return reading.rows;
+  reading.cells = NULL;
+  return reading;
 }
 
 char *
@@ -190,8 +205,9 @@ count_known (const WtRow *row, WtHeadingKnown known, gconstpointer data)
   guint count = 0;
 
   for (guint i = 0; i < row->len; i++) {
-    g_autofree char *heading = wt_table_fold (row->cells[i]);
-    count += *heading && known (heading, data);
+    g_autofree char *heading =
+        strlen (row->cells[i]) <= LONGEST_HEADING ? wt_table_fold (row->cells[i]) : NULL;
+    count += heading && *heading && known (heading, data);
   }
   return count;
 }
@@ -207,7 +223,7 @@ find_header (const char *text, WtHeadingKnown known, gconstpointer data)
   Header best = { .separator = ';' };
 
   for (const char *separator = ",;\t"; *separator; separator++) {
-    g_autoptr (GPtrArray) rows = read_rows (text, *separator, WT_TABLE_MAX_TITLE_ROWS, NULL);
+    g_autoptr (GPtrArray) rows = read_rows (text, *separator, WT_TABLE_MAX_TITLE_ROWS).rows;
     for (guint i = 0; i < rows->len; i++) {
       guint count = count_known (rows->pdata[i], known, data);
       if (count > best.known)
@@ -229,18 +245,24 @@ wt_table_parse (const char *text, const char *source, WtHeadingKnown known, gcon
 {
   g_autoptr (WtTable) table = g_new0 (WtTable, 1);
   Header header = find_header (text, known, data);
-  guint unclosed;
 
   if (header.known == 0) {
     table->rows = g_ptr_array_new ();
     return g_steal_pointer (&table);
   }
-  table->rows = read_rows (text, header.separator, G_MAXUINT, &unclosed);
-  if (unclosed) {
+  Reading reading = read_rows (text, header.separator, G_MAXUINT);
+  table->rows = reading.rows;
+  if (reading.too_wide) {
+    g_set_error (error, WT_ERROR, WT_ERROR_LIMIT, _ ("a sheet can have at most %d columns"),
+                 WT_TABLE_MAX_COLUMNS);
+    wt_file_prefix_error (error, source, reading.too_wide);
+    return NULL;
+  }
+  if (reading.row_line < reading.line) {
     g_set_error_literal (error, WT_ERROR, WT_ERROR_INVALID,
                          _ ("a cell opens with a quotation mark and does not end with one; close "
                             "it, or take the mark out"));
-    wt_file_prefix_error (error, source, unclosed);
+    wt_file_prefix_error (error, source, reading.row_line);
     return NULL;
   }
   table->known = header.known;

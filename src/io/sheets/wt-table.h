@@ -5,6 +5,9 @@
 
 #define WT_BYTE_ORDER_MARK "\357\273\277"
 #define WT_TABLE_MAX_MIB 8
+/* Empty ones count toward neither. */
+#define WT_TABLE_MAX_LINES 100000
+#define WT_TABLE_MAX_COLUMNS 256
 /* The header is looked for among this many rows that are not empty. */
 #define WT_TABLE_MAX_TITLE_ROWS 50
 
@@ -54,7 +57,7 @@ gboolean wt_table_is_among (const char *folded, const char *list);
 /* Likewise for @list, marked with N_(), or its translation. */
 gboolean wt_table_is_word (const char *folded, const char *list);
 
-/* Returns: (transfer full): the trimmed cells of one row. */
+/* Returns: (transfer full): the trimmed cells of one row, as far as the limit. */
 GStrv wt_table_split_line (const char *line, char separator);
 
 /* Whether @text needs an apostrophe before it, lest a spreadsheet take it for a formula. Text that

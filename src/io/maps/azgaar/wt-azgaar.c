@@ -143,12 +143,8 @@ build (WtAzgaar *map, GError **error)
   double area = usual_area (map);
   guint land = divide_the_rest (map, FALSE, area);
   guint water = divide_the_rest (map, TRUE, area * SEA_TO_LAND);
-  if (map->draft->regions->len > WT_MAX_PROVINCES) {
-    g_set_error (error, WT_ERROR, WT_ERROR_LIMIT,
-                 _ ("the map has too many provinces; the limit is %d, so merge some"),
-                 WT_MAX_PROVINCES);
-    return FALSE;
-  }
+  if (map->draft->regions->len > WT_MAX_PROVINCES)
+    return wt_source_fail_crowded (error);
   if (!wt_source_advance (map->draft, 0.7, error))
     return FALSE;
 

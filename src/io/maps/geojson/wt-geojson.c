@@ -3,6 +3,7 @@
 #include "wt-error.h"
 #include "wt-geojson-properties.h"
 #include "wt-projection.h"
+#include "wt-source.h"
 
 #include <glib/gi18n-lib.h>
 #include <string.h>
@@ -166,12 +167,7 @@ read_feature (const json_t *feature, guint number, WtDraft *draft, GPtrArray *pr
     g_ptr_array_add (properties, json_object_get (feature, "properties"));
   else
     g_ptr_array_remove_index (draft->regions, draft->regions->len - 1);
-  if (draft->regions->len <= WT_MAX_PROVINCES)
-    return TRUE;
-  g_set_error (error, WT_ERROR, WT_ERROR_LIMIT,
-               _ ("the map has too many provinces; the limit is %d, so merge some"),
-               WT_MAX_PROVINCES);
-  return FALSE;
+  return draft->regions->len <= WT_MAX_PROVINCES || wt_source_fail_crowded (error);
 }
 
 /* The 2008 form of GeoJSON could name a projection. */

@@ -1,10 +1,14 @@
 #include "wt-triplea-private.h"
 
+#include "wt-bulk.h"
 #include "wt-error.h"
+#include "wt-file.h"
 #include "wt-source.h"
 
 #include <glib/gi18n-lib.h>
 #include <libxml/parser.h>
+
+#define MOST_NODES 2000000
 
 static void
 refuse_entity (void *context, const xmlChar *name, int type, const xmlChar *public_id,
@@ -24,10 +28,30 @@ keep_error (void *context, xmlError *problem)
     xmlCopyError (problem, first);
 }
 
+static gboolean
+check_bulk (const char *path, GBytes *bytes, GError **error)
+{
+  gsize length;
+  const char *xml = g_bytes_get_data (bytes, &length);
+  guint line = 0;
+
+  if (wt_bulk_count (xml, length, "<=") > MOST_NODES)
+    return wt_source_fail (error, WT_ERROR_LIMIT, path, 0,
+                           _ ("the game has too many elements and attributes; the limit is %d"),
+                           MOST_NODES);
+  if (wt_bulk_check_attributes (xml, length, &line, error))
+    return TRUE;
+  wt_file_prefix_error (error, path, line);
+  return FALSE;
+}
+
 /* Without XML_PARSE_DTDLOAD, the DTD that every game names is never opened. */
 xmlDoc *
 wt_triplea_parse (const char *path, GBytes *bytes, GError **error)
 {
+  if (!check_bulk (path, bytes, error))
+    return NULL;
+
   xmlParserCtxt *parser = xmlNewParserCtxt ();
   xmlError problem = { 0 };
 
