@@ -60,3 +60,13 @@ test(
   is_parallel: false,
   timeout: 180,
 )
+
+test(
+  'monkey',
+  with_display,
+  args: executable('test-monkey', 'test-monkey.c', 'wt-monkey.c', 'wt-monkey-cage.c', dependencies: app_test_dep),
+  env: test_env,
+  suite: 'app',
+  is_parallel: false,
+  timeout: 180,
+)

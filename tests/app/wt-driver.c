@@ -220,7 +220,9 @@ static void G_GNUC_PRINTF (2, 3) xdotool (const char *last, const char *format, 
     g_strv_builder_add (builder, last);
   g_auto (GStrv) argv = g_strv_builder_end (builder);
   gdk_display_sync (gdk_display_get_default ());
-  if (g_spawn_sync (NULL, argv, NULL, G_SPAWN_SEARCH_PATH, NULL, NULL, NULL, NULL, &status, &error))
+  /* With the descriptors left open GLib need not fork, which is slow under ASan. */
+  if (g_spawn_sync (NULL, argv, NULL, G_SPAWN_SEARCH_PATH | G_SPAWN_LEAVE_DESCRIPTORS_OPEN, NULL,
+                    NULL, NULL, NULL, &status, &error))
     g_spawn_check_wait_status (status, &error);
   g_assert_no_error (error);
   settle ();
@@ -245,8 +247,8 @@ point_and (GtkWidget *widget, double x, double y, const char *then)
            (int) (y + top), then);
 }
 
-static void
-click_at (GtkWidget *widget, double x, double y, int button)
+void
+wt_driver_click_at (GtkWidget *widget, double x, double y, int button)
 {
   g_autofree char *click = g_strdup_printf (" click --delay 0 %d", button);
   point_and (widget, x, y, click);
@@ -298,11 +300,11 @@ click_across (GtkWidget *widget, double share)
   gint64 deadline = wt_test_deadline ();
 
   for (int wheel; scroller && (wheel = wheel_toward (widget, scroller));) {
-    click_at (scroller, 4, 4, wheel);
+    wt_driver_click_at (scroller, 4, 4, wheel);
     wt_test_turn (deadline, "the widget scrolls into sight");
   }
-  click_at (widget, gtk_widget_get_width (widget) * share, gtk_widget_get_height (widget) / 2.0,
-            GDK_BUTTON_PRIMARY);
+  wt_driver_click_at (widget, gtk_widget_get_width (widget) * share,
+                      gtk_widget_get_height (widget) / 2.0, GDK_BUTTON_PRIMARY);
 }
 
 void
@@ -336,7 +338,7 @@ wt_driver_click_map (const char *force, const char *province, int button)
   double y = -1;
 
   WT_WAIT_UNTIL (is_still (map, wt_id (force), wt_id (province), &x, &y));
-  click_at (GTK_WIDGET (map), x, y, button);
+  wt_driver_click_at (GTK_WIDGET (map), x, y, button);
 }
 
 /* With no window manager, nobody else moves the keyboard's focus. */

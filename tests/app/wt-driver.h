@@ -34,6 +34,8 @@ void wt_driver_await_main (void);
 
 void wt_driver_click (const char *name);
 void wt_driver_click_widget (GtkWidget *widget);
+/* @button: as X numbers them, so 4 and 5 turn the wheel. */
+void wt_driver_click_at (GtkWidget *widget, double x, double y, int button);
 /* Clicks a force's token, or else a province. @button: GDK_BUTTON_PRIMARY and so on. */
 void wt_driver_click_map (const char *force, const char *province, int button);
 /* A drag is made of these two: moving the pointer, and pressing or releasing its first button. */

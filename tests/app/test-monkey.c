@@ -1,0 +1,122 @@
+/* Random input to the real window, on each system's sample: no crash, warning or leak, and the
+ * campaign still saves and loads. Each round has a window and a seed of its own, so that
+ * "-m thorough -p /monkey/theater/7" tries one again. */
+#include "wt-campaign-file.h"
+#include "wt-driver.h"
+#include "wt-monkey.h"
+
+#define USUAL_INPUTS 100
+#define THOROUGH_INPUTS 250
+#define THOROUGH_ROUNDS 40
+/* After about this many inputs to a dialog, it is closed. */
+#define PATIENCE 30
+
+typedef struct {
+  WtSystem system;
+  guint32 seed;
+} Round;
+
+static void
+on_saved (GObject *document, GAsyncResult *result, gpointer done)
+{
+  g_autoptr (GError) error = NULL;
+
+  wt_document_save_finish (WT_DOCUMENT (document), result, &error);
+  g_assert_no_error (error);
+  *(gboolean *) done = TRUE;
+}
+
+static void
+assert_saves_and_loads (WtDocument *document, const char *folder)
+{
+  g_autofree char *path = g_build_filename (folder, "last.wartable", NULL);
+  g_autoptr (GError) error = NULL;
+  gboolean saved = FALSE;
+
+  WT_WAIT_UNTIL (!wt_document_is_busy (document));
+  wt_document_save_async (document, path, TRUE, on_saved, &saved);
+  WT_WAIT_UNTIL (saved);
+  g_autoptr (WtCampaign) loaded = wt_campaign_load (path, &error);
+  g_assert_no_error (error);
+  g_assert_true (wt_record_equal (loaded, wt_document_get_campaign (document)));
+}
+
+/* Another campaign may have been opened, but the round is for this system. */
+static void
+keep_to (WtDocument *document, WtSystem system)
+{
+  const WtCampaign *campaign = wt_document_get_campaign (document);
+
+  if (campaign && campaign->system == system)
+    return;
+  wt_document_load (document, WT_SOURCE_SAMPLE, wt_system_words.words[system]);
+  WT_WAIT_UNTIL (!wt_document_is_busy (document));
+  g_assert_cmpint (wt_document_get_campaign (document)->system, ==, system);
+}
+
+static gboolean
+is_open (GtkWindow *window)
+{
+  return gtk_widget_get_visible (GTK_WIDGET (window));
+}
+
+/* Returns: how many of the @inputs were sent before the window closed. */
+static int
+run_window (WtSystem system, int inputs, GRand *rand)
+{
+  const char *folder = wt_cage_furnish ();
+  g_autoptr (WtDocument) document = g_object_ref (wt_driver_start ());
+  g_autoptr (GtkWindow) window = g_object_ref (wt_driver_top ());
+  int sent = 0;
+
+  keep_to (document, system);
+  for (; sent < inputs && is_open (window); sent++) {
+    if (sent % PATIENCE == 0 && wt_driver_top () == window) {
+      keep_to (document, system);
+      wt_cage_copy (rand);
+    }
+    wt_monkey_act (rand);
+    wt_cage_answer (rand);
+    if (g_rand_int_range (rand, 0, PATIENCE) == 0 && is_open (window) && wt_driver_top () != window)
+      gtk_window_close (wt_driver_top ());
+  }
+  assert_saves_and_loads (document, folder);
+  while (wt_driver_top ())
+    gtk_window_destroy (wt_driver_top ());
+  return sent;
+}
+
+static void
+test_round (gconstpointer data)
+{
+  const Round *round = data;
+  g_autoptr (GRand) rand = g_rand_new_with_seed (round->seed);
+
+  for (int left = g_test_thorough () ? THOROUGH_INPUTS : USUAL_INPUTS; left > 0;) {
+    left -= run_window (round->system, left, rand);
+    wt_driver_finish ();
+  }
+}
+
+int
+main (int argc, char **argv)
+{
+  static const WtSystem systems[] = { WT_SYSTEM_THEATER, WT_SYSTEM_KINGDOM };
+
+  if (!g_getenv ("WT_OWN_DISPLAY")) {
+    g_printerr ("This clicks at random, so it runs only under tests/app/with-display.\n");
+    return EXIT_FAILURE;
+  }
+  wt_driver_init (&argc, &argv);
+  /* With no window manager, a window that is minimised never comes back. */
+  g_object_set (gtk_settings_get_default (), "gtk-decoration-layout", ":close", NULL);
+  for (gsize i = 0; i < G_N_ELEMENTS (systems); i++) {
+    for (guint32 seed = 1; seed <= (g_test_thorough () ? THOROUGH_ROUNDS : 1); seed++) {
+      g_autofree char *path =
+          g_strdup_printf ("/monkey/%s/%u", wt_system_words.words[systems[i]], seed);
+      g_test_add_data_func_full (path, g_memdup2 (&(Round){ systems[i], seed }, sizeof (Round)),
+                                 test_round, g_free);
+    }
+  }
+  return g_test_run ();
+}

@@ -1,0 +1,25 @@
+/* What must hold of whatever a reader gives back. Each call aborts where it does not. */
+#pragma once
+
+#include "wt-campaign.h"
+
+/* Asserts that a reader gave a result or else a message, and that the message can be shown.
+ * Returns: whether it @succeeded. */
+gboolean wt_fuzz_accepted (gboolean succeeded, const GError *error);
+/* @text: (nullable) */
+void wt_fuzz_check_text (const char *text);
+
+/* Returns: (transfer full): the GM's WtView, then those of a few players of each kind. */
+WtList *wt_fuzz_views (const WtCampaign *campaign);
+
+/* It is read back the same, and then saved as the same bytes. */
+void wt_fuzz_check_saving (const WtCampaign *campaign);
+/* The GM and the first few players can be shown it, as text, JSON and reports. */
+void wt_fuzz_check_views (const WtCampaign *campaign);
+/* Its map can be laid out and its handouts drawn. */
+void wt_fuzz_check_pages (const WtCampaign *campaign);
+/* All but the last of those, before and after a turn of play, and after going back. */
+void wt_fuzz_check_play (const WtCampaign *campaign);
+
+/* @name: in the corpus. Returns: (transfer none): a campaign that other input is read against. */
+const WtCampaign *wt_fuzz_setting (const char *name);
