@@ -4,6 +4,7 @@
     <file>armies.css</file>
     <file>battle.css</file>
     <file>editors.css</file>
+    <file>encounter.css</file>
     <file>formation.css</file>
     <file>handouts.css</file>
     <file>intake.css</file>

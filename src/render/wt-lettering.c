@@ -176,3 +176,28 @@ wt_text_draw (cairo_t *cr, WtText text, double x, double y, WtColour ink, const 
   cairo_fill (cr);
   cairo_restore (cr);
 }
+
+double
+wt_text_fit (cairo_t *cr, WtText text, double x, double y, double align, double room, WtColour ink)
+{
+  g_autoptr (GString) cut = NULL;
+  double width = wt_text_width (text);
+
+  if (width > room)
+    text.size *= MAX (room / width, 0.82) * 0.999;
+  if (wt_text_width (text) > room) {
+    const char *end = text.text;
+    double used = wt_text_width ((WtText){ "…", -1, text.face, text.size });
+    for (const char *next; *end; end = next) {
+      next = g_utf8_next_char (end);
+      used += wt_text_width ((WtText){ end, (int) (next - end), text.face, text.size });
+      if (used > room)
+        break;
+    }
+    cut = g_string_append (g_string_new_len (text.text, end - text.text), "…");
+    text.text = cut->str;
+  }
+  width = wt_text_width (text);
+  wt_text_draw (cr, text, x + (0.5 - align) * width, y, ink, NULL);
+  return width;
+}

@@ -29,6 +29,10 @@ double wt_text_width (WtText text);
 /* Draws one line centred on @x, @y. @halo: (nullable): the colour to clear around the letters. */
 void wt_text_draw (cairo_t *cr, WtText text, double x, double y, WtColour ink,
                    const WtColour *halo);
+/* Likewise within @room: a little smaller if need be, and then cut short. @align: 0 to begin at @x,
+ * 1 to end there. Returns: the width drawn. */
+double wt_text_fit (cairo_t *cr, WtText text, double x, double y, double align, double room,
+                    WtColour ink);
 
 /* Lends the fonts to one thread, for setting longer texts. The calls above wait meanwhile. */
 PangoContext *wt_lettering_lock (void);

@@ -17,7 +17,7 @@ static const Table tables[] = {
   { wt_spreadsheet_actions, WT_NEEDS_THEATER },  { wt_field_join_actions, WT_NEEDS_THEATER },
 
   { wt_realm_window_actions, WT_NEEDS_KINGDOM }, { wt_army_window_actions, WT_NEEDS_KINGDOM },
-  { wt_handout_actions, WT_NEEDS_KINGDOM },
+  { wt_handout_actions, WT_NEEDS_KINGDOM },      { wt_war_window_actions, WT_NEEDS_KINGDOM },
 };
 
 static WtNeeds

@@ -6,6 +6,7 @@
 #include "wt-handouts-page.h"
 #include "wt-log-page.h"
 #include "wt-realm-page.h"
+#include "wt-war-panes.h"
 #include "wt-widgets.h"
 
 #include <glib/gi18n-lib.h>
@@ -31,6 +32,8 @@ static const Page pages[] = {
     "map" },
   { "armies", wt_armies_page_get_type, N_ ("Armies"), "system-users-symbolic", WT_NEEDS_KINGDOM,
     "army-list" },
+  { "encounter", wt_encounter_page_get_type, N_ ("Encounter"), "security-high-symbolic",
+    WT_NEEDS_KINGDOM, "war-board" },
   { "log", wt_log_page_get_type, N_ ("Chronicle"), "document-open-recent-symbolic",
     WT_NEEDS_KINGDOM, "turns" },
   { "handouts", wt_handouts_page_get_type, N_ ("Handouts"), "printer-symbolic",

@@ -59,6 +59,7 @@ typedef struct {
 extern const WtWindowAction wt_field_join_actions[];
 extern const WtWindowAction wt_intake_actions[];
 extern const WtWindowAction wt_army_window_actions[];
+extern const WtWindowAction wt_war_window_actions[];
 extern const WtWindowAction wt_general_actions[];
 extern const WtWindowAction wt_realm_window_actions[];
 extern const WtWindowAction wt_file_actions[], wt_edit_actions[], wt_view_actions[],

@@ -86,6 +86,10 @@ show_primary (WtWindow *self, const System *system, const WtCampaign *shown)
 
   if (joining.label)
     primary = joining;
+  /* The button that leads to the Encounter page is no use on it. */
+  if (g_strcmp0 (primary.action, "win.battle") == 0 &&
+      g_strcmp0 (adw_view_stack_get_visible_child_name (self->pages), "encounter") == 0)
+    primary.label = NULL;
   gtk_widget_set_visible (self->publish, draft && !joining.label);
   gtk_widget_set_visible (self->resolve, primary.label != NULL);
   if (!primary.label)

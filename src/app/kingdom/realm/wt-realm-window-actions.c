@@ -70,6 +70,7 @@ end_turn (WtWindow *self, GVariant *unused)
 static void
 show_battle (WtWindow *self, GVariant *unused)
 {
+  wt_war_table_choose (wt_war_table_of (self->document), NULL);
   wt_window_show_page (self, "encounter");
 }
 

@@ -42,7 +42,11 @@ roll (WtWar *war, const WtWarTask *task)
 
   war->roller.key = task->army >= 0 ? war->armies[task->army].key : war->hosts[task->camp].key;
   war->roller.count = (guint) (*rolls)++;
+  WtDiceScript *script = war->roller.script;
+  WtDiceScript own = { &task->ruling.die, 1, 0 };
+  war->roller.script = task->ruling.die ? &own : script;
   int result = throw_for (war, task, &modifier, &dc, war->play ? &record : NULL);
+  war->roller.script = script;
   if (record)
     wt_war_log_roll (war, task, record);
   return result;
@@ -198,6 +202,8 @@ ruled_task (const WtWarTask *task, const WtWarRuling *ruling)
     ruled.ruling.bonus += ruling->bonus;
     ruled.ruling.bonus_type = ruling->bonus_type;
   }
+  if (ruling->die)
+    ruled.ruling.die = ruling->die;
   if (ruling->verdict)
     ruled.ruling.verdict = ruling->verdict;
   ruled.ruling.area |= ruling->area;

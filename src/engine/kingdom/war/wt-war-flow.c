@@ -163,7 +163,8 @@ must_wait (const WtWar *war, const WtWarTask *task, WtWarPace pace, int lent)
   const WtDiceScript *script = war->roller.script;
 
   if (wt_war_step_is_roll (task->kind))
-    return war->hosts[task->camp].typed_dice && !(script && script->used < script->len);
+    return war->hosts[task->camp].typed_dice && !task->ruling.die &&
+           !(script && script->used < script->len);
   if (task->kind == WT_WAR_STEP_DUEL)
     return TRUE;
   if ((lent >= 0 && task->army == lent) || has_one_answer (war, task))

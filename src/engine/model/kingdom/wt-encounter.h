@@ -109,6 +109,7 @@ gboolean wt_encounters_check (const WtCampaign *campaign, gconstpointer *culprit
 /* The rows of a field table for a WtWarRuling called `ruling`. */
 /* clang-format off */
 #define WT_WAR_RULING_FIELDS                                                                       \
+  { F_INT ("die", ruling.die, 0, 20) },                                                            \
   { F_INT ("bonus", ruling.bonus, -WT_MAX_MODIFIER, WT_MAX_MODIFIER) },                            \
   { F_ENUM ("bonus-type", ruling.bonus_type, wt_bonus_type_words) },                               \
   { F_BOOL ("area-or-mental", ruling.area) },                                                      \

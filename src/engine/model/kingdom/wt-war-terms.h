@@ -204,6 +204,7 @@ wt_war_step_is_roll (WtWarStepKind kind)
 
 /* The GM's word on one roll. */
 typedef struct {
+  int die;   /* what a real die showed, or 0 */
   int bonus; /* K4 */
   WtBonusType bonus_type;
   gboolean area; /* K14: it is against an area or mental attack */

@@ -1,0 +1,129 @@
+/* The window's actions for war encounters. */
+#include "wt-window-private.h"
+
+#include "wt-encounter-setup.h"
+#include "wt-war-panes.h"
+
+#include <glib/gi18n-lib.h>
+
+static WtWarTable *
+show_page (WtWindow *self, const char *tab)
+{
+  wt_window_commit_typing (self);
+  wt_encounter_page_show_tab (wt_window_show_page (self, "encounter"), tab);
+  return wt_war_table_of (self->document);
+}
+
+/* Returns: (nullable). From another page it only brings the encounter into sight, so that nothing
+ * is done to one that the GM cannot see. */
+static WtWarTable *
+table_in_sight (WtWindow *self)
+{
+  gboolean in_sight = WT_IS_ENCOUNTER_PAGE (adw_view_stack_get_visible_child (self->pages));
+  WtWarTable *table = show_page (self, "play");
+
+  return in_sight && table->encounter ? table : NULL;
+}
+
+static gboolean
+awaits_battle (const WtRealms *realms, WtId hex)
+{
+  WT_FOREACH (WtEncounter, encounter, realms->encounters)
+    if (encounter->hex == hex &&
+        (encounter->phase != WT_WAR_OVER || encounter->turn == realms->turn))
+      return TRUE;
+  return FALSE;
+}
+
+/* Returns: (transfer full): one between enemies that share a hex, or else one with no armies. */
+static WtEncounter *
+likely_encounter (const WtCampaign *campaign)
+{
+  WT_FOREACH (WtArmy, army, campaign->realms->armies) {
+    WtEncounter *found = awaits_battle (campaign->realms, army->hex)
+                             ? NULL
+                             : wt_encounter_new_in_hex (campaign, army->hex, army->faction, NULL);
+    if (found)
+      return found;
+  }
+  return wt_encounter_new (campaign, NULL, wt_record_id (wt_list_get (campaign->factions, 0)),
+                           wt_record_id (wt_list_get (campaign->factions, 1)));
+}
+
+static void
+new_encounter (WtWindow *self, GVariant *unused)
+{
+  show_page (self, "setup");
+  const WtCampaign *campaign = wt_document_get_campaign (self->document);
+
+  if (wt_list_len (campaign->factions) < 2) {
+    wt_window_toast (self, _ ("An encounter needs two factions. Add them first."), FALSE);
+    return;
+  }
+  g_autoptr (WtEncounter) encounter = likely_encounter (campaign);
+  if (wt_document_change (self->document, WT_COMMAND_PUT, encounter))
+    wt_war_table_choose (wt_war_table_of (self->document), encounter->id);
+}
+
+static void
+delete_encounter (WtWindow *self, GVariant *unused)
+{
+  WtWarTable *table = table_in_sight (self);
+
+  if (table && table->encounter->phase != WT_WAR_MUSTERING)
+    wt_window_toast (self, _ ("Only an encounter that has yet to start can be called off."), FALSE);
+  else if (table && wt_document_change (self->document, WT_COMMAND_REMOVE, table->encounter))
+    wt_window_toast (self, _ ("The encounter is called off"), TRUE);
+}
+
+/* Whatever comes next that needs nobody's choice; or else the computer plays the army's turn. */
+static void
+play_turn (WtWindow *self, GVariant *unused)
+{
+  WtWarTable *table = table_in_sight (self);
+
+  if (table && !table->war)
+    wt_war_table_choose (table, NULL);
+  else if (table && table->task && wt_war_step_is_roll (table->task->kind))
+    wt_war_table_say (table, WT_WAR_ROLL);
+  else if (table)
+    wt_war_table_say (table, table->encounter->phase == WT_WAR_MUSTERING ? WT_WAR_START
+                                                                         : WT_WAR_AUTO_TURN);
+}
+
+static void
+say (WtWindow *self, WtWarVerb verb)
+{
+  WtWarTable *table = table_in_sight (self);
+
+  if (table)
+    wt_war_table_say (table, verb);
+}
+
+static void
+play_on (WtWindow *self, GVariant *unused)
+{
+  say (self, WT_WAR_CONTINUE);
+}
+
+static void
+play_out (WtWindow *self, GVariant *unused)
+{
+  say (self, WT_WAR_AUTO);
+}
+
+static void
+call_stalemate (WtWindow *self, GVariant *unused)
+{
+  say (self, WT_WAR_STALEMATE);
+}
+
+const WtWindowAction wt_war_window_actions[] = {
+  { "new-encounter", new_encounter, "<Control><Shift>e", WT_NEEDS_EDITABLE, NULL },
+  { "encounter-turn", play_turn, "F5", WT_NEEDS_EDITABLE, NULL },
+  { "encounter-continue", play_on, "F7", WT_NEEDS_EDITABLE, NULL },
+  { "encounter-auto", play_out, "<Shift>F7", WT_NEEDS_EDITABLE, NULL },
+  { "encounter-stalemate", call_stalemate, "<Control><Alt>s", WT_NEEDS_EDITABLE, NULL },
+  { "delete-encounter", delete_encounter, "<Control><Shift>Delete", WT_NEEDS_EDITABLE, NULL },
+  { 0 },
+};
