@@ -127,20 +127,40 @@ on_scrubbed (WtTransport *self, GtkScrollType how, double value)
 }
 
 void
-wt_transport_set_picture (WtTransport *self, const WtBattlePicture *picture)
+wt_transport_set_last (WtTransport *self, guint last)
 {
-  guint last = wt_battle_picture_last_step (picture);
-
   self->step = self->last > 0 && self->step == self->last ? last : MIN (self->step, last);
   self->last = last;
   gtk_range_set_range (GTK_RANGE (self->scrubber), 0, last);
   gtk_scale_clear_marks (GTK_SCALE (self->scrubber));
+  set_step (self, self->step);
+}
+
+void
+wt_transport_step_by_turns (WtTransport *self)
+{
+  const char *const labels[] = {
+    [BACK] = _ ("Previous Turn (Left)"), [FORWARD] = _ ("Next Turn (Right)")
+  };
+
+  for (Control control = BACK; control <= FORWARD; control += FORWARD - BACK) {
+    gtk_widget_set_tooltip_text (self->buttons[control], labels[control]);
+    wt_widget_set_label (self->buttons[control], labels[control]);
+  }
+  wt_widget_set_label (self->scrubber, C_ ("of a battle", "Turn"));
+}
+
+void
+wt_transport_set_picture (WtTransport *self, const WtBattlePicture *picture)
+{
+  guint last = wt_battle_picture_last_step (picture);
+
+  wt_transport_set_last (self, last);
   for (guint step = 0; step <= last && last <= MOST_MARKS; step++) {
     const WtRound *round = wt_battle_picture_round (picture, step);
     if (!round || round != wt_battle_picture_round (picture, step - 1))
       gtk_scale_add_mark (GTK_SCALE (self->scrubber), step, GTK_POS_BOTTOM, NULL);
   }
-  set_step (self, self->step);
 }
 
 static void

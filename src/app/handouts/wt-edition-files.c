@@ -56,7 +56,7 @@ wt_commission_make_files (const WtCommission *commission, const WtList *views, c
     .format = commission->format,
     .dpi = commission->dpi,
     .path = folder,
-    .folder = TRUE,
+    .folder = !commission->field,
     .progress = wt_progress_set,
     .progress_data = progress,
     .cancellable = cancellable,

@@ -1,6 +1,7 @@
 #include "wt-edition.h"
 
 #include "wt-command.h"
+#include "wt-grid-dispatch.h"
 #include "wt-plate.h"
 #include "wt-views.h"
 
@@ -69,11 +70,29 @@ every_players_view (const WtCampaign *campaign, int chapter, GCancellable *cance
   return g_steal_pointer (&views);
 }
 
+static WtList *
+field_views (const WtCommission *commission, const WtCampaign *campaign, GError **error)
+{
+  WtList *views = NULL;
+
+  if (commission->field == WT_FIELD_WORK_REPLAY)
+    return wt_grid_replay (campaign, commission->viewer, error);
+  WtGridDispatch *dispatch =
+      wt_grid_dispatch_new (campaign, commission->viewer, WT_GRID_NOW, error);
+  if (!dispatch)
+    return NULL;
+  dispatch->newcomer = commission->newcomer;
+  wt_list_append (&views, dispatch);
+  return views;
+}
+
 WtList *
 wt_commission_views (const WtCommission *commission, const WtCampaign *campaign,
                      GCancellable *cancellable, GError **error)
 {
   g_return_val_if_fail ((commission->audience == WT_FOR_ONE) == (commission->viewer != NULL), NULL);
+  if (commission->field)
+    return field_views (commission, campaign, error);
   g_autoptr (WtCampaign) source =
       commission->options.draft
           ? wt_campaign_apply (campaign, &(WtCommand){ .kind = WT_COMMAND_RESOLVE }, error)

@@ -16,6 +16,13 @@ typedef enum {
   WT_FOR_GM,
 } WtAudience;
 
+/* What is made of the campaign's field battle, in place of a chapter's reports. */
+typedef enum {
+  WT_FIELD_WORK_NONE,
+  WT_FIELD_WORK_DISPATCH,
+  WT_FIELD_WORK_REPLAY,
+} WtFieldWork;
+
 typedef struct {
   WtAudience audience;
   WtId viewer; /* for WT_FOR_ONE */
@@ -25,6 +32,8 @@ typedef struct {
   WtHandoutOptions options;
   WtHandoutFormat format;
   int dpi;
+  WtFieldWork field; /* for one reader or the GM, and exported as one file */
+  gboolean newcomer; /* a dispatch explains the rules */
 } WtCommission;
 
 /* Returns: (transfer full) (nullable): a WtView for each reader, in order of their names. */
@@ -61,7 +70,7 @@ WtLeaf wt_edition_leaf (const WtEdition *edition, guint page);
 /* In points, with the sheet's corner at the origin. */
 void wt_edition_draw_page (const WtEdition *edition, cairo_t *cr, guint page);
 
-/* Makes, but does not write, the files for @folder.
+/* Makes, but does not write, the files for @folder, which for a field battle is the one file.
  * Returns: (transfer full) (nullable) (element-type WtReportFile) */
 GPtrArray *wt_commission_make_files (const WtCommission *commission, const WtList *views,
                                      const char *folder, WtProgress *progress,

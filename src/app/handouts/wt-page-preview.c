@@ -77,7 +77,6 @@ paint (GTask *task, gpointer unused, gpointer data, GCancellable *cancellable)
   cairo_surface_t *surface =
       cairo_image_surface_create (CAIRO_FORMAT_ARGB32, painting->width, painting->height);
   cairo_t *cr = cairo_create (surface);
-  gsize stride = cairo_image_surface_get_stride (surface);
   double across;
   double down;
 
@@ -87,18 +86,14 @@ paint (GTask *task, gpointer unused, gpointer data, GCancellable *cancellable)
   cairo_scale (cr, painting->width / across, painting->width / across);
   wt_edition_draw_page (painting->edition, cr, painting->page);
   cairo_destroy (cr);
-  cairo_surface_flush (surface);
-  g_autoptr (GBytes) pixels =
-      g_bytes_new_with_free_func (cairo_image_surface_get_data (surface), stride * painting->height,
-                                  (GDestroyNotify) cairo_surface_destroy, surface);
-  g_task_return_pointer (task, g_steal_pointer (&pixels), (GDestroyNotify) g_bytes_unref);
+  wt_task_return_pixels (task, surface);
 }
 
 static void
 on_painted (gpointer preview, GTask *task)
 {
   WtPagePreview *self = preview;
-  g_autoptr (GBytes) pixels = g_task_propagate_pointer (task, NULL);
+  g_autoptr (GdkTexture) texture = wt_task_take_texture (task);
   const Painting *painting = g_task_get_task_data (task);
 
   self->painting = FALSE;
@@ -106,8 +101,7 @@ on_painted (gpointer preview, GTask *task)
   if (painting->edition != self->edition)
     return;
   Picture *picture = g_new0 (Picture, 1);
-  picture->texture = gdk_memory_texture_new (painting->width, painting->height, GDK_MEMORY_DEFAULT,
-                                             pixels, g_bytes_get_size (pixels) / painting->height);
+  picture->texture = g_steal_pointer (&texture);
   g_hash_table_insert (self->pictures, GUINT_TO_POINTER (painting->page), picture);
 }
 

@@ -205,7 +205,7 @@ write_files (GTask *task, gpointer unused, gpointer data, GCancellable *cancella
   Job *job = data;
   GError *error = NULL;
 
-  wt_report_files_write (job->files, job->folder, job->keep, &error);
+  wt_report_files_write (job->files, job->commission.field ? NULL : job->folder, job->keep, &error);
   wt_task_return (task, job, NULL, error);
 }
 
@@ -217,11 +217,17 @@ on_written (gpointer self, GTask *task)
   if (!job)
     return;
   g_autofree char *folder = g_filename_display_basename (job->folder);
-  g_autofree char *text = g_strdup_printf (
-      WT_PLURAL ("%u file exported to “%s”", "%u files exported to “%s”", job->files->len),
-      job->files->len, folder);
+  g_autofree char *text =
+      job->commission.field
+          ? g_strdup_printf (_ ("Saved “%s”"), folder)
+          : g_strdup_printf (WT_PLURAL ("%u file exported to “%s”", "%u files exported to “%s”",
+                                        job->files->len),
+                             job->files->len, folder);
   end_job (self);
-  wt_window_toast (WT_WINDOW (window_of (self)), text, FALSE);
+  GtkWindow *window = window_of (self);
+  wt_window_toast (
+      WT_WINDOW (WT_IS_WINDOW (window) ? window : gtk_window_get_transient_for (window)), text,
+      FALSE);
 }
 
 /* The files are written all or none, so from here on there is no cancelling. */
@@ -273,7 +279,9 @@ make_files (GTask *task, gpointer unused, gpointer data, GCancellable *cancellab
                                            cancellable, &error);
   for (guint i = 0; job->files && i < job->files->len; i++) {
     const WtReportFile *file = job->files->pdata[i];
-    job->n_existing += g_file_test (file->path, G_FILE_TEST_EXISTS | G_FILE_TEST_IS_SYMLINK);
+    /* The file chooser has asked already about a name that was typed into it. */
+    if (!job->commission.field || !g_str_equal (file->path, job->folder))
+      job->n_existing += g_file_test (file->path, G_FILE_TEST_EXISTS | G_FILE_TEST_IS_SYMLINK);
   }
   wt_task_return (task, job, NULL, error);
 }

@@ -44,3 +44,24 @@ wt_task_stop (GCancellable **cancellable)
   g_cancellable_cancel (*cancellable);
   g_clear_object (cancellable);
 }
+
+void
+wt_task_return_pixels (GTask *task, cairo_surface_t *surface)
+{
+  cairo_surface_flush (surface);
+  g_task_return_pointer (task, surface, (GDestroyNotify) cairo_surface_destroy);
+}
+
+GdkTexture *
+wt_task_take_texture (GTask *task)
+{
+  cairo_surface_t *surface = g_task_propagate_pointer (task, NULL);
+  int height = cairo_image_surface_get_height (surface);
+  gsize stride = cairo_image_surface_get_stride (surface);
+  g_autoptr (GBytes) pixels =
+      g_bytes_new_with_free_func (cairo_image_surface_get_data (surface), stride * height,
+                                  (GDestroyNotify) cairo_surface_destroy, surface);
+
+  return gdk_memory_texture_new (cairo_image_surface_get_width (surface), height,
+                                 GDK_MEMORY_DEFAULT, pixels, stride);
+}

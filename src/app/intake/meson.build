@@ -3,6 +3,7 @@ intake_sources = files(
   'wt-intake-actions.c',
   'wt-intake-dialog.c',
   'wt-late-dialog.c',
+  'wt-line-row.c',
   'wt-nickname-dialog.c',
   'wt-review-row.c',
   'wt-review.c',

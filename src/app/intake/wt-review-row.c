@@ -1,42 +1,17 @@
 #include "wt-review-row.h"
 
 #include "wt-labels.h"
+#include "wt-line-row.h"
 #include "wt-sigil.h"
 #include "wt-subjects.h"
 #include "wt-widgets.h"
 
 #include <glib/gi18n-lib.h>
 
-/* Any other is reached by correcting the line. */
-#define MOST_CANDIDATES 12
-/* Laying out a pasted essay would stall the list. */
-#define MOST_CHARACTERS 400
-
 typedef struct {
   GtkWidget *heading, *sigil, *sender, *facts, *warning, *judge;
-  GtkWidget *line, *number, *raw, *mark, *reading, *candidates, *correct, *skip;
+  GtkWidget *line;
 } Parts;
-
-/* @target: (transfer floating) */
-static void
-aim_button (GtkWidget *button, const char *verb, GVariant *target, const char *suffix)
-{
-  g_autofree char *action = g_strconcat ("intake.", verb, NULL);
-  g_autofree char *name = g_strconcat (verb, "-", suffix, NULL);
-
-  gtk_widget_set_name (button, name);
-  gtk_actionable_set_action_target_value (GTK_ACTIONABLE (button), target);
-  gtk_actionable_set_action_name (GTK_ACTIONABLE (button), action);
-}
-
-static void
-aim_at_line (GtkWidget *button, const char *verb, guint index, gboolean visible)
-{
-  g_autofree char *suffix = g_strdup_printf ("%u", index);
-
-  aim_button (button, verb, g_variant_new_uint32 (index), suffix);
-  gtk_widget_set_visible (button, visible);
-}
 
 static char *
 heading_facts (const WtOrderLine *line, guint n_orders)
@@ -81,90 +56,22 @@ fill_heading (const Parts *parts, WtReview *review, const WtReviewRow *row, cons
                                                 : _ ("Sender not known"));
   gtk_label_set_label (GTK_LABEL (parts->facts), facts);
   wt_label_show (parts->warning, warning);
-  aim_at_line (parts->judge, "judge", row->index,
-               line->commander && may_be_late && line->state != WT_LINE_REPLACED);
-}
-
-/* The buttons are kept, as one of them may be in the middle of its click. */
-static GtkWidget *
-candidate_slot (GtkFlowBox *box, guint place)
-{
-  if (!gtk_flow_box_get_child_at_index (box, (int) place)) {
-    GtkWidget *button =
-        g_object_new (GTK_TYPE_BUTTON, "child", wt_paragraph_new (NULL, NULL), NULL);
-    gtk_flow_box_append (
-        box, g_object_new (GTK_TYPE_FLOW_BOX_CHILD, "child", button, "focusable", FALSE, NULL));
-  }
-  return GTK_WIDGET (gtk_flow_box_get_child_at_index (box, (int) place));
-}
-
-static void
-fill_candidates (GtkWidget *box, const WtOrderLine *line, guint index)
-{
-  guint count = line->state == WT_LINE_QUESTION ? MIN (line->candidates->len, MOST_CANDIDATES) : 0;
-
-  gtk_widget_set_visible (box, count > 0);
-  for (guint i = 0; i < count; i++) {
-    const WtCandidate *candidate = g_ptr_array_index (line->candidates, i);
-    GtkWidget *button = gtk_widget_get_first_child (candidate_slot (GTK_FLOW_BOX (box), i));
-    g_autofree char *suffix = g_strdup_printf ("%u-%u", index, i);
-    wt_label_show (gtk_button_get_child (GTK_BUTTON (button)), candidate->label);
-    wt_widget_set_label (button, candidate->label);
-    aim_button (button, "answer", g_variant_new ("(uu)", index, i), suffix);
-  }
-  guint place = 0;
-  for (GtkWidget *slot = gtk_widget_get_first_child (box); slot;
-       slot = gtk_widget_get_next_sibling (slot))
-    gtk_widget_set_visible (slot, place++ < count);
-}
-
-static const char *
-why_no_order (const WtOrderLine *line)
-{
-  switch (line->state) {
-  case WT_LINE_QUESTION:
-    return line->problem;
-  case WT_LINE_REPLACED:
-    return C_ ("line", "Replaced");
-  case WT_LINE_REFUSED:
-    return C_ ("line", "Refused");
-  default:
-    return line->answered ? C_ ("line", "Skipped") : _ ("No order");
-  }
-}
-
-static void
-show_cut (GtkWidget *label, const char *text)
-{
-  g_autofree char *start = g_utf8_strlen (text, -1) > MOST_CHARACTERS
-                               ? g_utf8_substring (text, 0, MOST_CHARACTERS)
-                               : NULL;
-  g_autofree char *cut = start ? g_strconcat (start, "…", NULL) : NULL;
-
-  wt_label_show (label, cut ? cut : text);
+  wt_line_button_aim (parts->judge, "judge", row->index,
+                      line->commander && may_be_late && line->state != WT_LINE_REPLACED);
 }
 
 static void
 fill_line (const Parts *parts, WtReview *review, guint index, const WtOrderLine *line)
 {
-  gboolean read = line->state == WT_LINE_READ;
-  gboolean question = line->state == WT_LINE_QUESTION;
-  gboolean struck = line->state == WT_LINE_REPLACED || line->state == WT_LINE_REFUSED;
-  g_autofree char *number = g_strdup_printf ("%u", line->number);
-  g_autofree char *text = read ? wt_review_line_text (review, line) : NULL;
+  g_autofree char *text = line->state == WT_LINE_READ ? wt_review_line_text (review, line) : NULL;
   g_autofree char *reworded = g_strdup_printf (_ ("%s\nCorrected to: %s"), line->raw, line->words);
-  const char *icon = question ? "dialog-question-symbolic" : "list-remove-symbolic";
 
-  gtk_label_set_label (GTK_LABEL (parts->number), number);
-  show_cut (parts->raw, line->reworded ? reworded : line->raw);
-  show_cut (parts->reading, read ? text : why_no_order (line));
-  gtk_image_set_from_icon_name (GTK_IMAGE (parts->mark), read ? "object-select-symbolic" : icon);
-  wt_widget_set_style (parts->line, "read", read);
-  wt_widget_set_style (parts->line, "question", question);
-  wt_widget_set_style (parts->line, "struck", struck);
-  fill_candidates (parts->candidates, line, index);
-  aim_at_line (parts->correct, "correct", index, !struck);
-  aim_at_line (parts->skip, "skip", index, read || question);
+  wt_line_row_fill (
+      parts->line,
+      &(WtLineRow){ index, line->number, line->state, line->answered,
+                    .raw = line->reworded ? reworded : line->raw,
+                    .reading = text ? text : line->problem,
+                    .candidates = line->state == WT_LINE_QUESTION ? line->candidates : NULL });
 }
 
 void
@@ -197,52 +104,13 @@ build_heading (Parts *parts)
   gtk_widget_add_css_class (parts->heading, "sender");
 }
 
-static GtkWidget *
-build_reading (Parts *parts)
-{
-  parts->mark = g_object_new (GTK_TYPE_IMAGE, "valign", GTK_ALIGN_START, NULL);
-  parts->reading = wt_paragraph_new (NULL, "reading");
-  parts->candidates =
-      g_object_new (GTK_TYPE_FLOW_BOX, "selection-mode", GTK_SELECTION_NONE, "homogeneous", TRUE,
-                    "min-children-per-line", 2, "max-children-per-line", 2, NULL);
-  parts->correct = wt_icon_button_new ("document-edit-symbolic", _ ("Correct the Line"));
-  parts->skip = wt_icon_button_new ("window-close-symbolic", _ ("Skip the Line"));
-
-  GtkWidget *texts =
-      wt_box_new (GTK_ORIENTATION_VERTICAL, 0, parts->reading, parts->candidates, NULL);
-  gtk_widget_set_hexpand (texts, TRUE);
-  return wt_box_new (GTK_ORIENTATION_HORIZONTAL, 8, parts->mark, texts, NULL);
-}
-
-static void
-build_line (Parts *parts)
-{
-  GtkWidget *reading = build_reading (parts);
-  GtkWidget *tools = wt_box_new (GTK_ORIENTATION_HORIZONTAL, 0, parts->correct, parts->skip, NULL);
-
-  parts->number = g_object_new (GTK_TYPE_LABEL, "xalign", 1.0, "valign", GTK_ALIGN_START, NULL);
-  parts->raw = wt_paragraph_new (NULL, "raw");
-  wt_widget_add_style (parts->number, "number numeric dim-label");
-  wt_widget_add_style (tools, "tools");
-  gtk_widget_set_valign (tools, GTK_ALIGN_START);
-  gtk_widget_set_valign (parts->raw, GTK_ALIGN_START);
-
-  /* Equal cells, so that the columns line up from row to row whatever their texts. */
-  GtkGrid *columns = g_object_new (GTK_TYPE_GRID, "column-homogeneous", TRUE, "column-spacing", 12,
-                                   "hexpand", TRUE, NULL);
-  gtk_grid_attach (columns, parts->raw, 0, 0, 2, 1);
-  gtk_grid_attach (columns, reading, 2, 0, 3, 1);
-  parts->line = wt_box_new (GTK_ORIENTATION_HORIZONTAL, 10, parts->number, columns, tools, NULL);
-  gtk_widget_add_css_class (parts->line, "line");
-}
-
 GtkWidget *
 wt_review_row_new (void)
 {
   Parts *parts = g_new0 (Parts, 1);
 
   build_heading (parts);
-  build_line (parts);
+  parts->line = wt_line_row_new ();
   GtkWidget *row = wt_box_new (GTK_ORIENTATION_VERTICAL, 0, parts->heading, parts->line, NULL);
   g_object_set_data_full (G_OBJECT (row), "parts", parts, g_free);
   return row;

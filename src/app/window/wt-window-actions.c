@@ -11,6 +11,8 @@ static const Table tables[] = {
   { wt_file_actions, WT_NEEDS_NOTHING },         { wt_general_actions, WT_NEEDS_NOTHING },
   { wt_map_actions, WT_NEEDS_NOTHING },
 
+  { wt_post_actions, WT_NEEDS_FIELD },
+
   { wt_edit_actions, WT_NEEDS_THEATER },         { wt_view_actions, WT_NEEDS_THEATER },
   { wt_chapter_actions, WT_NEEDS_THEATER },      { wt_handout_actions, WT_NEEDS_THEATER },
   { wt_order_actions, WT_NEEDS_THEATER },        { wt_intake_actions, WT_NEEDS_THEATER },

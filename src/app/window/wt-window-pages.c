@@ -3,6 +3,7 @@
 
 #include "wt-armies-page.h"
 #include "wt-chronicle.h"
+#include "wt-dispatches-page.h"
 #include "wt-handouts-page.h"
 #include "wt-log-page.h"
 #include "wt-realm-page.h"
@@ -38,6 +39,8 @@ static const Page pages[] = {
     WT_NEEDS_KINGDOM, "turns" },
   { "handouts", wt_handouts_page_get_type, N_ ("Handouts"), "printer-symbolic",
     WT_NEEDS_THEATER | WT_NEEDS_KINGDOM, NULL },
+  { "dispatches", wt_dispatches_page_get_type, N_ ("Dispatches"), "mail-send-symbolic",
+    WT_NEEDS_FIELD, "win.copy-picture" },
 };
 
 #define FOREACH_PAGE(page)                                                                         \
@@ -53,6 +56,8 @@ add_page (WtWindow *self, const Page *page)
     self->map_page = WT_MAP_PAGE (panel);
   if (WT_IS_ORDERS_PAGE (panel))
     wt_window_take_orders_on (self, WT_ORDERS_PAGE (panel));
+  if (page->systems == WT_NEEDS_FIELD)
+    wt_window_take_typed_orders_on (self, panel);
   adw_view_stack_add_titled_with_icon (self->pages, panel, page->name, _ (page->title), page->icon);
 }
 

@@ -58,6 +58,7 @@ typedef struct {
 /* Each ends with an action that has no name, and is listed in wt-window-actions.c. */
 extern const WtWindowAction wt_field_join_actions[];
 extern const WtWindowAction wt_intake_actions[];
+extern const WtWindowAction wt_post_actions[];
 extern const WtWindowAction wt_army_window_actions[];
 extern const WtWindowAction wt_war_window_actions[];
 extern const WtWindowAction wt_general_actions[];
@@ -75,6 +76,8 @@ void wt_window_import_army (GtkWindow *window, const char *path);
 void wt_window_watch_files (WtWindow *self);
 /* Gives @page its button for reading orders, and has it read what is dropped on it. */
 void wt_window_take_orders_on (WtWindow *self, WtOrdersPage *page);
+/* Has one of the field's pages read the orders that are dropped on it. */
+void wt_window_take_typed_orders_on (WtWindow *self, GtkWidget *page);
 /* Returns: (transfer none): the campaign's name, as the title has it. */
 const char *wt_window_get_campaign_name (WtWindow *self);
 /* Puts whatever is being typed in the campaign. */
