@@ -92,6 +92,21 @@ find_focus (const Subject *subject)
   return deeds.x0 <= deeds.x1 && square_for (subject, units) < LEAST_SQUARE ? deeds : units;
 }
 
+/* Returns: (transfer full): @view without the units outside @span, which would cover its frame. */
+static WtGridBattle *
+crop (const WtGridBattle *view, WtGridSpan span)
+{
+  WtGridBattle *part = wt_record_copy (view);
+
+  for (guint i = 0; i < wt_list_len (view->units); i++) {
+    WtSquare at = ((const WtGridUnit *) view->units->items[i])->at;
+    if (wt_square_x (at) < span.left || wt_square_x (at) > span.right ||
+        wt_square_y (at) < span.top || wt_square_y (at) > span.bottom)
+      ((WtGridUnit *) wt_list_edit (&part->units, i))->gone = TRUE;
+  }
+  return part;
+}
+
 /* Fills as much of the room as the ground allows, about the focus. */
 static void
 draw_field (cairo_t *cr, const Subject *subject)
@@ -107,16 +122,17 @@ draw_field (cairo_t *cr, const Subject *subject)
   int top = CLAMP ((int) round (wt_box_centre (focus).y - rows / 2.0), 0, ground->rows - rows);
   WtViewport viewport = { square, left * square - WT_GRID_FRAME, top * square - WT_GRID_FRAME,
                           columns * square + 2 * WT_GRID_FRAME, rows * square + 2 * WT_GRID_FRAME };
+  WtGridSpan span = { left, top, left + columns - 1, top + rows - 1 };
+  g_autoptr (WtGridBattle) part = crop (subject->view, span);
   g_autoptr (WtGridScene) scene = wt_grid_scene_new (
-      subject->view, (WtGridExtras){ subject->kind == STILL_ORDERS, .events = subject->events },
+      part, (WtGridExtras){ subject->kind == STILL_ORDERS, .events = subject->events },
       wt_palette_get (subject->dark));
 
   cairo_translate (cr, floor ((subject->width - viewport.width) / 2),
                    floor ((subject->height - viewport.height) / 2));
   cairo_rectangle (cr, 0, 0, viewport.width, viewport.height);
   cairo_clip (cr);
-  wt_grid_draw_part (cr, scene, &viewport,
-                     (WtGridSpan){ left, top, left + columns - 1, top + rows - 1 });
+  wt_grid_draw_part (cr, scene, &viewport, span);
 }
 
 static void
