@@ -149,9 +149,10 @@ static void
 draw_plate (cairo_t *cr, const WtToken *token, double x, double bottom, double size)
 {
   char figures[16];
-  gboolean with_arm = size >= WT_LEAST_TOKEN_FOR_ARM && token->size < 100 && !token->age;
+  gboolean with_arm =
+      size >= WT_LEAST_TOKEN_FOR_ARM && token->size < 100 && !token->age && !token->stacked;
   double height = MAX (11, size * 0.33);
-  double half = size * (with_arm || token->size > 9 ? 0.38 : 0.26);
+  double half = size * (with_arm || token->stacked || token->size > 9 ? 0.38 : 0.26);
   double y = bottom - height / 2;
 
   wt_trace_plate (cr, (WtBox){ x - half, bottom - height, x + half, bottom }, height * 0.25);
@@ -163,7 +164,7 @@ draw_plate (cairo_t *cr, const WtToken *token, double x, double bottom, double s
 
   if (with_arm)
     wt_draw_arm (cr, token->arm, WT_COLOUR_SABLE, x - half * 0.47, y, height * 0.76);
-  g_snprintf (figures, sizeof figures, "%d", token->size);
+  g_snprintf (figures, sizeof figures, token->stacked ? "×%d" : "%d", token->size);
   if (token->size == WT_SIZE_UNKNOWN)
     g_strlcpy (figures, "?", sizeof figures);
   WtText text = { figures, -1, WT_FACE_FIGURES, height * (token->size > 9 ? 0.92 : 1.02) };

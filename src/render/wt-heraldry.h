@@ -31,8 +31,9 @@ typedef struct {
   int size;  /* or WT_SIZE_UNKNOWN */
   WtArm arm; /* WT_ARM_AUTO where the force is known only by its size */
   WtStatus status;
-  gboolean veiled; /* Unseen */
-  int age;         /* for the ghost of an old sighting, how many chapters old; else 0 */
+  gboolean stacked; /* it stands for @size armies */
+  gboolean veiled;  /* Unseen */
+  int age;          /* for the ghost of an old sighting, how many chapters old; else 0 */
 } WtToken;
 #define WT_SIZE_UNKNOWN (-1)
 

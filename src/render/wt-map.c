@@ -47,7 +47,7 @@ hash_mark (guint64 hash, const WtMark *mark)
   switch (mark->kind) {
   case WT_MARK_TOKEN:
     return HASH (hash_livery (hash, arms->livery), arms->size, arms->arm, arms->status,
-                 arms->veiled, arms->age, mark->token.more);
+                 arms->stacked, arms->veiled, arms->age, mark->token.more);
   case WT_MARK_TEXT:
     return HASH (hash, GPOINTER_TO_SIZE (mark->text.text), mark->text.split, mark->text.face,
                  mark->text.halo);

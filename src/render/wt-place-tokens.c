@@ -215,7 +215,7 @@ wt_place_force_names (WtPlacer *placer)
     return;
   WT_FOREACH (WtNamed, piece, wt_scene_pieces (placer->scene)) {
     const WtMark *token = wt_sheet_token (placer->sheet, piece->id);
-    if (token && piece->name)
+    if (token && piece->name && !token->token.arms.stacked)
       put_force_name (placer, *token, piece->name);
   }
 }

@@ -33,3 +33,28 @@ test(
   is_parallel: false,
   timeout: 180,
 )
+
+foreach name : ['activities', 'hex-map', 'turn', 'turn-properties']
+  test(
+    name,
+    executable(
+      'test-' + name,
+      'test-' + name + '.c',
+      name in ['activities', 'turn'] ? 'wt-test-turn.c' : [],
+      dependencies: [render_dep, support_dep],
+    ),
+    env: test_env,
+    suite: 'kingdom',
+    timeout: 120,
+  )
+endforeach
+
+test(
+  'realm-page',
+  with_display,
+  args: executable('test-realm-page', 'test-realm-page.c', dependencies: [app_test_dep, reshape_test_dep]),
+  env: test_env,
+  suite: 'kingdom',
+  is_parallel: false,
+  timeout: 180,
+)

@@ -21,6 +21,13 @@ wt_map_view_pick (WtMapView *self, double x, double y)
 }
 
 gboolean
+wt_map_view_has_token (WtMapView *self, WtId force)
+{
+  return self->scene &&
+         wt_sheet_token (wt_tiles_sheet (self->base.tiles, self->base.camera.level, TRUE), force);
+}
+
+gboolean
 wt_map_view_locate (WtMapView *self, WtId force, WtId province, double *x, double *y)
 {
   if (!self->scene)

@@ -32,6 +32,8 @@ void wt_map_view_zoom_to_fit (WtMapView *self);
 /* Gives where a force's token, or else a province's middle, is in the widget.
  * Returns: FALSE if it is not on the map. */
 gboolean wt_map_view_locate (WtMapView *self, WtId force, WtId province, double *x, double *y);
+/* Whether a force has a token of its own at this zoom. */
+gboolean wt_map_view_has_token (WtMapView *self, WtId force);
 /* Returns: what is at a point of the widget. */
 WtPick wt_map_view_pick (WtMapView *self, double x, double y);
 /* Whether the map is at rest, and the last frame showed all of it at full detail. */

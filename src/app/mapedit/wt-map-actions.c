@@ -25,18 +25,6 @@ edit_map (WtWindow *self, GVariant *unused)
 }
 
 static void
-choose_picture (WtWindow *self, void (*use) (GtkWindow *window, const char *path))
-{
-  const WtFileQuestion question = {
-    .title = _ ("Choose a Picture"),
-    .kind = _ ("Pictures"),
-    .patterns =
-        "*.png *.jpg *.jpeg *.bmp *.gif *.tif *.tiff *.PNG *.JPG *.JPEG *.BMP *.GIF *.TIF *.TIFF",
-  };
-  wt_choose_file (GTK_WINDOW (self), &question, use);
-}
-
-static void
 begin (GTask *task, gpointer window, gpointer path, GCancellable *cancellable)
 {
   GError *error = NULL;
@@ -81,7 +69,7 @@ lay_under (GtkWindow *window, const char *path)
 static void
 new_on_picture (WtWindow *self, GVariant *unused)
 {
-  choose_picture (self, begin_on);
+  wt_choose_picture (GTK_WINDOW (self), begin_on);
 }
 
 static void
@@ -93,7 +81,7 @@ new_blank (WtWindow *self, GVariant *unused)
 static void
 add_picture (WtWindow *self, GVariant *unused)
 {
-  choose_picture (self, lay_under);
+  wt_choose_picture (GTK_WINDOW (self), lay_under);
 }
 
 const WtWindowAction wt_map_actions[] = {

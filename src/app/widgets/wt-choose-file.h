@@ -14,3 +14,5 @@ typedef struct {
 /* Calls @use with @parent and the chosen path, unless the user cancels. */
 void wt_choose_file (GtkWindow *parent, const WtFileQuestion *question,
                      void (*use) (GtkWindow *parent, const char *path));
+/* Likewise, for a picture to lie under the map. */
+void wt_choose_picture (GtkWindow *parent, void (*use) (GtkWindow *parent, const char *path));

@@ -160,11 +160,13 @@ wt_enact_recruit (WtDoing *doing, GError **error)
   wt_play_key (doing->play, "recruit", doing->faction,
                attempts_this_turn (doing->prospect->campaign->realms, doing->faction));
   doing->army = army;
-  wt_doing_roll (doing, WT_REALM_LOG_RECRUITED);
+  WtLogEntry *entry = wt_doing_roll (doing, WT_REALM_LOG_RECRUITED);
   if (doing->degree >= WT_SUCCESS) {
     wt_doing_grant_efficient (doing);
     wt_list_put (&wt_play_realms (doing->play)->armies, wt_record_ref (army));
     wt_doing_move (doing, army->hex);
+  } else {
+    entry->army = NULL; /* which leaves the id free for another try */
   }
   doing->army = NULL;
   if (doing->degree == WT_CRITICAL_FAILURE) {

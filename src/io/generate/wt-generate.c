@@ -17,6 +17,18 @@ const WtDialInfo wt_dials[WT_N_DIALS] = {
   { "woods", N_ ("Woods"), N_ ("How wooded the land is, from 0 to 100"), 0, 40, 100 },
 };
 
+WtDialInfo
+wt_dial_info (WtDial dial, gboolean kingdom)
+{
+  static const WtDialInfo own[WT_N_DIALS] = {
+    [WT_DIAL_PROVINCES] = { "provinces", N_ ("Hexes"),
+                            N_ ("About how many hexes, of land and sea together"), 20, 240,
+                            WT_MAX_PROVINCES },
+    [WT_DIAL_FORCES] = { "forces", N_ ("Armies"), N_ ("How many armies"), 0, 9, WT_MAX_ARMIES },
+  };
+  return kingdom && own[dial].key ? own[dial] : wt_dials[dial];
+}
+
 WtRecipe
 wt_recipe_usual (guint64 seed)
 {
@@ -33,8 +45,8 @@ wt_recipe_usual_kingdom (guint64 seed)
 
   recipe.kingdom = TRUE;
   recipe.level = 5;
-  recipe.dials[WT_DIAL_PROVINCES] = 240;
-  recipe.dials[WT_DIAL_FORCES] = 9;
+  for (WtDial dial = 0; dial < WT_N_DIALS; dial++)
+    recipe.dials[dial] = wt_dial_info (dial, TRUE).usual;
   recipe.dials[WT_DIAL_SEA] = 20;
   recipe.dials[WT_DIAL_WOODS] = 50;
   return recipe;
@@ -54,9 +66,8 @@ static gboolean
 check_recipe (const WtRecipe *recipe, GError **error)
 {
   for (WtDial dial = 0; dial < WT_N_DIALS; dial++) {
-    const WtDialInfo *info = &wt_dials[dial];
-    int most = recipe->kingdom && dial == WT_DIAL_FORCES ? WT_MAX_ARMIES : info->most;
-    if (!check_range (info->key, recipe->dials[dial], info->least, most, error))
+    WtDialInfo info = wt_dial_info (dial, recipe->kingdom);
+    if (!check_range (info.key, recipe->dials[dial], info.least, info.most, error))
       return FALSE;
   }
   return !recipe->kingdom || check_range ("level", recipe->level, 1, WT_MAX_LEVEL, error);

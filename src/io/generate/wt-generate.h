@@ -23,6 +23,8 @@ typedef struct {
 } WtDialInfo;
 
 extern const WtDialInfo wt_dials[WT_N_DIALS];
+/* Returns: a dial as a theater campaign has it, or as a kingdom campaign does. */
+WtDialInfo wt_dial_info (WtDial dial, gboolean kingdom);
 
 typedef struct {
   guint64 seed;

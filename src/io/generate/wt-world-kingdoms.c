@@ -82,7 +82,7 @@ void
 wt_world_found_kingdoms (WtWorld *world, int level)
 {
   WtRealms *realms = world->campaign->realms;
-  guint n_armies = (guint) MIN (world->dials[WT_DIAL_FORCES], WT_MAX_ARMIES);
+  guint n_armies = (guint) world->dials[WT_DIAL_FORCES];
 
   for (guint i = 0; i < world->n_realms; i++) {
     const WtRealm *realm = &world->realms[i];

@@ -55,21 +55,22 @@ icon_size (const Plot *plot, guint index, double grain)
   return round (MIN (grain, 32 + grain * 0.25) * share * (plot->armies ? 0.85 : 1));
 }
 
-/* Where there is no room for every army, each faction keeps one token that counts the rest. */
+/* Where there is no room for every army, each faction has one token that counts them. */
 static guint
 list_tokens (const WtPlacer *placer, const Plot *plot, guint room, WtMark *marks)
 {
+  const WtArmy *const *armies = (const WtArmy *const *) plot->armies->pdata;
   guint len = 0;
 
-  for (guint i = 0; i < plot->armies->len; i++) {
-    const WtArmy *army = plot->armies->pdata[i];
-    const WtArmy *before = i > 0 ? plot->armies->pdata[i - 1] : NULL;
-    if (len == MOST_IN_HEX ||
-        (plot->armies->len > room && before && before->faction == army->faction))
-      marks[len - 1].token.more++;
-    else
-      marks[len++] = wt_token_mark (placer->sheet, wt_scene_token (placer->scene, army->id),
-                                    army->id, plot->province->id);
+  for (guint first = 0, end; first < plot->armies->len && len < MOST_IN_HEX; first = end) {
+    WtToken token = wt_scene_token (placer->scene, armies[first]->id);
+    end = first + 1;
+    while (plot->armies->len > room && end < plot->armies->len &&
+           armies[end]->faction == armies[first]->faction)
+      end++;
+    if (end > first + 1)
+      token = (WtToken){ token.livery, (int) (end - first), .stacked = TRUE };
+    marks[len++] = wt_token_mark (placer->sheet, token, armies[first]->id, plot->province->id);
   }
   return len;
 }

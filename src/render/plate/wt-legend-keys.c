@@ -42,7 +42,7 @@ static const char *const stroke_labels[WT_N_STROKES] = {
 /* The first example of each kind of thing. */
 typedef struct {
   gboolean *lands, *forces; /* by faction, and then the rogues */
-  const WtMark *token, *unseen, *ghost, *cut, *icons[WT_N_ICONS];
+  const WtMark *token, *stack, *unseen, *ghost, *cut, *icons[WT_N_ICONS];
   const WtStroke *strokes[WT_N_STROKES];
   gboolean arms[WT_N_ARMS], terrains[WT_N_TERRAINS], veil;
   WtStatus statuses;
@@ -56,6 +56,8 @@ count_token (Census *census, const WtMark *mark)
 
   if (token->age)
     example = &census->ghost;
+  else if (token->stacked)
+    example = &census->stack;
   else
     census->arms[token->arm] = TRUE;
   /* A force whose units are known shows best what a token says. */
@@ -172,6 +174,7 @@ add_kingdom_keys (GArray *keys, const Census *census, const GArray *bends)
   gboolean ways[WT_N_WAYS] = { FALSE };
 
   add_mark (keys, census->token, _ ("An army, with its HP"));
+  add_mark (keys, census->stack, _ ("Several armies"));
   add_mark (keys, census->unseen, _ ("An army that is hidden or lost"));
   for (WtArm arm = 0; arm < WT_N_ARMS; arm++)
     add (keys, census->arms[arm] && census->token && census->token->size >= WT_LEAST_TOKEN_FOR_ARM,

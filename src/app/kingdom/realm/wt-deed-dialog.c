@@ -246,8 +246,8 @@ add_recruiting (Dialog *dialog, GtkWidget *column)
   add_blank (dialog, list, WT_BLANK_HEX, _ ("5. Place"), "hex");
   dialog->consumption =
       wt_control_append (list, _ ("6. Consumption"), "consumption", wt_line_new ("", "dim-label"));
-  dialog->name = wt_control_append (list, _ ("7. Name"), "name",
-                                    wt_entry_new (NULL, G_CALLBACK (refresh), dialog));
+  dialog->name = wt_control_append (list, _ ("7. Name"), "name", gtk_entry_new ());
+  g_signal_connect_swapped (dialog->name, "changed", G_CALLBACK (refresh), dialog);
   gtk_entry_set_activates_default (GTK_ENTRY (dialog->name), TRUE);
   gtk_editable_set_text (GTK_EDITABLE (dialog->name), dialog->deed->name);
   dialog->card = wt_army_card_new (WT_ARMY_CARD_COMPACT);

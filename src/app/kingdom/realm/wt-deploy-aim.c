@@ -39,7 +39,7 @@ notes_of (const WtProspect *prospect)
   g_string_replace (notes, " · ", "\n", 0);
   g_string_append_printf (notes, "\n%s", check);
   for (int degree = WT_CRITICAL_SUCCESS; degree >= WT_CRITICAL_FAILURE; degree--) {
-    g_string_append_c (notes, '\n');
+    g_string_append (notes, degree == WT_CRITICAL_SUCCESS || degree == WT_FAILURE ? "\n" : " · ");
     /* Translators: a degree of success, and its chance. */
     g_string_append_printf (notes, _ ("%s: %d%%"), wt_degree_label (degree),
                             odds.faces[degree] * 5);

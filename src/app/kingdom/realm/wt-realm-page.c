@@ -116,6 +116,11 @@ on_grab (WtRealmPage *self, double x, double y)
 
   if (!army || !wt_document_is_editable (wt_panel_get_document (self)))
     return;
+  /* One token stands for a faction's armies in a crowded hex. */
+  const WtArmy *selected = find_army (self, self->army);
+  if (selected && selected->hex == army->hex && selected->faction == army->faction &&
+      !wt_map_view_has_token (self->map, selected->id))
+    army = selected;
   select_army (self, army->id);
   show_selection (self);
   wt_deploy_aim_begin (self->aim, army,

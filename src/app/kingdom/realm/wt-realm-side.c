@@ -43,6 +43,11 @@ wt_realm_side_set_faction (WtRealmSide *self, WtId faction)
 void
 wt_realm_side_set_army (WtRealmSide *self, WtId army)
 {
+  GtkWidget *scroller = gtk_stack_get_child_by_name (self->tabs, "details");
+
+  if (army != self->army)
+    gtk_adjustment_set_value (gtk_scrolled_window_get_vadjustment (GTK_SCROLLED_WINDOW (scroller)),
+                              0);
   self->army = army;
   wt_panel_queue_update (self, WT_CHANGED_SELECTION);
 }

@@ -127,8 +127,11 @@ army_row_new (const Turn *turn, const WtArmy *army)
   gtk_widget_set_hexpand (title, TRUE);
   if (!turn->gm)
     return face;
-  GtkWidget *button = g_object_new (GTK_TYPE_MENU_BUTTON, "name", name, "child", face, "has-frame",
-                                    FALSE, "always-show-arrow", TRUE, NULL);
+  GtkWidget *button =
+      g_object_new (GTK_TYPE_MENU_BUTTON, "name", name, "child", face, "has-frame", FALSE, NULL);
+  gtk_box_append (GTK_BOX (face), gtk_image_new_from_icon_name ("pan-down-symbolic"));
+  /* GTK centres a menu button's child. */
+  gtk_widget_set_halign (gtk_widget_get_parent (face), GTK_ALIGN_FILL);
   wt_widget_set_label (button, wt_name (army));
   g_object_set_data (G_OBJECT (button), "army", (gpointer) army->id);
   gtk_menu_button_set_create_popup_func (GTK_MENU_BUTTON (button), open_menu,

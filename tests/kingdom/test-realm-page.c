@@ -1,0 +1,240 @@
+/* Plays a kingdom turn in the real window, edits its map and sheet, and begins a new campaign. */
+#include "wt-deed.h"
+#include "wt-driver.h"
+#include "wt-encounter.h"
+#include "wt-map-view.h"
+#include "wt-test-picture.h"
+
+#include <string.h>
+
+#define AWKWARD "<b>Pikes</b> & %s"
+
+static WtDocument *document;
+
+static const WtRealms *
+realms (void)
+{
+  return wt_document_get_campaign (document)->realms;
+}
+
+static const WtArmy *
+army (const char *id)
+{
+  return wt_realms_army (realms (), id);
+}
+
+static const WtKingdom *
+kingdom (void)
+{
+  return wt_realms_chief_kingdom (realms ());
+}
+
+static gboolean
+joined (WtWay way, const char *a, const char *b)
+{
+  return wt_hexes_joined (realms ()->hexes, way, wt_id (a), wt_id (b));
+}
+
+static void
+start (void)
+{
+  document = wt_driver_start ();
+  wt_driver_click ("Try the Sample Kingdom");
+  WT_WAIT_UNTIL (wt_document_is_editable (document));
+  wt_driver_await ("deed-end");
+}
+
+static WtPoint
+locate (const char *piece, const char *hex)
+{
+  WtMapView *map = WT_MAP_VIEW (wt_driver_await ("map"));
+  WtPoint at = { 0, 0 };
+
+  WT_WAIT_UNTIL (wt_map_view_is_settled (map));
+  g_assert_true (wt_map_view_locate (map, wt_id (piece), wt_id (hex), &at.x, &at.y));
+  return at;
+}
+
+/* Leaves the button down. */
+static void
+drag (WtPoint from, WtPoint to)
+{
+  GtkWidget *map = wt_driver_await ("map");
+
+  wt_driver_point (map, from.x, from.y);
+  wt_driver_hold (TRUE);
+  for (int step = 1; step <= 3; step++) {
+    WtPoint at = wt_point_between (from, to, step / 3.0);
+    wt_driver_point (map, at.x, at.y);
+  }
+}
+
+static void
+roll (const char *dice)
+{
+  wt_driver_fill ("dice", dice);
+  wt_driver_press ("Return");
+  wt_driver_await_main ();
+}
+
+static void
+recruit (void)
+{
+  wt_driver_click ("deed-recruit");
+  wt_driver_pick ("type", "Cav");
+  wt_driver_pick ("tactic-1", "Keen");
+  wt_driver_pick ("hex", "Gull");
+  wt_driver_fill ("name", "Crown Guard");
+  WT_WAIT_UNTIL (wt_driver_shows ("already called Crown Guard (K17)"));
+  wt_driver_fill ("name", AWKWARD);
+  wt_driver_fill ("bonus", "2");
+  WT_WAIT_UNTIL (wt_driver_shows ("Warfare +20 against DC 23"));
+  roll ("3");
+  g_assert_cmpstr (army ("b-pikes-b-s")->hex, ==, "C8");
+  g_assert_cmpstr (army ("b-pikes-b-s")->tactics->ids[0], ==, "keen-eyed");
+  WT_WAIT_UNTIL (wt_driver_shows ("Averlyn raises " AWKWARD " (Cavalry) in Gullhaven."));
+}
+
+static void
+deploy (void)
+{
+  drag (locate ("crown-guard", NULL), locate (NULL, "I6"));
+  const WtMapOverlay *overlay = wt_map_view_get_overlay (WT_MAP_VIEW (wt_driver_await ("map")));
+  WT_WAIT_UNTIL (g_strcmp0 (overlay->caption, "Deploy to Blackgate (I6)") == 0);
+  g_assert_cmpuint (overlay->route->len, ==, 7);
+  g_assert_nonnull (strstr (overlay->notes, "6 hexes of 20"));
+  g_assert_nonnull (strstr (overlay->notes, "Exploration +16 against DC 36"));
+  g_assert_nonnull (strstr (overlay->notes, "Success: 45%"));
+  wt_driver_hold (FALSE);
+  wt_driver_fill ("dice", "21");
+  wt_driver_press ("Return");
+  WT_WAIT_UNTIL (wt_driver_shows ("from 1 to 20"));
+  roll ("3 2");
+  g_assert_cmpstr (army ("crown-guard")->hex, ==, "I6");
+  g_assert_true (army ("crown-guard")->weary == 1 && army ("crown-guard")->damage == 1);
+}
+
+static void
+test_turn (void)
+{
+  start ();
+  wt_document_change (document, WT_COMMAND_REMOVE, wt_realms_pending_encounter (realms ()));
+  wt_driver_click ("deed-end");
+  g_assert_cmpint (realms ()->turn, ==, 15);
+  wt_driver_click ("deed-upkeep");
+  g_assert_cmpint (kingdom ()->food, ==, 5);
+  recruit ();
+  deploy ();
+
+  wt_driver_click_map ("saltmere-levy", NULL, GDK_BUTTON_PRIMARY);
+  wt_driver_click ("deed-gambit");
+  WT_WAIT_UNTIL (wt_driver_shows ("no enemy army in that hex"));
+  wt_driver_click ("deed-recover");
+  roll ("15");
+  g_assert_cmpint (army ("saltmere-levy")->damage, ==, 0);
+  wt_driver_press ("ctrl+z");
+  g_assert_cmpint (army ("saltmere-levy")->damage, ==, 1);
+
+  wt_driver_press ("ctrl+t");
+  wt_driver_click ("act-ford-wardens");
+  wt_driver_click ("Garrison");
+  roll ("15");
+  g_assert_cmpint (army ("ford-wardens")->garrison, ==, WT_GARRISON_HELD);
+
+  /* Six Food short, which RP could pay; withheld, it goes unpaid. */
+  wt_driver_press ("ctrl+alt+e");
+  wt_driver_press ("ctrl+alt+u");
+  WT_WAIT_UNTIL (wt_driver_shows ("5 Food, and 30 RP for the rest"));
+  wt_driver_click ("withhold");
+  WT_WAIT_UNTIL (wt_driver_shows ("6 Food short"));
+  roll ("4");
+  g_assert_true (kingdom ()->unrest == 4 && kingdom ()->rp == 64);
+
+  wt_driver_click ("act-hart-rangers");
+  wt_driver_click ("Offensive Gambit");
+  roll ("19");
+  g_assert_cmpint (wt_realms_pending_encounter (realms ())->sides[WT_WAR_ATTACKERS]->gambit, ==, 2);
+  wt_driver_abandon ();
+}
+
+static void
+test_editing (void)
+{
+  start ();
+  wt_driver_press ("ctrl+shift+k");
+  wt_driver_fill ("rp", "12");
+  wt_driver_fill ("level", "8");
+  wt_driver_press ("Return");
+  g_assert_true (kingdom ()->rp == 12 && army ("crown-guard")->level == 8);
+
+  wt_driver_click_map (NULL, "C6", GDK_BUTTON_PRIMARY);
+  wt_driver_pick ("work-site", "Mine");
+  g_assert_cmpint (wt_hexes_get (realms ()->hexes, wt_id ("C6"))->work_site, ==, WT_WORK_SITE_MINE);
+  wt_driver_click ("deed-travel");
+  g_assert_cmpstr (army ("queens-lances")->hex, ==, "C6");
+
+  wt_driver_press ("ctrl+m");
+  wt_driver_click ("tool-road");
+  drag (locate (NULL, "J12"), locate (NULL, "M12"));
+  wt_driver_hold (FALSE);
+  g_assert_true (joined (WT_WAY_ROAD, "J12", "K12") && joined (WT_WAY_ROAD, "L12", "M12"));
+  wt_driver_press ("r");
+  drag (wt_point_between (locate (NULL, "L3"), locate (NULL, "L4"), 0.5),
+        wt_point_between (locate (NULL, "J3"), locate (NULL, "K4"), 0.5));
+  wt_driver_hold (FALSE);
+  g_assert_true (joined (WT_WAY_RIVER, "K3", "L4") && joined (WT_WAY_RIVER, "K3", "K4"));
+  g_assert_false (joined (WT_WAY_RIVER, "K4", "L4"));
+  wt_driver_press ("f");
+  wt_driver_click_map (NULL, "M12", GDK_BUTTON_PRIMARY);
+  g_assert_cmpstr (wt_hexes_get (realms ()->hexes, wt_id ("M12"))->fort, ==, "keep");
+  wt_driver_abandon ();
+}
+
+static void
+test_view_as (void)
+{
+  start ();
+  wt_driver_click ("Night Wolves");
+  wt_driver_await ("deed-deploy");
+  wt_document_set_viewer (document, wt_id ("averlyn"));
+  WT_WAIT_UNTIL (!wt_driver_shows ("Night Wolves"));
+  g_assert_null (wt_map_view_pick (WT_MAP_VIEW (wt_driver_await ("map")), locate (NULL, "H9").x,
+                                   locate (NULL, "H9").y)
+                     .force);
+  wt_driver_press ("ctrl+shift+k");
+  WT_WAIT_UNTIL (wt_driver_shows ("Wilderness"));
+  g_assert_null (wt_driver_find ("rp"));
+  g_assert_null (wt_driver_find ("realm-faction"));
+  wt_driver_abandon ();
+}
+
+static void
+test_new_campaign (void)
+{
+  document = wt_driver_start ();
+  wt_driver_click ("New Campaign…");
+  wt_driver_click ("system-kingdom");
+  WT_WAIT_UNTIL (wt_driver_shows ("Hexes: 232. Kingdoms: 3. Armies: 9."));
+  wt_driver_click ("choose-picture");
+  wt_driver_choose_file (wt_test_picture ());
+  wt_driver_fill ("across", "8");
+  wt_driver_click ("generate-accept");
+  WT_WAIT_UNTIL (wt_document_is_editable (document));
+
+  const WtCampaign *campaign = wt_document_get_campaign (document);
+  g_assert_nonnull (campaign->picture);
+  g_assert_true (wt_campaign_province (campaign, "H1") && !wt_campaign_province (campaign, "I1"));
+  wt_driver_await ("deed-upkeep");
+  wt_driver_abandon ();
+}
+
+int
+main (int argc, char **argv)
+{
+  wt_driver_init (&argc, &argv);
+  g_test_add_func ("/realm-page/turn", test_turn);
+  g_test_add_func ("/realm-page/editing", test_editing);
+  g_test_add_func ("/realm-page/view-as", test_view_as);
+  g_test_add_func ("/realm-page/new-campaign", test_new_campaign);
+  return g_test_run ();
+}
