@@ -37,6 +37,7 @@ WtWarTable *wt_war_table_of_panel (gpointer panel);
 /* Has @panel, a WtPanel, updated with WT_CHANGED_SELECTION on each "changed". */
 void wt_war_table_watch (gpointer panel);
 
+/* @encounter: (nullable): NULL for the pending one, or else the last. */
 void wt_war_table_choose (WtWarTable *self, WtId encounter);
 /* @army: (nullable) */
 void wt_war_table_select (WtWarTable *self, WtId army, gboolean fort);

@@ -4,6 +4,7 @@
 #include "wt-additions.h"
 #include "wt-realm-page.h"
 #include "wt-widgets.h"
+#include "wt-war-table.h"
 
 #define ZOOM_STEP 1.5
 
