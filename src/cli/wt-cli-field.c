@@ -24,11 +24,7 @@ static const WtCliCommand subcommands[] = {
 gboolean
 wt_cli_field (WtCli *cli, GError **error)
 {
-  char **rest = g_strdupv (cli->arguments + 1);
-
-  g_strfreev (cli->arguments);
-  cli->arguments = rest;
-  return wt_cli_dispatch (cli, subcommands, error);
+  return wt_cli_dispatch_within (cli, subcommands, error);
 }
 
 WtCampaign *

@@ -1,13 +1,10 @@
-/* One deed of a kingdom turn, or with none, how the turn stands. */
+/* How a kingdom turn stands, and each of its deeds. */
 #include "wt-cli.h"
 #include "wt-command.h"
 #include "wt-file.h"
 #include "wt-kingdom-output.h"
-#include "wt-suggest.h"
 #include "wt-turn-output.h"
 #include "wt-views.h"
-
-#include <string.h>
 
 #define FOR(kind) WT_BIT (WT_DEED_##kind)
 #define ROLLING                                                                                    \
@@ -131,18 +128,6 @@ fill_in (WtDeed *deed, const Given *given, GError **error)
   return TRUE;
 }
 
-static WtCampaign *
-load (const WtCli *cli, GError **error)
-{
-  g_autoptr (WtCampaign) campaign = wt_campaign_load (cli->path, error);
-
-  if (!campaign || campaign->realms)
-    return g_steal_pointer (&campaign);
-  wt_refuse (error, NULL, _ ("this is not a kingdom campaign"));
-  wt_file_prefix_error (error, cli->path, campaign->record.line);
-  return NULL;
-}
-
 /* @next: (nullable): NULL where nothing was rolled. */
 static gboolean
 report (const WtCli *cli, const WtProspect *prospect, const WtCampaign *next, const char *output,
@@ -175,15 +160,16 @@ report (const WtCli *cli, const WtProspect *prospect, const WtCampaign *next, co
 }
 
 static gboolean
-play (WtCli *cli, WtDeedKind kind, GError **error)
+play (WtCli *cli, GError **error)
 {
-  g_autoptr (WtDeed) deed = wt_deed_new (kind, NULL);
+  g_autoptr (WtDeed) deed = wt_deed_new (wt_words_find (&wt_deed_words, cli->arguments[0]), NULL);
   g_auto (Given) given = { 0 };
 
   if (!parse (cli, deed, &given, error) || !fill_in (deed, &given, error))
     return FALSE;
   g_autoptr (GArray) faces = wt_cli_parse_faces (given.dice, 20, error);
-  g_autoptr (WtCampaign) campaign = faces ? load (cli, error) : NULL;
+  g_autoptr (WtCampaign) campaign =
+      faces ? wt_cli_load (cli->path, WT_SYSTEM_KINGDOM, error) : NULL;
   if (!campaign)
     return FALSE;
 
@@ -205,8 +191,9 @@ play (WtCli *cli, WtDeedKind kind, GError **error)
 static gboolean
 show_turn (WtCli *cli, GError **error)
 {
-  g_autoptr (WtCampaign) campaign =
-      wt_cli_parse (cli, "FILE", NULL, error) ? load (cli, error) : NULL;
+  g_autoptr (WtCampaign) campaign = wt_cli_parse (cli, "FILE", NULL, error)
+                                        ? wt_cli_load (cli->path, WT_SYSTEM_KINGDOM, error)
+                                        : NULL;
   g_autoptr (GString) text = g_string_new (NULL);
 
   if (!campaign)
@@ -220,29 +207,26 @@ show_turn (WtCli *cli, GError **error)
 gboolean
 wt_cli_turn (WtCli *cli, GError **error)
 {
-  char **arguments = cli->arguments;
-  int kind = arguments[1] ? wt_words_find (&wt_deed_words, arguments[1]) : -1;
-  WtSuggestion suggestion = { .typed = arguments[1] };
-  g_autoptr (GString) deeds = g_string_new (NULL);
-
-  if (kind >= 0) {
-    g_free (arguments[1]);
-    memmove (arguments + 1, arguments + 2,
-             g_strv_length (arguments + 2) * sizeof (char *) + sizeof (char *));
-    return play (cli, kind, error);
-  }
-  for (int i = 0; i < wt_deed_words.len; i++)
-    g_string_append_printf (deeds, "%s%s", i ? ", " : "", wt_deed_words.words[i]);
-  g_autofree char *usage = g_strdup_printf (_ ("“turn DEED FILE” plays one of: %s"), deeds->str);
-  if (!arguments[1] || !arguments[2] || arguments[1][0] == '-' || arguments[2][0] == '-') {
-    cli->summary = wt_id (usage);
-    return show_turn (cli, error);
-  }
-  g_autofree char *quoted = wt_excerpt (arguments[1]);
-  g_autofree char *problem = g_strdup_printf (_ ("no deed '%s'"), quoted);
-  for (int i = 0; i < wt_deed_words.len; i++)
-    wt_suggestion_offer (&suggestion, wt_deed_words.words[i]);
-  wt_suggestion_set_error (&suggestion, problem, usage, error);
-  (*error)->domain = G_OPTION_ERROR;
-  return FALSE;
+  static const WtCliCommand commands[WT_N_DEEDS + 2] = {
+    { "show", show_turn, N_ ("Show each kingdom’s step, and which armies have yet to act") },
+    { "upkeep", play, N_ ("Pay a kingdom’s Consumption") },
+    { "recruit", play, N_ ("Raise an army") },
+    { "deploy", play, N_ ("Send an army to another hex") },
+    { "garrison", play, N_ ("Fortify an army where it stands") },
+    { "gambit", play, N_ ("Offer battle to the enemies in an army’s hex") },
+    { "outfit", play, N_ ("Buy gear with Trade, craft it, or take it as spoils with Warfare") },
+    { "recover", play, N_ ("Treat one of an army’s afflictions") },
+    { "train", play, N_ ("Teach an army a tactic") },
+    { "disband", play, N_ ("Send an army home") },
+    { "ease", play, N_ ("Spend being efficient on lowering a condition") },
+    { "pass-gear", play, N_ ("Hand gear to another army in the same hex") },
+    { "join", play, N_ ("Have an army travel with the party") },
+    { "leave", play, N_ ("Leave an army behind") },
+    { "travel", play, N_ ("Move the party, and the armies that are with it") },
+    { "confront", play, N_ ("Start a battle at once where the party has met an enemy") },
+    { "place", play, N_ ("Move an army outright, with no check") },
+    { "level", play, N_ ("Change the level of a kingdom and its armies") },
+    { "end", play, N_ ("End the turn, and begin the next") },
+  };
+  return wt_cli_dispatch_within (cli, commands, error);
 }

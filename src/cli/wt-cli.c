@@ -197,3 +197,13 @@ wt_cli_print_json (json_t *json, GError **error)
   g_string_append_c (text, '\n');
   return wt_cli_print (text, error);
 }
+
+gboolean
+wt_cli_dispatch_within (WtCli *cli, const WtCliCommand *commands, GError **error)
+{
+  char **rest = g_strdupv (cli->arguments + 1);
+
+  g_strfreev (cli->arguments);
+  cli->arguments = rest;
+  return wt_cli_dispatch (cli, commands, error);
+}

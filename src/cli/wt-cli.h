@@ -55,6 +55,8 @@ typedef struct {
 
 /* Runs the one of @commands, which end in one with no name, that the first argument names. */
 gboolean wt_cli_dispatch (WtCli *cli, const WtCliCommand *commands, GError **error);
+/* Likewise, for a command that has commands of its own. */
+gboolean wt_cli_dispatch_within (WtCli *cli, const WtCliCommand *commands, GError **error);
 
 /* Reads @options (nullable), --json and the file's name. @file: what the help calls that file,
  * or NULL for a command that reads none. */

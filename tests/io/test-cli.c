@@ -130,7 +130,7 @@ test_failures (void)
     { "turn deploy {} --to q", 2, "*--army is missing*" },
     { "turn garrison {} --army a --dice 21", 2, "*'21' is not one*" },
     { "turn garrison {} --army a --bonus 1:luck", 2, "*--bonus takes*" },
-    { "turn end {} -o {}", 1, "*war.wartable:1: this is not a kingdom campaign*" },
+    { "turn end {} -o {}", 1, "*war.wartable:1: *kingdom*" },
     { "import {}", 2, "*-o OUT is missing*" },
     { "import {} -o {}", 1, "*war.wartable*" },
     { "check nowhere.wartable", 1, "nowhere.wartable: cannot be read*" },

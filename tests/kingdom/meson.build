@@ -58,3 +58,5 @@ test(
   is_parallel: false,
   timeout: 180,
 )
+
+benchmark('turn', executable('bench-turn', 'bench-turn.c', dependencies: [render_dep, support_dep]), timeout: 120)

@@ -15,6 +15,7 @@ const WtHelpTopic wt_help_topics[] = {
   { "WtFormationEditor", "formations.md" },
   { "WtBattleViewer", "battles.md" },
   { "WtWhatIf", "battles.md" },
+  { "WtRealmPage", "kingdom.md" },
   { "WtHandoutsPage", "printing.md" },
   { "WtGenerateDialog", "generator.md" },
   { "WtImportDialog", "import.md" },

@@ -133,17 +133,24 @@ wt_doing_grant_efficient (WtDoing *doing)
 
 /* A battle that has lost a whole side before it starts is called off. */
 static void
-withdraw (WtRealms *realms, WtId army)
+withdraw (WtPlay *play, WtId army)
 {
+  WtRealms *realms = wt_play_realms (play);
+
   for (guint i = wt_list_len (realms->encounters); i-- > 0;) {
     const WtEncounter *waiting = wt_list_get (realms->encounters, i);
     WtWarCamp camp = WT_WAR_ATTACKERS;
     if (waiting->phase != WT_WAR_MUSTERING || !wt_encounter_find (waiting, army, &camp))
       continue;
-    if (wt_list_len (waiting->sides[camp]->combatants) == 1)
-      wt_list_remove (&realms->encounters, i);
-    else
+    if (wt_list_len (waiting->sides[camp]->combatants) > 1) {
       wt_encounter_withdraw (wt_list_edit (&realms->encounters, i), army);
+      continue;
+    }
+    /* The players may never have known that it was to be fought. */
+    WtLogEntry *entry = wt_play_log (play, WT_REALM_LOG_CALLED_OFF, NULL, NULL);
+    entry->hex = waiting->hex;
+    entry->told = WT_TOLD_GM;
+    wt_list_remove (&realms->encounters, i);
   }
 }
 
@@ -167,7 +174,7 @@ wt_doing_remove (WtDoing *doing, WtRealmLogKind why)
   WtId id = doing->army->id;
 
   wt_doing_log (doing, why);
-  withdraw (wt_play_realms (doing->play), id);
+  withdraw (doing->play, id);
   wt_play_remove (doing->play, id);
   doing->army = NULL;
 }
@@ -180,7 +187,7 @@ wt_doing_move (WtDoing *doing, WtId hex)
   g_autoptr (WtArmy) copy = wt_record_copy (army);
   g_autoptr (WtProfile) profile = wt_profile_new (doing->play->campaign, copy);
 
-  withdraw (realms, army->id);
+  withdraw (doing->play, army->id);
   army->hex = hex;
   army->garrison = WT_GARRISON_NONE;
   if (!army->lost && profile->hp > 0)

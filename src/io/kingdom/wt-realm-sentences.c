@@ -242,6 +242,8 @@ wt_realm_sentence (const WtLogEntry *entry, const WtLogNames *names)
   case WT_REALM_LOG_CONFRONTED:
     return g_strdup_printf (_ ("%s meets the enemy in %s, and attacks at once."), names->army,
                             names->hex);
+  case WT_REALM_LOG_CALLED_OFF:
+    return g_strdup_printf (_ ("With one side gone, there will be no battle in %s."), names->hex);
   case WT_REALM_LOG_PLACED:
     return g_strdup_printf (_ ("The GM moves %s to %s."), names->army, names->hex);
   case WT_REALM_LOG_BEFORE_FIRST:

@@ -13,13 +13,17 @@ static Pen
 pen_for (const WtBend *bend, const WtPalette *palette, double grain)
 {
   double road = CLAMP (grain * 0.036, 0.7, 3.6);
+  double river = CLAMP (grain * 0.115, 1.6, 13) * bend->weight;
   double edge = CLAMP (grain * 0.016, 0.3, 1);
 
+  /* With no colour, a shaded river is all that tells it from a road. */
+  if (bend->way == WT_WAY_RIVER && palette->grey)
+    return (Pen){ palette->ink, wt_colour_mix (palette->paper, palette->ink, 0.4), river, edge };
   if (bend->way == WT_WAY_RIVER)
     return (Pen){ wt_colour_mix (palette->ripple, palette->sea_ink, palette->night ? 0.2 : 0.45),
                   wt_colour_mix (palette->shallows, palette->night ? palette->ripple : palette->sea,
                                  palette->night ? 0.35 : 0.7),
-                  CLAMP (grain * 0.115, 1.6, 13) * bend->weight, edge };
+                  river, edge };
   if (bend->way == WT_WAY_BRIDGE)
     return (Pen){ palette->ink, palette->night ? palette->faint_ink : WT_COLOUR_IVORY, road * 1.7,
                   edge * 1.5 };

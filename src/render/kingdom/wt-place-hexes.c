@@ -187,7 +187,7 @@ put_id (WtPlacer *placer, const Plot *plot, WtBox bounds)
 {
   double size = floor (CLAMP (placer->sheet->grain * 0.11, 8.5, 12));
   double y =
-      MAX (plot->centre.y - placer->sheet->grain * 0.41, bounds.y0 * placer->sheet->scale + size);
+      MAX (plot->centre.y - placer->sheet->grain * 0.38, bounds.y0 * placer->sheet->scale + size);
   WtMark mark =
       text_mark (placer, plot, (WtText){ plot->province->id, -1, WT_FACE_FIGURES, size }, y);
 

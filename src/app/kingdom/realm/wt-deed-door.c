@@ -97,6 +97,7 @@ wt_deed_begin (WtWindow *window, const WtDeed *deed)
 
   wt_document_finish_typing (document);
   const WtCampaign *campaign = wt_document_get_campaign (document);
+  guint first = wt_list_len (campaign->realms->log);
   if (wt_deed_is_open (campaign, deed, &error) && needs_dialog (campaign, deed)) {
     wt_deed_dialog_present (window, deed);
   } else if (error || !wt_deed_play (document, deed, "", &error)) {
@@ -104,8 +105,7 @@ wt_deed_begin (WtWindow *window, const WtDeed *deed)
     wt_window_toast (window, text, FALSE);
   } else if (deed->kind == WT_DEED_DISBAND) {
     campaign = wt_document_get_campaign (document);
-    g_autofree char *text =
-        wt_log_text (campaign, wt_list_get (campaign->realms->log, campaign->realms->log->len - 1));
+    g_autofree char *text = wt_log_text (campaign, wt_list_get (campaign->realms->log, first));
     wt_window_toast (window, text, TRUE);
   }
 }

@@ -60,6 +60,8 @@
   X (TRAVELLED, "travelled", "K22")                                                                \
   /* faction, hex */                                                                               \
   X (CONFRONTED, "confronted", "K22")                                                              \
+  /* hex */                                                                                        \
+  X (CALLED_OFF, "called-off", "K25")                                                              \
   /* army, hex */                                                                                  \
   X (PLACED, "placed", NULL)
 
