@@ -5,6 +5,7 @@
     <file>battle.css</file>
     <file>editors.css</file>
     <file>encounter.css</file>
+    <file>field.css</file>
     <file>formation.css</file>
     <file>handouts.css</file>
     <file>intake.css</file>

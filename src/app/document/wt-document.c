@@ -1,6 +1,7 @@
 #include "wt-document-private.h"
 
 #include "wt-error.h"
+#include "wt-grid-battle.h"
 #include "wt-theater.h"
 
 #include <glib/gi18n-lib.h>
@@ -105,12 +106,19 @@ wt_document_get_campaign (WtDocument *self)
   return self->campaign;
 }
 
+static gboolean
+is_on_field (const WtGridBattle *field, WtId viewer)
+{
+  return field && (wt_grid_commander (field, viewer) || wt_grid_side (field, viewer));
+}
+
 void
 wt_document_set_viewer (WtDocument *self, WtId viewer)
 {
   g_return_if_fail (self->campaign);
   g_return_if_fail (!viewer || wt_campaign_commander (self->campaign, viewer) ||
-                    wt_campaign_faction (self->campaign, viewer));
+                    wt_campaign_faction (self->campaign, viewer) ||
+                    is_on_field (self->campaign->field, viewer));
 
   if (viewer == self->viewer)
     return;

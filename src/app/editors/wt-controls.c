@@ -118,6 +118,8 @@ switch_new (WtForm *form, const WtField *field)
 GtkWidget *
 wt_field_control_new (WtForm *form, const WtField *field)
 {
+  if (wt_grid_control_suits (field))
+    return wt_grid_control_new (form, field);
   switch (field->kind) {
   case WT_FIELD_INT:
     return wt_form_watch (form, field, wt_number_new (form, field->min, field->max, edit_int),
@@ -225,7 +227,8 @@ wt_form_add_group (WtForm *form, GtkWidget *box, const char *heading, const char
   for (int i = 0; names[i]; i++) {
     const WtField *field = wt_form_field (form, names[i]);
 
-    if (field->kind != WT_FIELD_IDS && field->kind != WT_FIELD_CHILDREN) {
+    if ((field->kind != WT_FIELD_IDS && field->kind != WT_FIELD_CHILDREN) ||
+        wt_grid_control_suits (field)) {
       list = list ? list : wt_group_append (box, heading);
       add_row (form, list, field);
     } else if (field->refers || wt_field_holds (field, &wt_located_type)) {

@@ -20,6 +20,9 @@ GtkWidget *wt_choice_control_new (WtForm *form, const WtField *field);
 GtkWidget *wt_flags_control_new (WtForm *form, const WtField *field);
 GtkWidget *wt_colour_control_new (WtForm *form, const WtField *field);
 GtkWidget *wt_emblem_control_new (WtForm *form, const WtField *field);
+/* For those fields of a field battle's records that it suits. */
+GtkWidget *wt_grid_control_new (WtForm *form, const WtField *field);
+gboolean wt_grid_control_suits (const WtField *field);
 /* Each appends a group to @box: a list of references, or of things with a count each. */
 void wt_links_control_append (WtForm *form, const WtField *field, GtkWidget *box);
 void wt_tally_control_append (WtForm *form, const WtField *field, GtkWidget *box);

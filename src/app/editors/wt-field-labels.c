@@ -255,6 +255,8 @@ wt_field_label (const WtField *field)
   if (!label)
     label = find_label (wt_realm_field_tables, field);
   if (!label)
+    label = find_label (wt_grid_field_tables, field);
+  if (!label)
     return (WtFieldLabel){ 0 };
   return (WtFieldLabel){ translate (label->title), translate (label->hint), translate (label->none),
                          translate (label->loss) };

@@ -23,6 +23,7 @@ typedef struct {
 } WtFieldTable;
 
 extern const WtFieldTable wt_army_field_tables[], wt_realm_field_tables[];
+extern const WtFieldTable wt_grid_field_tables[];
 
 /* Every part is NULL for a field that no editor shows. */
 WtFieldLabel wt_field_label (const WtField *field);

@@ -1,7 +1,7 @@
-/* A faction's colour and emblem. */
+/* The colour and emblem of a faction, or of a field battle's side. */
 #include "wt-controls.h"
 
-#include "wt-heraldry.h"
+#include "wt-grid-picture.h"
 #include "wt-sigil.h"
 
 #define SHIELDS_ACROSS 4
@@ -10,6 +10,11 @@
 static WtLivery
 livery_with (WtForm *form, WtEmblem emblem)
 {
+  if (wt_record_type (wt_form_get (form)) == &wt_grid_side_type) {
+    g_autoptr (WtGridSide) side = wt_record_copy (wt_form_get (form));
+    side->emblem = emblem;
+    return wt_grid_livery (wt_form_get_campaign (form)->field, side);
+  }
   g_autoptr (WtCampaign) campaign = wt_record_copy (wt_form_get_campaign (form));
   WtFaction *faction = wt_record_copy (wt_form_get (form));
 
@@ -31,13 +36,13 @@ show_colour (GtkWidget *button)
 static void
 on_colour_set (GtkWidget *button)
 {
-  WtFaction *faction = wt_control_begin (button);
+  gpointer faction = wt_control_begin (button);
   GdkRGBA colour;
 
   if (!faction)
     return;
   gtk_color_chooser_get_rgba (GTK_COLOR_CHOOSER (button), &colour);
-  faction->colour = (int) wt_colour_from_rgba (&colour);
+  WT_FIELD_VALUE (int, faction, wt_control_field (button)) = (int) wt_colour_from_rgba (&colour);
   wt_form_put (wt_control_form (button), faction, NULL, NULL);
 }
 
@@ -59,12 +64,12 @@ emblem_of (GtkWidget *button)
 static void
 on_shield_clicked (GtkWidget *button, GtkWidget *control)
 {
-  WtFaction *faction = wt_control_begin (control);
+  gpointer faction = wt_control_begin (control);
 
   gtk_menu_button_popdown (GTK_MENU_BUTTON (control));
   if (!faction)
     return;
-  faction->emblem = emblem_of (button);
+  WT_FIELD_VALUE (WtEmblem, faction, wt_control_field (control)) = emblem_of (button);
   wt_form_put (wt_control_form (control), faction, NULL, NULL);
 }
 

@@ -113,7 +113,7 @@ body_new (Editor *editor)
     gtk_label_set_max_width_chars (GTK_LABEL (note), 40);
     gtk_box_append (GTK_BOX (column), note);
   }
-  if (!editor->dialog.is_new)
+  if (!editor->dialog.is_new && !editor->dialog.fixed)
     gtk_box_append (GTK_BOX (column), button_new (_ ("_Delete"), "delete", "flat error",
                                                   G_CALLBACK (on_delete), editor));
   g_object_set (scroller, "propagate-natural-height", TRUE, "max-content-height", 560, NULL);

@@ -10,6 +10,7 @@ struct WtRecordDialog {
   const char *fields; /* as wt_form_add_group() takes them */
   gconstpointer record;
   gboolean is_new;
+  gboolean fixed;   /* it cannot be deleted */
   const char *note; /* (nullable): shown under the fields */
   /* For @accept's own use. */
   WtId owner;

@@ -1,5 +1,6 @@
 #include "wt-subjects.h"
 
+#include "wt-grid-text.h"
 #include "wt-labels.h"
 #include "wt-realms.h"
 #include "wt-theater.h"
@@ -106,6 +107,9 @@ char *
 wt_moment_title (WtDocument *document)
 {
   const WtCampaign *campaign = wt_document_get_campaign (document);
+
+  if (campaign->system == WT_SYSTEM_FIELD && wt_document_get_shown (document)->field)
+    return wt_grid_standing_text (wt_document_get_shown (document)->field);
   const WtChapter *past = wt_list_get (campaign->history, wt_document_get_when (document).index);
   g_autofree char *chapter = wt_chapter_title (past ? past->before : campaign);
 

@@ -44,7 +44,11 @@ beginnings_new (void)
               "win.open-sample::theater");
   add_choice (list, _ ("Try the Sample Kingdom"),
               _ ("Armies on a hex map, with a battle about to begin"), "win.open-sample::kingdom");
+  add_choice (list, _ ("Try the Sample Field Battle"),
+              _ ("Two armies drawn up on a grid, to fight turn by turn"), "win.open-sample::field");
   add_choice (list, _ ("New Campaign…"), _ ("Make up a country, and a war in it"), "win.new");
+  add_choice (list, _ ("New Field Battle…"), _ ("Make the ground, and muster two sides"),
+              "win.new-field");
   add_choice (list, _ ("Open a Campaign…"), _ ("Or drop its file on this window"), "win.open");
   add_choice (list, _ ("Import a Map…"),
               _ ("From Azgaar’s generator, GeoJSON, TripleA or a bitmap"), "win.import");

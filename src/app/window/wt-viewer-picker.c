@@ -1,5 +1,6 @@
 #include "wt-viewer-picker.h"
 
+#include "wt-grid-labels.h"
 #include "wt-picker.h"
 #include "wt-subjects.h"
 #include "wt-widgets.h"
@@ -20,9 +21,21 @@ wt_viewer_name (WtDocument *document)
 
   if (!view)
     return NULL;
+  const WtGridBattle *field = view->campaign->field;
+  if (field && field->viewer)
+    return view->commander ? wt_grid_commander_name (field, field->viewer)
+                           : wt_grid_side_name (field, field->viewer);
   return wt_subject_name (view->commander ? (WtSubject){ WT_SUBJECT_COMMANDER, view->commander }
                                           : (WtSubject){ WT_SUBJECT_FACTION, view->faction },
                           wt_document_get_campaign (document));
+}
+
+static void
+add_field_viewers (GArray *choices, const WtCampaign *shown, const WtList *records)
+{
+  WT_FOREACH (WtNamed, record, records)
+    if (!wt_campaign_commander (shown, record->id) && !wt_campaign_faction (shown, record->id))
+      wt_choices_add (choices, WT_SUBJECT_NONE, record->id, wt_name (record));
 }
 
 /* A player may be looking on, so their view offers only the commanders that it holds. */
@@ -32,6 +45,10 @@ choose_viewer (GArray *choices, const WtCampaign *shown, gpointer unused)
   wt_choices_add (choices, WT_SUBJECT_NONE, NULL, _ ("Game Master"));
   wt_choices_add_all (choices, WT_SUBJECT_COMMANDER, shown->commanders);
   wt_choices_add_all (choices, WT_SUBJECT_FACTION, shown->factions);
+  if (shown->field) {
+    add_field_viewers (choices, shown, shown->field->commanders);
+    add_field_viewers (choices, shown, shown->field->sides);
+  }
 }
 
 static void

@@ -1,6 +1,8 @@
 /* Turns the tables of actions into actions and keys, and decides which are enabled. */
 #include "wt-window-private.h"
 
+#include "wt-grid-battle.h"
+
 typedef struct {
   const WtWindowAction *actions;
   WtNeeds needs; /* besides each action's own */
@@ -8,6 +10,8 @@ typedef struct {
 
 /* The field's come first, since its pages can stand beside the theater's. */
 static const Table tables[] = {
+  { wt_grid_actions, WT_NEEDS_NOTHING },
+
   { wt_file_actions, WT_NEEDS_NOTHING },         { wt_general_actions, WT_NEEDS_NOTHING },
   { wt_map_actions, WT_NEEDS_NOTHING },
 
@@ -27,8 +31,11 @@ needs_met (WtWindow *self)
 {
   WtDocument *document = self->document;
   const WtCampaign *campaign = wt_document_get_campaign (document);
+  const WtGridBattle *field = campaign ? campaign->field : NULL;
 
-  return self->systems | (wt_document_is_busy (document) ? 0 : WT_NEEDS_IDLE) |
+  return self->systems | (field && field->phase < WT_GRID_FIGHTING ? WT_NEEDS_FIELD_SETUP : 0) |
+         (field && field->phase == WT_GRID_FIGHTING ? WT_NEEDS_FIELD_TURN : 0) |
+         (wt_document_is_busy (document) ? 0 : WT_NEEDS_IDLE) |
          (wt_window_get_page_systems (self) == WT_NEEDS_FIELD ? WT_NEEDS_FIELD_PAGE : 0) |
          (wt_document_get_view (document) ? WT_NEEDS_CAMPAIGN : 0) |
          (wt_document_is_open_to_gm (document) ? WT_NEEDS_EDITABLE | WT_NEEDS_GM : 0) |

@@ -4,6 +4,7 @@
 #include "wt-armies-page.h"
 #include "wt-chronicle.h"
 #include "wt-dispatches-page.h"
+#include "wt-grid-page.h"
 #include "wt-handouts-page.h"
 #include "wt-log-page.h"
 #include "wt-realm-page.h"
@@ -39,6 +40,8 @@ static const Page pages[] = {
     WT_NEEDS_KINGDOM, "turns" },
   { "handouts", wt_handouts_page_get_type, N_ ("Handouts"), "printer-symbolic",
     WT_NEEDS_THEATER | WT_NEEDS_KINGDOM, NULL },
+  { "field", wt_grid_page_get_type, N_ ("Field"), "view-app-grid-symbolic", WT_NEEDS_FIELD,
+    "board" },
   { "dispatches", wt_dispatches_page_get_type, N_ ("Dispatches"), "mail-send-symbolic",
     WT_NEEDS_FIELD, "win.copy-picture" },
 };

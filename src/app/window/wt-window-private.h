@@ -20,8 +20,10 @@ typedef enum {
   WT_NEEDS_SELECTION = 1 << 9,
   WT_NEEDS_THEATER = 1 << 10,
   WT_NEEDS_KINGDOM = 1 << 11,
-  WT_NEEDS_FIELD = 1 << 12,      /* a field campaign, or a chapter that waits for a field battle */
-  WT_NEEDS_FIELD_PAGE = 1 << 13, /* and one of the field's pages is in sight */
+  WT_NEEDS_FIELD = 1 << 12,       /* a field campaign, or a chapter that waits for a field battle */
+  WT_NEEDS_FIELD_PAGE = 1 << 13,  /* and one of the field's pages is in sight */
+  WT_NEEDS_FIELD_SETUP = 1 << 20, /* a field battle that has not begun */
+  WT_NEEDS_FIELD_TURN = 1 << 21,  /* one that is being fought */
 } WtNeeds;
 
 struct _WtWindow {
@@ -63,6 +65,7 @@ extern const WtWindowAction wt_army_window_actions[];
 extern const WtWindowAction wt_war_window_actions[];
 extern const WtWindowAction wt_general_actions[];
 extern const WtWindowAction wt_realm_window_actions[];
+extern const WtWindowAction wt_grid_actions[];
 extern const WtWindowAction wt_file_actions[], wt_edit_actions[], wt_view_actions[],
     wt_chapter_actions[], wt_handout_actions[], wt_order_actions[], wt_map_actions[],
     wt_spreadsheet_actions[];

@@ -3,7 +3,7 @@
 
 #include "wt-deed.h"
 #include "wt-encounter.h"
-#include "wt-grid-battle.h"
+#include "wt-grid-page.h"
 #include "wt-widgets.h"
 
 #include <glib/gi18n-lib.h>
@@ -37,12 +37,19 @@ kingdom_primary (const WtCampaign *campaign)
   return (Primary){ _ ("_End Turn"), "win.end-turn" };
 }
 
+static Primary
+field_primary (const WtCampaign *campaign)
+{
+  return (Primary){ campaign->field ? wt_grid_next_label (campaign->field) : NULL,
+                    "win.field-next" };
+}
+
 static const System systems[WT_N_SYSTEMS] = {
   [WT_SYSTEM_THEATER] = { WT_NEEDS_THEATER, WT_RESOURCE ("wt-menu-theater.ui"), theater_primary },
 
   [WT_SYSTEM_KINGDOM] = { WT_NEEDS_KINGDOM, WT_RESOURCE ("wt-menu-kingdom.ui"), kingdom_primary },
 
-  [WT_SYSTEM_FIELD] = { WT_NEEDS_FIELD, WT_RESOURCE ("wt-menu-field.ui"), NULL },
+  [WT_SYSTEM_FIELD] = { WT_NEEDS_FIELD, WT_RESOURCE ("wt-menu-field.ui"), field_primary },
 };
 
 static void

@@ -186,10 +186,11 @@ draw_badges (cairo_t *cr, const WtCounter *counter)
   static const WtGlyph saltire = { .lines = "M16 16 84 84 M84 16 16 84", .pen = 24 };
 
   if (counter->rank)
-    draw_badge (cr,
-                wt_emblem_glyph (counter->rank == WT_RANK_CHIEF ? WT_EMBLEM_CROWN : WT_EMBLEM_STAR),
-                wt_is_monochrome (cr) ? WT_COLOUR_IVORY : GOLD,
-                counter->facing == 7 ? (WtPoint){ -46, -2 } : (WtPoint){ -38, -38 });
+    draw_badge (
+        cr,
+        wt_emblem_glyph (counter->rank == WT_COUNTER_RANK_CHIEF ? WT_EMBLEM_CROWN : WT_EMBLEM_STAR),
+        wt_is_monochrome (cr) ? WT_COLOUR_IVORY : GOLD,
+        counter->facing == 7 ? (WtPoint){ -46, -2 } : (WtPoint){ -38, -38 });
   if (counter->shattered || counter->routed)
     draw_badge (cr, counter->routed ? &saltire : wt_status_glyph (WT_STATUS_DISARRAY),
                 WT_COLOUR_BLOOD, counter->facing == 1 ? (WtPoint){ 46, 2 } : (WtPoint){ 40, -40 });

@@ -28,10 +28,10 @@ typedef enum {
 } WtArray;
 
 typedef enum {
-  WT_RANK_NONE,
-  WT_RANK_COMMANDER, /* his personal unit */
-  WT_RANK_CHIEF,
-} WtRank;
+  WT_COUNTER_RANK_NONE,
+  WT_COUNTER_RANK_COMMANDER, /* his personal unit */
+  WT_COUNTER_RANK_CHIEF,
+} WtCounterRank;
 
 #define WT_NO_FACING (-1)
 
@@ -46,7 +46,7 @@ typedef struct {
   WtArray array;
   gboolean stakes;
   gboolean shattered, routed;
-  WtRank rank;
+  WtCounterRank rank;
   int men, full; /* @full is 0 where it is not known */
 } WtCounter;
 

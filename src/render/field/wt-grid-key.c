@@ -64,17 +64,16 @@ add_signs (GArray *keys, const WtGridBattle *view, const WtGridUnit *unit)
     add_once (keys, key);
   }
   if (own.shattered || own.routed) {
-    key = (WtGridKey){ WT_GRID_KEY_COUNTER,
-                       own.routed ? C_ ("unit", "Routed") : C_ ("unit", "Shattered"),
-                       .counter = blank };
+    key = (WtGridKey){ WT_GRID_KEY_COUNTER, wt_grid_state_label (unit->state), .counter = blank };
     key.counter.shattered = own.shattered;
     key.counter.routed = own.routed;
     add_once (keys, key);
   }
   if (own.rank) {
-    key = (WtGridKey){ WT_GRID_KEY_COUNTER,
-                       own.rank == WT_RANK_CHIEF ? _ ("Commander-in-Chief") : _ ("Commander"),
-                       .counter = blank };
+    key =
+        (WtGridKey){ WT_GRID_KEY_COUNTER,
+                     own.rank == WT_COUNTER_RANK_CHIEF ? _ ("Commander-in-Chief") : _ ("Commander"),
+                     .counter = blank };
     key.counter.rank = own.rank;
     add_once (keys, key);
   }

@@ -86,14 +86,15 @@ array_of (const WtGridFormation *formation)
   return formation->wall ? WT_ARRAY_WALL : WT_ARRAY_WEDGE;
 }
 
-static WtRank
+static WtCounterRank
 rank_of (const WtGridBattle *view, const WtGridUnit *unit)
 {
   const WtGridCommander *commander = wt_grid_commander (view, unit->commander);
 
   if (!commander || commander->personal != unit->number)
-    return WT_RANK_NONE;
-  return wt_grid_chief (view, commander->army) == commander ? WT_RANK_CHIEF : WT_RANK_COMMANDER;
+    return WT_COUNTER_RANK_NONE;
+  return wt_grid_chief (view, commander->army) == commander ? WT_COUNTER_RANK_CHIEF
+                                                            : WT_COUNTER_RANK_COMMANDER;
 }
 
 WtCounter
