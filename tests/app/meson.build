@@ -37,7 +37,7 @@ foreach name : ['manual', 'rulebook']
 endforeach
 
 # Each works the real window, through wt-driver.h.
-foreach name : ['battle', 'editors', 'editors-reach', 'draft', 'field-join', 'formation', 'handouts', 'projector', 'import-dialog', 'intake', 'odds-window', 'orders', 'new-campaign', 'spreadsheets', 'window']
+foreach name : ['battle', 'editors', 'editors-reach', 'draft', 'field', 'field-join', 'formation', 'handouts', 'projector', 'import-dialog', 'intake', 'odds-window', 'orders', 'new-campaign', 'spreadsheets', 'window']
   test(
     name,
     with_display,

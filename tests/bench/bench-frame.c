@@ -1,8 +1,12 @@
-/* Times frames of the map beside the floor: one screen of cached tiles, moved about in the same
- * window. A frame is timed from the frame clock's start until the display server has drawn it. */
+/* Times frames of the map and the field beside the floor: one screen of cached tiles, moved about
+ * in the same window. A frame is timed from the frame clock's start until the display server has
+ * drawn it. */
 #include <adwaita.h>
 
 #include "wt-campaign-file.h"
+#include "wt-grid-board.h"
+#include "wt-grid-setup.h"
+#include "wt-grid.h"
 #include "wt-map-view-private.h"
 #include "wt-test-world.h"
 #include "wt-theater.h"
@@ -73,6 +77,7 @@ typedef struct {
   GtkStack *stack;
   WtFloor *floor;
   WtMapView *map;
+  WtTiledView *timed; /* the map, or the field */
   gint64 began;
   double last; /* the last frame's milliseconds; 0 until it ends */
 } Bench;
@@ -110,7 +115,7 @@ settle (Bench *bench)
 {
   do
     frame (bench);
-  while (!wt_map_view_is_settled (bench->map));
+  while (!wt_tiled_view_is_settled (bench->timed));
 }
 
 static void
@@ -149,7 +154,7 @@ time_floor (Bench *bench, GArray *times)
     bench->floor->shift = (bench->floor->shift + PAN_STEP) % WT_TILE_SIZE;
     note (times, frame (bench));
   }
-  gtk_stack_set_visible_child (bench->stack, GTK_WIDGET (bench->map));
+  gtk_stack_set_visible_child (bench->stack, GTK_WIDGET (bench->timed));
 }
 
 /* Into ground that has not been drawn yet. */
@@ -157,8 +162,8 @@ static void
 time_pan (Bench *bench, GArray *times, int round)
 {
   for (int i = 0; i < N_FRAMES; i++) {
-    wt_camera_pan (&bench->map->base.camera, round % 2 ? -PAN_STEP : PAN_STEP, PAN_STEP / 4.0);
-    wt_tiled_view_move (&bench->map->base, FALSE);
+    wt_camera_pan (&bench->timed->camera, round % 2 ? -PAN_STEP : PAN_STEP, PAN_STEP / 4.0);
+    wt_tiled_view_move (bench->timed, FALSE);
     note (times, frame (bench));
   }
 }
@@ -166,10 +171,10 @@ time_pan (Bench *bench, GArray *times, int round)
 static void
 time_zoom (Bench *bench, GArray *times, double factor)
 {
-  wt_map_view_zoom_by (bench->map, factor);
+  wt_tiled_view_zoom_by (bench->timed, factor);
   do
     note (times, frame (bench));
-  while (bench->map->base.gliding);
+  while (bench->timed->gliding);
   settle (bench);
 }
 
@@ -207,6 +212,7 @@ time_campaign (Bench *bench, const char *name, const WtCampaign *campaign)
   g_autoptr (GArray) edits = g_array_new (FALSE, FALSE, sizeof (double));
 
   gint64 began = g_get_monotonic_time ();
+  bench->timed = &bench->map->base;
   wt_map_view_set_view (bench->map, view);
   wt_map_view_set_plan (bench->map, plan);
   gtk_stack_set_visible_child (bench->stack, GTK_WIDGET (bench->map));
@@ -229,6 +235,48 @@ time_campaign (Bench *bench, const char *name, const WtCampaign *campaign)
     report ("edit", edits, floors);
 }
 
+/* 300 units on 200 by 200 squares, along the line of one army. An edit is selecting a unit. */
+static void
+time_field (Bench *bench)
+{
+  g_autoptr (WtGridBattle) deployed =
+      wt_grid_battle_generate (wt_built_in_grid_rules (), 200, 200, WT_TERRAIN_HILLS, 10, 15, 1);
+  g_autoptr (WtGridAction) begin = wt_grid_action_new (WT_GRID_BEGIN, NULL);
+  g_autoptr (WtGridBattle) battle = wt_grid_apply (deployed, begin, 1, NULL, NULL);
+  g_autoptr (GArray) floors = g_array_new (FALSE, FALSE, sizeof (double));
+  g_autoptr (GArray) pans = g_array_new (FALSE, FALSE, sizeof (double));
+  g_autoptr (GArray) edits = g_array_new (FALSE, FALSE, sizeof (double));
+  WtGridBoard *board = g_object_new (WT_TYPE_GRID_BOARD, NULL);
+  gint64 began = g_get_monotonic_time ();
+
+  bench->timed = WT_TILED_VIEW (board);
+  gtk_stack_add_child (bench->stack, GTK_WIDGET (board));
+  gtk_stack_set_visible_child (bench->stack, GTK_WIDGET (board));
+  wt_grid_board_show (board, battle, (WtGridExtras){ .commander = battle->turn });
+  settle (bench);
+  g_print ("field: whole field shown in %.0f ms\n", since (began));
+  wt_grid_board_come_near (board);
+  for (int round = 0; round < N_ROUNDS; round++) {
+    wt_grid_board_look_at (board, wt_square_centre (wt_grid_unit (battle, 1 + 70 * round)->at),
+                           FALSE);
+    settle (bench);
+    time_floor (bench, floors);
+    time_pan (bench, pans, round);
+  }
+  wt_grid_board_look_at (board, wt_square_centre (wt_grid_unit (battle, 1)->at), FALSE);
+  for (int number = 1; number <= N_EDITS; number++) {
+    settle (bench);
+    began = g_get_monotonic_time ();
+    wt_grid_board_show (board, battle,
+                        (WtGridExtras){ .selected = number, .commander = battle->turn });
+    settle (bench);
+    note (edits, since (began));
+  }
+  report ("floor", floors, floors);
+  report ("pan", pans, floors);
+  report ("edit", edits, floors);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -242,8 +290,12 @@ main (int argc, char **argv)
 
   adw_init ();
   GtkWindow *window = GTK_WINDOW (gtk_window_new ());
-  Bench bench = { GTK_STACK (gtk_stack_new ()), g_object_new (WT_TYPE_FLOOR, NULL),
-                  g_object_new (WT_TYPE_MAP_VIEW, NULL), 0, 0 };
+  Bench bench = { GTK_STACK (gtk_stack_new ()),
+                  g_object_new (WT_TYPE_FLOOR, NULL),
+                  g_object_new (WT_TYPE_MAP_VIEW, NULL),
+                  NULL,
+                  0,
+                  0 };
   gtk_stack_add_child (bench.stack, GTK_WIDGET (bench.floor));
   gtk_stack_add_child (bench.stack, GTK_WIDGET (bench.map));
   gtk_window_set_child (window, GTK_WIDGET (bench.stack));
@@ -259,6 +311,7 @@ main (int argc, char **argv)
            G_OBJECT_TYPE_NAME (gtk_native_get_renderer (GTK_NATIVE (window))));
   time_campaign (&bench, "sample", sample);
   time_campaign (&bench, "large", large);
+  time_field (&bench);
   g_signal_handlers_disconnect_by_data (clock, &bench);
   gtk_window_destroy (window);
   return 0;

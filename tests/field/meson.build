@@ -13,3 +13,11 @@ foreach name : ['grid-course', 'grid-join', 'grid-properties', 'grid-rules']
   )
 endforeach
 benchmark('grid', executable('bench-grid', 'bench-grid.c', dependencies: scene_dep), timeout: 180)
+
+test(
+  'grid-picture',
+  executable('test-grid-picture', 'test-grid-picture.c', dependencies: render_dep),
+  env: test_env,
+  suite: 'field',
+  timeout: 180,
+)

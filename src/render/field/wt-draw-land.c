@@ -30,7 +30,7 @@ stroke_in (cairo_t *cr, WtColour ink, double alpha, double width)
 static WtColour
 terrace_colour (const WtPalette *palette, int height)
 {
-  WtColour vale = wt_colour_mix (palette->paper, palette->leaf, 0.17);
+  WtColour vale = wt_colour_mix (palette->paper, palette->leaf, 0.12);
   WtColour upland = palette->night ? 0x85724f : 0xdcb474;
 
   if (palette->grey)
@@ -87,7 +87,7 @@ static void
 draw_relief (const WtGridCanvas *canvas)
 {
   const WtGridLand *land = canvas->land;
-  WtMeasure measure = { land->columns, land->rows, land->heights, -1, 0.75, WANDER };
+  WtMeasure measure = { land->columns, land->rows, land->heights, -1, 0.62, WANDER };
   g_auto (WtIsolines) relief = wt_isolines_read (&measure, canvas->viewport, MOST_HACHURE + 2);
   int lowest = (int) floorf (relief.least + 0.5F);
 
@@ -123,10 +123,10 @@ draw_river (const WtGridCanvas *canvas)
   cairo_t *cr = canvas->cr;
   const WtGridLand *land = canvas->land;
   const WtPalette *palette = canvas->palette;
-  WtMeasure measure = { land->columns, land->rows, land->cover, WT_GRID_RIVER, 0.75, WANDER * 0.7 };
+  WtMeasure measure = { land->columns, land->rows, land->cover, WT_GRID_RIVER, 0.5, WANDER * 0.7 };
   g_auto (WtIsolines) water = wt_isolines_read (&measure, canvas->viewport, 8);
-  g_autoptr (GPtrArray) banks = wt_isolines_loops (&water, 0.38);
-  g_autoptr (GPtrArray) deeps = wt_isolines_loops (&water, 0.53);
+  g_autoptr (GPtrArray) banks = wt_isolines_loops (&water, 0.4);
+  g_autoptr (GPtrArray) deeps = wt_isolines_loops (&water, 0.6);
 
   paint_loops (cr, banks, palette->shallows, 1);
   stroke_in (cr, palette->sea_ink, 0.85, CLAMP (canvas->viewport->scale * 0.035, 0.7, 1.4));
@@ -142,7 +142,7 @@ wt_grid_draw_land (const WtGridCanvas *canvas)
   cairo_set_line_join (canvas->cr, CAIRO_LINE_JOIN_BEVEL);
   draw_relief (canvas);
   draw_cover (canvas, WT_GRID_WETLAND, palette->reed, 0.42);
-  draw_cover (canvas, WT_GRID_FOREST, palette->leaf, 0.55);
+  draw_cover (canvas, WT_GRID_FOREST, palette->leaf, palette->night ? 0.6 : 0.36);
   draw_cover (canvas, WT_GRID_IMPASSABLE, palette->rock, 0.6);
   draw_river (canvas);
 }
@@ -227,7 +227,7 @@ wt_grid_draw_mist (const WtGridCanvas *canvas)
     return;
   g_autoptr (GPtrArray) loops =
       outline (canvas, &(WtMeasure){ land->columns, land->rows, land->seen, FALSE, 0.3, 0 }, 0.54);
-  paint_loops (cr, loops, wt_colour_mix (canvas->palette->paper, canvas->palette->veil, 0.7), 1);
+  paint_loops (cr, loops, wt_colour_mix (canvas->palette->paper, canvas->palette->veil, 0.58), 1);
   cairo_set_line_join (cr, CAIRO_LINE_JOIN_ROUND);
   wt_set_colour (cr, shade, 0.1);
   cairo_set_line_width (cr, depth);

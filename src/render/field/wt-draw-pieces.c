@@ -135,7 +135,7 @@ wt_grid_draw_arrow (cairo_t *cr, const WtGridArrow *arrow, const WtPalette *pale
 {
   static const WtStrokeKind strokes[] = {
     [WT_GRID_ARROW_MOVE] = WT_STROKE_DEPLOY,
-    [WT_GRID_ARROW_SHOT] = WT_STROKE_RAID,
+    [WT_GRID_ARROW_SHOT] = WT_STROKE_SUPPORT,
     [WT_GRID_ARROW_ATTACK] = WT_STROKE_ATTACK,
   };
   double size = viewport->scale;
@@ -220,7 +220,7 @@ draw_toll (const WtGridCanvas *canvas, const WtGridToll *toll)
   WtText text = { figures, -1, WT_FACE_FIGURES, height };
   WtPoint at = centre_of (canvas, toll->at);
 
-  at = (WtPoint){ at.x + size * 0.08, at.y - size * 0.36 - height * 0.4 };
+  at = (WtPoint){ at.x + size * 0.08, at.y - size * 0.38 };
   cairo_new_path (canvas->cr);
   draw_pad (canvas->cr, wt_box_around (at, wt_text_width (text) + 4, height), height * 0.3,
             WT_COLOUR_IVORY, 0.92, 0);

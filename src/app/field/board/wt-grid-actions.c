@@ -55,7 +55,8 @@ wt_grid_next_label (const WtGridBattle *battle)
 static void
 next (WtWindow *self, GVariant *unused)
 {
-  if (act (self, next_step (battle_of (self)), NULL) && battle_of (self)->round)
+  if (act (self, next_step (battle_of (self)), NULL) &&
+      gtk_widget_get_visible (page_of (self)->right))
     wt_grid_page_show_tab (page_of (self), "account");
 }
 

@@ -66,12 +66,12 @@ const WtGridBattle *wt_grid_page_view (WtGridPage *self);
 const WtGridUnit *wt_grid_page_unit (WtGridPage *self);
 gboolean wt_grid_page_is_editable (WtGridPage *self);
 void wt_grid_page_choose_commander (WtGridPage *self, WtId commander);
+/* One of those on the right. */
 void wt_grid_page_show_tab (WtGridPage *self, const char *name);
 void wt_grid_page_toggle_sidebars (WtGridPage *self);
 /* Shows @text (nullable) over the field, and has it spoken. */
 void wt_grid_page_say (WtGridPage *self, const char *text);
 void wt_grid_page_show_field (WtGridPage *self);
-void wt_grid_page_toast (WtGridPage *self, const char *text);
 
 /* wt-grid-deeds.c. Each is one step of undo, and reports its own failure. */
 gboolean wt_grid_page_act (WtGridPage *self, WtGridActionKind kind, WtId who,

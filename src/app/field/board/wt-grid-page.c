@@ -1,7 +1,5 @@
 #include "wt-grid-page-private.h"
 
-#include "wt-window.h"
-
 #define LEFT_WIDTH 270
 #define RIGHT_WIDTH 300
 #define TURNS_IN_ACCOUNT 12
@@ -87,21 +85,18 @@ wt_grid_page_say (WtGridPage *self, const char *text)
                                   text ? text : "", -1);
 }
 
-void
-wt_grid_page_toast (WtGridPage *self, const char *text)
+static GtkStackPage *
+tab_of (GtkStack *stack, const char *name)
 {
-  wt_window_toast (WT_WINDOW (gtk_widget_get_root (GTK_WIDGET (self))), text, FALSE);
+  return gtk_stack_get_page (stack, gtk_stack_get_child_by_name (stack, name));
 }
 
 void
 wt_grid_page_show_tab (WtGridPage *self, const char *name)
 {
-  gboolean left = gtk_stack_get_child_by_name (self->lefts, name) != NULL;
-  GtkWidget *tab = gtk_stack_get_child_by_name (left ? self->lefts : self->rights, name);
-
-  gtk_widget_show (left ? self->left : self->right);
-  if (gtk_widget_get_visible (tab))
-    gtk_stack_set_visible_child (left ? self->lefts : self->rights, tab);
+  gtk_widget_show (self->right);
+  if (gtk_stack_page_get_visible (tab_of (self->rights, name)))
+    gtk_stack_set_visible_child_name (self->rights, name);
 }
 
 void
@@ -149,8 +144,7 @@ show_tabs (WtGridPage *self, const WtGridBattle *view)
   };
 
   for (gsize i = 0; i < G_N_ELEMENTS (tabs); i++)
-    gtk_widget_set_visible (gtk_stack_get_child_by_name (tabs[i].stack, tabs[i].name),
-                            tabs[i].visible);
+    gtk_stack_page_set_visible (tab_of (tabs[i].stack, tabs[i].name), tabs[i].visible);
   gtk_widget_set_visible (gtk_widget_get_prev_sibling (GTK_WIDGET (self->lefts)), begun);
   if (self->was && self->was->phase == view->phase && self->was->viewer == view->viewer)
     return;

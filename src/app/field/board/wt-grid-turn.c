@@ -132,6 +132,27 @@ has_orders (const WtGridBattle *view, int number)
   return FALSE;
 }
 
+static void
+append_messengers (GtkBox *list, const WtGridBattle *view)
+{
+  const char *heading = _ ("Messengers on the Way");
+
+  WT_FOREACH (WtGridMessage, message, view->messages) {
+    if (message->arrived || view->viewer)
+      continue;
+    g_autofree char *text = g_strdup_printf (
+        _ ("From %s to %s, due in round %d"), wt_grid_commander_name (view, message->from),
+        wt_grid_commander_name (view, message->to), message->due);
+    GtkWidget *line = wt_paragraph_new (text, "step");
+
+    if (heading)
+      gtk_box_append (
+          list, wt_line_new (g_steal_pointer (&heading), "caption-heading dim-label divider"));
+    gtk_widget_set_tooltip_text (line, message->text);
+    gtk_box_append (list, line);
+  }
+}
+
 /* The orders as they will be carried out, and then the units that have none. */
 static GtkWidget *
 list_new (WtGridPage *self, const WtGridRehearsal *rehearsal)
@@ -162,6 +183,7 @@ list_new (WtGridPage *self, const WtGridRehearsal *rehearsal)
           list, wt_line_new (g_steal_pointer (&heading), "caption-heading dim-label divider"));
     gtk_box_append (list, unit_new (self, unit, TRUE));
   }
+  append_messengers (list, view);
   return GTK_WIDGET (list);
 }
 
