@@ -188,8 +188,7 @@ wt_cli_handout (WtCli *cli, GError **error)
     return FALSE;
   }
   g_autoptr (WtCampaign) campaign = wt_campaign_load (cli->path, error);
-  if (!campaign ||
-      (!campaign->realms && !wt_cli_is_for (cli->path, campaign, WT_SYSTEM_THEATER, error)))
+  if (!campaign)
     return FALSE;
   if (campaign->system == WT_SYSTEM_FIELD && (request.tokens || request.poster != NOT_GIVEN)) {
     g_set_error_literal (error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE,

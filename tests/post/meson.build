@@ -7,3 +7,26 @@ test(
   env: test_env,
   suite: 'post',
 )
+
+test(
+  'dispatch',
+  executable('test-dispatch', 'test-dispatch.c', dependencies: post_dep),
+  depends: cli,
+  env: test_env,
+  suite: 'post',
+  timeout: 180,
+)
+
+dispatch_secrecy = executable('test-dispatch-secrecy', 'test-dispatch-secrecy.c', dependencies: [post_dep, render_dep])
+test('dispatch-secrecy', dispatch_secrecy, args: ['-s', '/secrecy/svg'], env: test_env, suite: 'post', timeout: 180)
+test('dispatch-secrecy-svg', dispatch_secrecy, args: ['-p', '/secrecy/svg'], env: svg_env, suite: 'post', timeout: 180)
+
+test(
+  'post-window',
+  with_display,
+  args: executable('test-post-window', 'test-post-window.c', dependencies: [app_test_dep, post_dep]),
+  env: test_env,
+  suite: 'app',
+  is_parallel: false,
+  timeout: 180,
+)

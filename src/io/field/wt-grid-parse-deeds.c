@@ -79,10 +79,6 @@ typedef struct {
 static void
 read_manner (WtParser *parser, Manner *manner)
 {
-  const WtGridTerm *term = wt_parser_term (parser, 0);
-
-  if (term->kind == WT_WORD_HEADING && term->value == WT_GRID_FORWARD)
-    g_array_index (parser->terms, WtGridTerm, 0).kind = WT_WORD_IN_FRONT;
   read_formation (parser, &manner->formation);
   manner->formed = wt_parser_accept (parser, WT_WORD_FORMED) || manner->formed;
   manner->unformed = wt_parser_accept (parser, WT_WORD_UNFORMED) || manner->unformed;

@@ -146,6 +146,35 @@ continues (const WtParser *parser, const Pick *pick, gboolean numbered, gboolean
   return wt_word_picks (kind);
 }
 
+/* After a target, "ahead" says where it is; but "ahead 2" is another order. */
+static void
+read_ahead_as_place (WtParser *parser)
+{
+  const WtGridTerm *term = wt_parser_term (parser, 0);
+  WtWordKind next = wt_parser_peek (parser, 1);
+
+  if (term->kind == WT_WORD_HEADING && term->value == WT_GRID_FORWARD && next != WT_WORD_NUMBER &&
+      next != WT_WORD_DISTANCE)
+    g_array_index (parser->terms, WtGridTerm, 0).kind = WT_WORD_IN_FRONT;
+}
+
+/* Returns: the term that ends the range that @first begins, or else @first. */
+static WtGridTerm
+read_range (WtParser *parser, Pick *pick, const WtGridTerm *first)
+{
+  if (!is_number (first->kind) || wt_parser_peek (parser, 0) != WT_WORD_THROUGH ||
+      !is_number (wt_parser_peek (parser, 1)))
+    return *first;
+  wt_parser_next (parser);
+  WtGridTerm last = wt_parser_next (parser);
+  pick->all = TRUE;
+  if (wt_grid_units_index (pick->units, first->value) < 0 ||
+      wt_grid_units_index (pick->units, last.value) < 0)
+    wt_parser_doubt (parser, _ ("“%s” takes in other units than these."),
+                     wt_parser_quote (parser, first->start, last.end));
+  return last;
+}
+
 static void
 read_pick (WtParser *parser, Pick *pick)
 {
@@ -155,16 +184,15 @@ read_pick (WtParser *parser, Pick *pick)
   int count = 0;
 
   parser->said_from = parser->said_to = wt_parser_term (parser, 0)->start;
-  while (continues (parser, pick, numbered, placed)) {
+  for (;;) {
+    if (pick->pool == POOL_ENEMY)
+      read_ahead_as_place (parser);
+    if (!continues (parser, pick, numbered, placed))
+      break;
     if (!wt_parser_accept (parser, WT_WORD_AT))
       wt_parser_accept (parser, WT_WORD_FROM);
     WtGridTerm term = wt_parser_next (parser);
-    WtGridTerm last = term;
-    if (is_number (term.kind) && wt_parser_peek (parser, 0) == WT_WORD_THROUGH &&
-        is_number (wt_parser_peek (parser, 1)) && wt_parser_accept (parser, WT_WORD_THROUGH)) {
-      last = wt_parser_next (parser);
-      pick->all = TRUE;
-    }
+    WtGridTerm last = read_range (parser, pick, &term);
     narrow (parser, pick, &term, last.value);
     parser->said_to = last.end;
     parser->only_rest = parser->only_rest || term.kind == WT_WORD_REST;
@@ -176,6 +204,8 @@ read_pick (WtParser *parser, Pick *pick)
     pick->said = pick->said || (term.kind != WT_WORD_UNIT && term.kind != WT_WORD_ENEMY &&
                                 (term.kind != WT_WORD_THEM || parser->last_target));
   }
+  if (nearest && pick->pool == POOL_ENEMY && wt_list_len (parser->subject) > 1)
+    wt_parser_fail (parser, _ ("That may be another enemy for each unit. Name the target."));
   if (nearest)
     keep_nearest (pick);
   if (count > 0 && count != (int) wt_list_len (pick->units))
@@ -308,10 +338,6 @@ wt_parse_target (WtParser *parser, gboolean melee)
 
   while (wt_parser_accept (parser, WT_WORD_AT) || wt_parser_accept (parser, WT_WORD_TO))
     ;
-  for (guint i = 0; wt_word_picks (wt_parser_peek (parser, i)); i++)
-    if (wt_list_len (parser->subject) > 1 && (wt_parser_peek (parser, i) == WT_WORD_NEAREST ||
-                                              wt_parser_peek (parser, i) == WT_WORD_IN_FRONT))
-      wt_parser_fail (parser, _ ("That may be another enemy for each unit. Name the target."));
   read_pick (parser, &pick);
   parser->last_target = settle_target (parser, &pick, melee);
   wt_list_unref (pick.units);

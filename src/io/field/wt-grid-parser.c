@@ -81,6 +81,19 @@ wt_parser_pose (const WtParser *parser, const WtGridUnit *unit)
   return wt_record_ref (rehearsal ? wt_grid_unit (rehearsal->after, unit->number) : unit);
 }
 
+/* A table's row comes as "3,charge,14". */
+static void
+drop_last_comma (GArray *terms)
+{
+  const WtGridTerm *last =
+      terms->len >= 3 ? &g_array_index (terms, WtGridTerm, terms->len - 1) : NULL;
+
+  if (last && wt_word_picks (last->kind) && wt_word_parts (last[-1].kind) &&
+      wt_word_acts (last[-2].kind) && last[-2].end + 1 == last[-1].end &&
+      last[-1].end + 1 >= last->start)
+    g_array_remove_index (terms, terms->len - 2);
+}
+
 static void
 begin (WtParser *parser)
 {
@@ -100,6 +113,7 @@ begin (WtParser *parser)
     else
       g_array_append_vals (parser->terms, term, 1);
   }
+  drop_last_comma (parser->terms);
 }
 
 /* Counts on, like an odometer. Returns: FALSE once every set of answers has been tried. */

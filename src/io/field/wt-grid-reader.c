@@ -129,6 +129,12 @@ ask_sender (WtGridReading *self, Line *line)
   const WtSense *only = senses->len == 1 ? &g_array_index (senses, WtSense, 0) : NULL;
   if (only && only->id == self->view->viewer && only->fit != WT_FIT_UNSURE)
     return FALSE;
+  /* As in "Orders for Maud". */
+  g_autoptr (GArray) terms = wt_grid_terms_new (self->scope, sender);
+  const WtGridTerm *term = terms->len == 1 ? &g_array_index (terms, WtGridTerm, 0) : NULL;
+  if (term && term->kind == WT_WORD_COMMANDER && !term->unsure && term->ids->len == 1 &&
+      term->ids->ids[0] == self->view->viewer)
+    return FALSE;
   line->of_stranger = TRUE;
   line->line.problem =
       g_strdup_printf (_ ("This is signed “%s”, and it is %s’s turn."), sender, commander);

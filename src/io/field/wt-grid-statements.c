@@ -223,7 +223,10 @@ wt_grid_pieces_new (const WtGridScope *scope, const GArray *entries)
       continue;
     }
     cut_line (pieces, entry, terms, under_heading);
-    under_heading = under_heading || is_heading (terms);
+    under_heading =
+        is_heading (terms) ||
+        (under_heading && (KIND (0) == WT_WORD_NUMBER ? is_numbered (entry->words, terms, 0, TRUE)
+                                                      : !wt_word_picks (KIND (0))));
   }
   heed_numbers (pieces);
   return pieces;

@@ -205,7 +205,10 @@ join (WtGridTerm *last, const WtGridTerm *term)
 static void
 add_term (GArray *terms, WtGridTerm term)
 {
-  if (term.kind != WT_WORD_FILLER && !join (last_term (terms), &term))
+  /* "Round 2" is a title. */
+  if (term.kind == WT_WORD_NUMBER && last_term (terms)->kind == WT_WORD_ROUND)
+    g_array_set_size (terms, terms->len - 1);
+  else if (term.kind != WT_WORD_FILLER && !join (last_term (terms), &term))
     g_array_append_val (terms, term);
 }
 
@@ -251,6 +254,12 @@ read_figures (const WtGridScope *scope, const char *line, const WtToken *token, 
     add_term (terms, (WtGridTerm){ WT_WORD_THROUGH, .start = last->end, .end = term.start });
   term.kind = token->start > 0 && line[token->start - 1] == '#' ? WT_WORD_LABEL : WT_WORD_NUMBER;
   term.value = read_number (digits);
+  /* "Forward -2" may well mean back. */
+  if (last_term (terms)->kind == WT_WORD_HEADING && token->start > 1 &&
+      g_str_has_prefix (line + token->start - 2, " -")) {
+    term.kind = WT_WORD_UNKNOWN;
+    term.start--;
+  }
   if (worded && !*after)
     add_term (terms, word);
   add_term (terms, term);

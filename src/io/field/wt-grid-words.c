@@ -60,14 +60,15 @@ static const WtGridWord vocabulary[] = {
   { WT_WORD_CONCEDE, 0,
     N_ ("concede|concede the field|concede the battle|surrender|yield|yield the field") },
   { WT_WORD_MESSAGE, 0,
-    N_ ("message|msg|messenger|tell|word to|note to|letter to|dispatch|rider to|runner to|"
+    N_ ("pm|dm|"
+        "message|msg|messenger|tell|word to|note to|letter to|dispatch|rider to|runner to|"
         "send message|send a message|send messenger|send a messenger|send word|send a rider|"
         "send a runner|send a note") },
 
   { WT_WORD_HEADING, WT_GRID_FORWARD, N_ ("forward|forwards|fwd|fw|ahead|straight on|onward") },
   { WT_WORD_HEADING, WT_GRID_BACK, N_ ("back|backward|backwards|rear") },
-  { WT_WORD_HEADING, WT_GRID_LEFT, N_ ("left") },
-  { WT_WORD_HEADING, WT_GRID_RIGHT, N_ ("right") },
+  { WT_WORD_HEADING, WT_GRID_LEFT, N_ ("left|and to the left") },
+  { WT_WORD_HEADING, WT_GRID_RIGHT, N_ ("right|and to the right") },
   { WT_WORD_HEADING, WT_GRID_NORTH, N_ ("north|n|northward|northwards") },
   { WT_WORD_HEADING, WT_GRID_NORTH_EAST, N_ ("north east|northeast|ne") },
   { WT_WORD_HEADING, WT_GRID_EAST, N_ ("east|e|eastward|eastwards") },
@@ -85,6 +86,7 @@ static const WtGridWord vocabulary[] = {
         "all the way|flat out") },
   { WT_WORD_SQUARES, 1, N_ ("square|squares|sq|space|spaces|tile|tiles|cell|cells|paces") },
   { WT_WORD_SQUARES, FEET_IN_A_SQUARE, N_ ("ft|feet") },
+  { WT_WORD_ROUND, 0, N_ ("round") },
   { WT_WORD_DEGREES, 0, N_ ("degrees|deg|°") },
   { WT_WORD_FORMED, 0, N_ ("formation|in formation|formed") },
   { WT_WORD_UNFORMED, 0, N_ ("unformed|out of formation|without formation") },
@@ -128,7 +130,8 @@ static const WtGridWord vocabulary[] = {
   { WT_WORD_OTHERWISE, 0,
     N_ ("otherwise|else|or else|if not|failing that|on failure|on a failure|on a fail|on fail") },
   { WT_WORD_FILLER, 0,
-    N_ ("that|this|it|they|their|its|his|her|by|straight|directly|sideways|again|too|as well|"
+    N_ ("in line|abreast|together|"
+        "that|this|it|they|their|its|his|her|by|straight|directly|sideways|again|too|as well|"
         "try|tries|attempt|attempts|attempt to|men|lads|boys|shattered|fleeing|roll|in place|"
         "where they are|where it is|where you are|for now|this round|good luck|good luck all|gl|"
         "that's all|that's it|sorry|have|want|i'd like|so|take|takes|use|for|each|"

@@ -50,6 +50,7 @@ typedef enum {
   WT_WORD_ANGLE,    /* eighths of a circle */
   WT_WORD_SQUARES,  /* a measure: how many make a square */
   WT_WORD_DEGREES,
+  WT_WORD_ROUND,
   WT_WORD_DIAGONALLY,
   WT_WORD_FULLY,
   WT_WORD_ORDERLY,

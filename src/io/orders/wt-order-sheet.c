@@ -242,6 +242,12 @@ split_table (GArray *entries, const WtTable *table)
     n_orders += column.kind == COLUMN_ORDER;
     g_array_append_val (columns, column);
   }
+  for (guint i = 0; i < columns->len && find_column (columns, COLUMN_FORCE, -1) < 0; i++) {
+    g_autofree char *heading = wt_table_fold (table->header->cells[i]);
+    /* Translators: headings for who acts in a field battle, parted by "|". */
+    if (wt_table_is_word (heading, N_ ("unit|units")))
+      g_array_index (columns, Column, i).kind = COLUMN_FORCE;
+  }
   g_array_sort (columns, compare_columns);
   if (n_orders == 0 || find_sender (columns) < 0)
     return FALSE;
