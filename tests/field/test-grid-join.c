@@ -151,6 +151,41 @@ test_aftermath (void)
   g_assert_null (again->rulings);
 }
 
+/* Returns: (transfer full): @campaign with the @nth battle of its chapter on the field. */
+static WtCampaign *
+with_nth_battle (const WtCampaign *campaign, int nth)
+{
+  g_autoptr (WtChapter) draft = wt_theater_resolve (campaign, NULL);
+  g_autoptr (WtGridBattle) battle = NULL;
+
+  WT_FOREACH (WtEvent, event, draft->events)
+    if (event->battle && nth-- == 0)
+      battle = wt_grid_battle_for (campaign, draft, event, wt_built_in_grid_rules (), NULL);
+  g_assert_nonnull (battle);
+  return wt_campaign_apply (campaign, &(WtCommand){ .record = battle }, NULL);
+}
+
+static void
+test_several (void)
+{
+  g_autoptr (WtCampaign) campaign = wt_campaign_load (
+      g_test_get_filename (G_TEST_DIST, "data/samples/theater.wartable", NULL), NULL);
+  g_autoptr (WtList) first = NULL;
+
+  for (int nth = 0; nth < 2; nth++) {
+    wt_record_take (&campaign, with_nth_battle (campaign, nth));
+    wt_scene_do (&campaign, WT_GRID_PLAY_OUT, NULL, NULL);
+    wt_scene_do (&campaign, WT_GRID_RETURN, NULL, NULL);
+    first = first ? first : wt_list_ref (campaign->field->turns);
+  }
+  g_assert_cmpuint (wt_list_len (campaign->rulings), ==, 2);
+  reopen (&campaign);
+  wt_record_take (&campaign, with_nth_battle (campaign, 0));
+  g_assert_true (wt_list_equal (campaign->field->turns, first));
+  g_assert_cmpuint (wt_list_len (campaign->field->others), ==, 1);
+  g_assert_false (wt_campaign_waits (campaign));
+}
+
 static void
 test_any_battle (void)
 {
@@ -183,6 +218,7 @@ main (int argc, char **argv)
   g_test_add_func ("/field/join/muster", test_muster);
   g_test_add_func ("/field/join/views", test_views);
   g_test_add_func ("/field/join/aftermath", test_aftermath);
+  g_test_add_func ("/field/join/several", test_several);
   g_test_add_func ("/field/join/any-battle", test_any_battle);
   return g_test_run ();
 }

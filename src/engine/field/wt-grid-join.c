@@ -227,6 +227,37 @@ is_of (const WtCampaign *campaign, const WtBattle *line)
   return wt_campaign_province (campaign, line->province) != NULL;
 }
 
+/* Returns: (transfer full): @battle's `others`, and then itself. @battle: (nullable) */
+static WtList *
+put_by (const WtGridBattle *battle)
+{
+  if (!battle)
+    return NULL;
+  WtGridBattle *alone = wt_record_copy (battle);
+  WtList *all = g_steal_pointer (&alone->others);
+  wt_list_append (&all, alone);
+  return all;
+}
+
+/* Returns: (transfer full): the one at @index, with the rest as its `others`. */
+static WtGridBattle *
+take_up (const WtList *battles, guint index, const WtGridRules *built_in)
+{
+  WtGridBattle *battle = wt_record_copy (wt_list_get (battles, index));
+
+  wt_record_take (&battle->built_in, wt_record_ref (built_in));
+  wt_list_take (&battle->others, wt_list_ref (battles));
+  wt_list_remove (&battle->others, index);
+  return battle;
+}
+
+WtGridBattle *
+wt_grid_battle_before (const WtGridBattle *battle)
+{
+  return battle->others ? take_up (battle->others, battle->others->len - 1, battle->built_in)
+                        : NULL;
+}
+
 WtGridBattle *
 wt_grid_battle_for (const WtCampaign *campaign, const WtChapter *chapter, const WtEvent *event,
                     const WtGridRules *built_in, GError **error)
@@ -239,7 +270,13 @@ wt_grid_battle_for (const WtCampaign *campaign, const WtChapter *chapter, const 
                              : _ ("the campaign has changed since that battle was drafted"));
     return NULL;
   }
+  g_autoptr (WtList) fought = put_by (campaign->field);
+  for (guint i = 0; i < wt_list_len (fought); i++)
+    if (wt_grid_stands_for (wt_list_get (fought, i), event))
+      return take_up (fought, i, built_in);
+
   Muster muster = { campaign, chapter, event, blank_battle (campaign, event, built_in) };
+  muster.battle->others = wt_list_ref (fought);
   add_side (&muster, WT_SIDE_ATTACKER);
   add_side (&muster, WT_SIDE_DEFENDER);
   choose_personal_units (muster.battle);

@@ -4,13 +4,18 @@
 
 #include "wt-grid-battle.h"
 
-/* The battle of @event, drawn up on ground like its province's. Put it in the campaign with
- * WT_COMMAND_PUT, and the chapter waits until WT_GRID_RETURN; WT_COMMAND_REMOVE calls it off.
+/* The battle of @event, drawn up on ground like its province's; or as it was left, if it has been
+ * fought. The campaign's present one goes among its `others`. Put it in the campaign with
+ * WT_COMMAND_PUT, and the chapter waits until WT_GRID_RETURN.
  * @chapter: a run of @campaign's pending chapter. @event: one of its WT_EVENT_BATTLE.
  * Returns: (transfer full) (nullable): NULL if the chapter is waiting for another. */
 WtGridBattle *wt_grid_battle_for (const WtCampaign *campaign, const WtChapter *chapter,
                                   const WtEvent *event, const WtGridRules *built_in,
                                   GError **error);
+
+/* What calling off @battle leaves: the last of its `others`, with the rest of them.
+ * Returns: (transfer full) (nullable) */
+WtGridBattle *wt_grid_battle_before (const WtGridBattle *battle);
 
 /* @battle: (nullable). Returns: whether it stands for the battle of @event. */
 gboolean wt_grid_stands_for (const WtGridBattle *battle, const WtEvent *event);

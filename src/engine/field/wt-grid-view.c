@@ -67,7 +67,7 @@ has_come (const Viewing *viewing, const WtGridUnit *unit)
 {
   const WtGridBattle *truth = viewing->truth;
 
-  if (truth->phase >= WT_GRID_FIGHTING)
+  if (truth->phase >= WT_GRID_FIGHTING || truth->viewer)
     return TRUE;
   const WtGridArmy *army = wt_grid_army_of (truth, unit->commander);
   WT_FOREACH_ID (id, truth->phase == WT_GRID_DEPLOYMENT ? viewing->viewers : NULL) {

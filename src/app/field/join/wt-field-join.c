@@ -37,7 +37,8 @@ take (WtWindow *self, const WtChapter *chapter, const WtEvent *event)
     wt_alert (GTK_WINDOW (self), _ ("Could Not Take the Battle to the Field"), error->message);
   } else if (wt_document_change (self->document, WT_COMMAND_PUT, battle)) {
     show_field (self);
-    wt_window_toast (self, _ ("The chapter now waits for this battle"), TRUE);
+    if (!battle->origin->returned)
+      wt_window_toast (self, _ ("The chapter now waits for this battle"), TRUE);
   }
 }
 
@@ -57,7 +58,11 @@ on_clicked (GtkWidget *button)
 GtkWidget *
 wt_field_join_button_new (WtDocument *document, const WtChapter *chapter, const WtEvent *event)
 {
-  gboolean there = wt_grid_stands_for (wt_document_get_campaign (document)->field, event);
+  const WtGridBattle *field = wt_document_get_campaign (document)->field;
+  gboolean there = wt_grid_stands_for (field, event);
+
+  WT_FOREACH (WtGridBattle, other, field ? field->others : NULL)
+    there |= wt_grid_stands_for (other, event);
   GtkWidget *button =
       gtk_button_new_with_label (there ? _ ("Show It on the Field") : _ ("Fight It on the Field"));
 
@@ -150,14 +155,16 @@ call_off (WtWindow *self, GVariant *unused)
   const WtCampaign *campaign = wt_document_get_campaign (self->document);
   g_autoptr (WtRuling) result = campaign->field->origin ? wt_grid_result (campaign->field) : NULL;
   const WtRuling *given = result ? wt_rulings_find (campaign->rulings, result) : NULL;
-  g_autoptr (WtList) more = NULL;
+  g_autoptr (WtGridBattle) before = wt_grid_battle_before (campaign->field);
+  g_autoptr (WtList) without = NULL;
 
+  wt_list_append (&without, wt_record_ref (campaign->field));
   if (given && given->on_field && !wt_campaign_waits (campaign))
-    wt_list_append (&more, wt_record_ref (given));
+    wt_list_append (&without, wt_record_ref (given));
   wt_window_show_page (self, "map");
   if (wt_document_change_all (
           self->document,
-          &(WtCommand){ .kind = WT_COMMAND_REMOVE, .record = campaign->field, .more = more }))
+          &(WtCommand){ .kind = WT_COMMAND_PUT, .record = before, .without = without }))
     wt_window_toast (self, _ ("Field battle called off"), TRUE);
 }
 

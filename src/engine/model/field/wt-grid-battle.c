@@ -71,6 +71,7 @@ static const WtField battle_fields[] = {
   { F_LIST ("event", events, G_MAXINT, &wt_grid_event_type) },
   { F_CHILD ("ground", ground, &wt_grid_ground_type), .flags = WT_FIELD_REQUIRED },
   { F_LIST ("turn", turns, G_MAXINT, &wt_grid_turn_type), .wrapper = "turns" },
+  { F_LIST ("field-battle", others, 1000, &wt_grid_battle_type), .wrapper = "others" },
 };
 const WtRecordType wt_grid_battle_type = { DESCRIBE ("field-battle", battle_fields) };
 #undef RECORD

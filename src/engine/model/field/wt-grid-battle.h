@@ -78,6 +78,9 @@ struct WtGridBattle {
   WtList *events;
   WtGridGround *ground;
   WtList *turns; /* WtGridTurn, oldest first; none in a view */
+  /* WtGridBattle: the others that its chapter has fought, put by. Each is settled only when it is
+   * taken up again: see wt-grid-join.h. */
+  WtList *others;
 };
 WT_DECLARE_RECORD (WtGridBattle, wt_grid_battle_type)
 
