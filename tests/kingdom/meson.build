@@ -1,10 +1,10 @@
 
 war_test_dep = declare_dependency(
-  link_with: static_library('wt-test-war', 'wt-test-war.c', dependencies: support_dep),
+  link_with: static_library('wt-test-war', 'wt-test-bout.c', 'wt-test-war.c', dependencies: support_dep),
   include_directories: include_directories('.'),
   dependencies: support_dep,
 )
-foreach name : ['encounter-properties']
+foreach name : ['encounter-basics', 'encounter-conditions', 'encounter-properties', 'encounter-tactics']
   test(
     name,
     executable('test-' + name, 'test-' + name + '.c', dependencies: war_test_dep),
@@ -60,3 +60,13 @@ test(
 )
 
 benchmark('turn', executable('bench-turn', 'bench-turn.c', dependencies: [render_dep, support_dep]), timeout: 120)
+
+test(
+  'encounter-page',
+  with_display,
+  args: executable('test-encounter-page', 'test-encounter-page.c', dependencies: app_test_dep),
+  env: test_env,
+  suite: 'kingdom',
+  is_parallel: false,
+  timeout: 180,
+)

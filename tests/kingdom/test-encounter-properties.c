@@ -1,4 +1,5 @@
 /* What holds of every war encounter, however it is played. */
+#include "wt-campaign-file.h"
 #include "wt-command.h"
 #include "wt-log-text.h"
 #include "wt-test-crowd.h"
@@ -336,6 +337,19 @@ test_odds_match_play (void)
   g_assert_cmpfloat (odds.error, <, 0.02);
 }
 
+static void
+test_sample_is_even (void)
+{
+  const char *path = g_test_get_filename (G_TEST_DIST, "data", "samples", "kingdom.wartable", NULL);
+  g_autoptr (WtCampaign) campaign = wt_campaign_load (path, NULL);
+  g_autoptr (WtWar) war = wt_war_new (campaign, wt_campaign_encounter (campaign, NULL, NULL));
+  WtWarOdds odds;
+
+  wt_war_odds (war, 2000, NULL, &odds);
+  for (WtWarCamp camp = 0; camp < WT_N_WAR_CAMPS; camp++)
+    g_assert_cmpfloat_with_epsilon (odds.results[wt_war_victory_of (camp)], 0.5, 0.1);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -346,5 +360,6 @@ main (int argc, char **argv)
   g_test_add_func ("/encounter/survives-any-steps", test_survives_any_steps);
   g_test_add_func ("/encounter/computer-is-competent", test_computer_is_competent);
   g_test_add_func ("/encounter/odds-match-play", test_odds_match_play);
+  g_test_add_func ("/encounter/sample-is-even", test_sample_is_even);
   return g_test_run ();
 }

@@ -4,6 +4,7 @@ kingdom_lib = static_library(
     'war/wt-war-actions.c',
     'war/wt-war-aftermath.c',
     'war/wt-war-answers.c',
+    'war/wt-war-choices.c',
     'war/wt-war-computer.c',
     'war/wt-war-flow.c',
     'war/wt-war-legality.c',

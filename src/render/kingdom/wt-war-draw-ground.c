@@ -213,8 +213,13 @@ draw_chip (const WtWarCanvas *canvas, const WtWarPiece *piece, WtBox box)
     wt_war_fill_plate (canvas->cr, wt_box_grow (box, 2), 6, WT_WAR_GOLD, 1);
   wt_war_fill_plate (canvas->cr, box, 4, palette->paper, spent || out ? 0.45 : 1);
   wt_war_fill_plate (canvas->cr, tab, 4, colour, spent ? 0.6 : 1);
-  wt_text_fit (canvas->cr, (WtText){ number, -1, WT_FACE_FIGURES, 13 }, wt_box_centre (tab).x, y,
-               0.5, 24, wt_colour_on (colour));
+  /* A player sees an enemy's place in the order, and not what it rolled (K107). */
+  if (token->army->veiled)
+    wt_draw_arm (canvas->cr, wt_army_class_arm (token->army_class), wt_colour_on (colour),
+                 wt_box_centre (tab).x, y, 17);
+  else
+    wt_text_fit (canvas->cr, (WtText){ number, -1, WT_FACE_FIGURES, 13 }, wt_box_centre (tab).x, y,
+                 0.5, 24, wt_colour_on (colour));
   if (box.x1 - tab.x1 > 24)
     wt_text_fit (canvas->cr, (WtText){ wt_name (token->army), -1, WT_FACE_ROMAN, 14.5 }, tab.x1 + 5,
                  y, 0, box.x1 - tab.x1 - 8, ink);

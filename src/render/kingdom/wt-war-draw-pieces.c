@@ -128,10 +128,10 @@ draw_actions (cairo_t *cr, WtBox card, int actions)
     cairo_rel_line_to (cr, -6, 6);
     cairo_rel_line_to (cr, -6, -6);
     cairo_close_path (cr);
-    wt_set_colour (cr, i < actions ? WT_COLOUR_SABLE : WT_COLOUR_IVORY, 1);
+    wt_set_colour (cr, i < actions ? 0xffd24a : FADED_INK, 1);
     cairo_fill_preserve (cr);
-    cairo_set_line_width (cr, 1.5);
-    wt_set_colour (cr, WT_WAR_GOLD, 1);
+    cairo_set_line_width (cr, 1.2);
+    wt_set_colour (cr, WT_COLOUR_SABLE, 1);
     cairo_stroke (cr);
   }
 }

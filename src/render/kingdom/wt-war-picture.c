@@ -64,7 +64,8 @@ wt_war_picture_new (const WtCampaign *campaign, const WtEncounter *encounter, gu
       .token = token,
       .livery = wt_livery_of (campaign, wt_campaign_faction (campaign, token->army->faction)),
       .zone = zone_of (token),
-      .fresh_damage = damage_since (picture, token->army->id, news),
+      .fresh_damage =
+          encounter->phase == WT_WAR_OVER ? 0 : damage_since (picture, token->army->id, news),
     };
   }
   give_rows (picture, TRUE);

@@ -248,6 +248,8 @@ wt_war_turn_pane_update (WtPanel *panel, WtChanges changes)
   GtkWidget *column = wt_column_new ();
   gboolean had_focus = gtk_widget_get_focus_child (GTK_WIDGET (self)) ||
                        !gtk_root_get_focus (gtk_widget_get_root (GTK_WIDGET (self)));
+  GtkWidget *board = wt_widget_find (
+      gtk_widget_get_ancestor (GTK_WIDGET (self), WT_TYPE_ENCOUNTER_PAGE), "war-board");
   gboolean rolling = table->task && wt_war_step_is_roll (table->task->kind);
 
   self->moves = self->primary = NULL;
@@ -262,6 +264,8 @@ wt_war_turn_pane_update (WtPanel *panel, WtChanges changes)
   if (had_focus && self->primary &&
       ((changes & WT_CHANGED_VIEW) || !gtk_widget_get_focus_child (GTK_WIDGET (self))))
     gtk_widget_grab_focus (rolling ? wt_widget_find (self->ruling_bar, "die") : self->primary);
+  else if (had_focus && !self->primary && board)
+    gtk_widget_grab_focus (board);
 }
 
 /* A die changes no sum, so the list is left under the pointer that is about to click it. */

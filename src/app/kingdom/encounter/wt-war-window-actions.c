@@ -76,19 +76,24 @@ delete_encounter (WtWindow *self, GVariant *unused)
     wt_window_toast (self, _ ("The encounter is called off"), TRUE);
 }
 
-/* Whatever comes next that needs nobody's choice; or else the computer plays the army's turn. */
+/* The computer takes the next step, whoever's it is: a roll, a choice, or the rest of a turn. */
 static void
 play_turn (WtWindow *self, GVariant *unused)
 {
   WtWarTable *table = table_in_sight (self);
 
-  if (table && !table->war)
+  if (!table || (table->task && table->task->kind == WT_WAR_STEP_DUEL))
+    return;
+  if (!table->war) {
     wt_war_table_choose (table, NULL);
-  else if (table && table->task && wt_war_step_is_roll (table->task->kind))
-    wt_war_table_say (table, WT_WAR_ROLL);
-  else if (table)
+  } else if (table->task && table->task->kind != WT_WAR_STEP_ACTION) {
+    const WtWarMove move = wt_war_choose (table->war, table->task);
+    g_autoptr (WtWarOrder) order = wt_war_table_order_new (table, &move);
+    wt_war_table_play (table, order);
+  } else {
     wt_war_table_say (table, table->encounter->phase == WT_WAR_MUSTERING ? WT_WAR_START
                                                                          : WT_WAR_AUTO_TURN);
+  }
 }
 
 static void
@@ -103,7 +108,10 @@ say (WtWindow *self, WtWarVerb verb)
 static void
 play_on (WtWindow *self, GVariant *unused)
 {
-  say (self, WT_WAR_CONTINUE);
+  WtWarTable *table = table_in_sight (self);
+
+  if (table && (!table->task || wt_war_table_is_computers_turn (table)))
+    wt_war_table_say (table, WT_WAR_CONTINUE);
 }
 
 static void

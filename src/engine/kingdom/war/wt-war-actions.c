@@ -280,7 +280,7 @@ treat (WtWar *war, const WtWarTask *task, WtDegree degree)
 {
   war->armies[task->target].state |= WT_WAR_WAS_TREATED;
   if (degree >= WT_SUCCESS)
-    wt_war_heal (war, task->target, degree == WT_SUCCESS ? 1 : 2);
+    wt_war_heal (war, task->target, degree == WT_SUCCESS ? 1 : 2, "K71");
   else if (degree == WT_CRITICAL_FAILURE)
     wt_war_add_condition (war, task->target, WT_WAR_EFFECT_WEARY, 1);
 }

@@ -102,7 +102,7 @@ heal_each (WtWar *war, WtWarCamp camp, gboolean only_defeated)
   WT_FOREACH_ARMY (army, war->hosts[camp].armies)
   if (!wt_war_is (&war->armies[army], WT_WAR_IS_DESTROYED) &&
       (!only_defeated || war->armies[army].hp == 0))
-    wt_war_heal (war, army, 1);
+    wt_war_heal (war, army, 1, "K102");
 }
 
 static void

@@ -166,7 +166,7 @@ apply_choice (WtWar *war, const WtWarTask *task, const WtWarMove *move)
     break;
   case WT_WAR_DRINK:
     war->armies[task->army].potions--;
-    wt_war_heal (war, task->army, 1);
+    wt_war_heal (war, task->army, 1, "K33");
     break;
   case WT_WAR_RECKLESS:
     war->armies[task->army].state |= WT_WAR_IS_RECKLESS;
@@ -178,7 +178,7 @@ apply_choice (WtWar *war, const WtWarTask *task, const WtWarMove *move)
     splash (war, task, move->target);
     break;
   case WT_WAR_HEAL:
-    wt_war_heal (war, move->target, 1);
+    wt_war_heal (war, move->target, 1, "K102");
     break;
   case WT_WAR_TAKE_SHAKEN:
   case WT_WAR_TAKE_WEARY:

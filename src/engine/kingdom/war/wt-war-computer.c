@@ -1,7 +1,6 @@
-/* The computer's play. It weighs each action by what it is expected to win, together with what the
- * rest of the turn could then still win. A value of 1 is about one HP of an unhurt army, scaled by
- * that army's might. It never looks at the dice. */
-#include "wt-war-private.h"
+/* The computer's war actions. It weighs each by what it is expected to win, together with what the
+ * rest of the turn could then still win. It never looks at the dice. */
+#include "wt-war-computer.h"
 
 #define SHOT_VALUE 0.2F    /* what a shot is likely to do if it is kept for later */
 #define CONTACT_VALUE 0.3F /* of being engaged as the turn ends */
@@ -10,10 +9,6 @@
 #define COUNTER_RISK 0.6F  /* the chance that a Counterattack hits */
 #define STUMBLE_COST 0.2F  /* of a critical failure that leaves it mired or outflanked */
 #define LEAST_VALUE 0.01F
-
-typedef struct {
-  float of[WT_N_DEGREES];
-} Chances;
 
 /* A Strike that could be made again and again. */
 typedef struct {
@@ -40,10 +35,10 @@ typedef struct {
 #define WIDEST_MARGIN 31
 
 /* @margin: a modifier less its DC. */
-static inline const Chances *
+static inline const WtWarChances *
 chances_at (int margin)
 {
-  static Chances table[2 * WIDEST_MARGIN + 1];
+  static WtWarChances table[2 * WIDEST_MARGIN + 1];
   static gsize filled;
 
   if (g_once_init_enter (&filled)) {
@@ -57,14 +52,8 @@ chances_at (int margin)
   return &table[CLAMP (margin, -WIDEST_MARGIN, WIDEST_MARGIN) + WIDEST_MARGIN];
 }
 
-static inline float
-passing (const Chances *chances)
-{
-  return chances->of[WT_SUCCESS] + chances->of[WT_CRITICAL_SUCCESS];
-}
-
-static const Chances *
-chances_of (const WtWar *war, int army, WtWarVerb verb, int target)
+const WtWarChances *
+wt_war_chances (const WtWar *war, int army, WtWarVerb verb, int target)
 {
   const WtWarMove move = wt_war_move (verb, target);
   const WtWarTask check = wt_war_check_of (war, army, &move);
@@ -73,23 +62,6 @@ chances_of (const WtWar *war, int army, WtWarVerb verb, int target)
 
   wt_war_figure (war, &check, &modifier, &dc);
   return chances_at (wt_sum_value (&modifier) - wt_sum_value (&dc));
-}
-
-static inline gboolean
-can_hurt (const WtWarArmy *army)
-{
-  return wt_war_has_knack (army, WT_KNACK_MELEE) || wt_war_shots (army) > 0;
-}
-
-/* The last HP of an army are worth the most, since they take its Strikes out of the battle. */
-static inline float
-worth_of_hp (const WtWarArmy *army)
-{
-  float worth = army->might * (0.5F + 2 / (float) MAX (army->hp, 1));
-
-  if (wt_war_is (army, WT_WAR_IS_ROUTED))
-    return worth * 0.15F;
-  return can_hurt (army) ? worth : worth * 0.5F;
 }
 
 /* Bringing it down exposes everybody inside, if the shots will last that long. */
@@ -111,7 +83,7 @@ blow_on (const Plan *plan, WtWarVerb verb, int target)
   const WtWar *war = plan->war;
   gboolean ranged = verb == WT_WAR_SHOOT;
   int hp = target >= 0 ? war->armies[target].hp : war->fort_hp;
-  float worth = target >= 0 ? worth_of_hp (&war->armies[target]) : worth_of_fort_hp (plan);
+  float worth = target >= 0 ? wt_war_worth_of_hp (&war->armies[target]) : worth_of_fort_hp (plan);
   int flames = ranged && target >= 0 && wt_war_has_knack (plan->self, WT_KNACK_FLAMING_SHOT);
   Blow blow = { .verb = verb, .target = target };
   WtSum modifier = { 0 };
@@ -123,7 +95,7 @@ blow_on (const Plan *plan, WtWarVerb verb, int target)
     blow.harm[damage] = worth * (float) (MIN (damage, hp) + MIN (damage + flames, hp)) / 2;
   /* A shot is never kept back from the best chance that it will have. */
   if (ranged) {
-    float best = 0.9F * blow.harm[1] * passing (chances_at (blow.margin));
+    float best = 0.9F * blow.harm[1] * wt_war_passing (chances_at (blow.margin));
     blow.cost = MIN (SHOT_VALUE * plan->self->might, best);
   }
   return blow;
@@ -135,7 +107,7 @@ value_of (const Plan *plan, const Blow *blow, WtWarVerb verb, int earlier)
 {
   const int *damage = wt_war_verb_rules[verb].damage;
   int step = wt_war_has_knack (plan->self, WT_KNACK_PRESSURE) ? 4 : 5;
-  const Chances *chances = chances_at (blow->margin - step * MIN (earlier, 2));
+  const WtWarChances *chances = chances_at (blow->margin - step * MIN (earlier, 2));
 
   return chances->of[WT_FAILURE] * blow->harm[damage[WT_FAILURE]] +
          chances->of[WT_SUCCESS] * blow->harm[damage[WT_SUCCESS]] +
@@ -242,7 +214,7 @@ offer_strikes (Plan *plan)
   if (!may (plan, heavy))
     return;
   float splash =
-      heavy == WT_WAR_BOMBARD ? passing (chances_at (blow->margin)) * plan->self->might : 0;
+      heavy == WT_WAR_BOMBARD ? wt_war_passing (chances_at (blow->margin)) * plan->self->might : 0;
   offer (plan, heavy, blow->target,
          value_of (plan, blow, heavy, plan->war->attacks) + splash +
              value_after (plan, blow, heavy));
@@ -267,8 +239,8 @@ find_threat (const Plan *plan, float *threats)
   WT_FOREACH_ARMY (enemy, plan->enemies & ~plan->war->routed)
   {
     const WtWarArmy *other = &plan->war->armies[enemy];
-    gboolean free =
-        wt_war_shots (other) > 0 || (!other->engaged && !other->fortified && can_hurt (other));
+    gboolean free = wt_war_shots (other) > 0 ||
+                    (!other->engaged && !other->fortified && wt_war_can_hurt (other));
     float threat = wt_war_has (plan->self->engaged, enemy) ? 1 : 0.25F * (float) free;
     *threats += threat;
     if (worst < 0 || threat > highest) {
@@ -292,7 +264,7 @@ weigh_guard (const Plan *plan, int *target)
   if (plan->self->marked[WT_WAR_EFFECT_GUARDED] || threats == 0)
     return value_of_maneuvering (plan);
 
-  const Chances *chances = chances_of (plan->war, plan->army, WT_WAR_GUARD, *target);
+  const WtWarChances *chances = wt_war_chances (plan->war, plan->army, WT_WAR_GUARD, *target);
   float one = MIN (threats, wt_war_has (plan->self->engaged, *target) ? 1 : 0.25F);
   return GUARD_VALUE * plan->worth *
              (chances->of[WT_CRITICAL_SUCCESS] * threats + chances->of[WT_SUCCESS] * one) -
@@ -306,8 +278,9 @@ strength_of (const WtWar *war, WtWarSet armies)
   float strength = 0;
 
   WT_FOREACH_ARMY (army, armies & war->standing & ~war->routed)
-  strength +=
-      can_hurt (&war->armies[army]) ? war->armies[army].might * (float) war->armies[army].hp : 0;
+  strength += wt_war_can_hurt (&war->armies[army])
+                  ? war->armies[army].might * (float) war->armies[army].hp
+                  : 0;
   return strength;
 }
 
@@ -331,12 +304,12 @@ static void
 offer_charge (Plan *plan, WtWarVerb verb, Blow blow)
 {
   const WtWarArmy *enemy = &plan->war->armies[blow.target];
-  const Chances *chances = chances_of (plan->war, plan->army, verb, blow.target);
+  const WtWarChances *chances = wt_war_chances (plan->war, plan->army, verb, blow.target);
   gboolean far = verb == WT_WAR_ADVANCE && (wt_war_is (enemy, WT_WAR_IS_DISTANT) ||
                                             wt_war_is (plan->self, WT_WAR_IS_DISTANT));
   /* Closing on a distant army is half the way there. */
-  float reach =
-      far ? chances->of[WT_CRITICAL_SUCCESS] + chances->of[WT_SUCCESS] / 2 : passing (chances);
+  float reach = far ? chances->of[WT_CRITICAL_SUCCESS] + chances->of[WT_SUCCESS] / 2
+                    : wt_war_passing (chances);
   float contact = plan->self->engaged & ~plan->war->routed ? 0 : CONTACT_VALUE * blow.harm[1];
 
   if (verb == WT_WAR_OUTFLANK) {
@@ -368,7 +341,8 @@ find_prey (const Plan *plan, WtWarSet among, gboolean by_advance)
     value *= plan->war->armies[enemy].engaged ? 1.25F : 1;
     value *= wt_war_is (&plan->war->armies[enemy], WT_WAR_IS_DISTANT) ? 0.5F : 1;
     if (by_advance)
-      value *= passing (chances_of (plan->war, plan->army, WT_WAR_ADVANCE, enemy)) + 0.1F;
+      value *=
+          wt_war_passing (wt_war_chances (plan->war, plan->army, WT_WAR_ADVANCE, enemy)) + 0.1F;
     if (value > highest) {
       highest = value;
       prey = blow;
@@ -391,7 +365,8 @@ offer_charges (Plan *plan)
   WT_FOREACH_ARMY (enemy, plan->enemies & ~self->engaged)
   {
     const WtWarArmy *other = &plan->war->armies[enemy];
-    if (wt_war_has_room (other) && (!busy || worth_of_hp (other) > 1.5F * plan->blow.harm[1]))
+    if (wt_war_has_room (other) &&
+        (!busy || wt_war_worth_of_hp (other) > 1.5F * plan->blow.harm[1]))
       among |= WT_BIT (enemy);
   }
   if (!among)
@@ -411,7 +386,7 @@ offer_feint (Plan *plan)
       !may (plan, WT_WAR_FEINT) ||
       wt_war_is_outflanked (&plan->war->armies[blow.target], plan->army, TRUE))
     return;
-  const Chances *chances = chances_of (plan->war, plan->army, WT_WAR_FEINT, blow.target);
+  const WtWarChances *chances = wt_war_chances (plan->war, plan->army, WT_WAR_FEINT, blow.target);
   float plain = value_after (plan, &blow, WT_WAR_FEINT);
   float one = -value_of (plan, &blow, WT_WAR_MELEE, plan->war->attacks);
 
@@ -439,26 +414,25 @@ offer_taunts (Plan *plan)
     const WtWarArmy *other = &plan->war->armies[enemy];
     if (!faces_rout_checks (other, 0) || wt_war_condition (other, WT_WAR_EFFECT_SHAKEN) > 0)
       continue;
-    const Chances *chances = chances_of (plan->war, plan->army, WT_WAR_TAUNT, enemy);
-    float points = passing (chances) + chances->of[WT_CRITICAL_SUCCESS];
+    const WtWarChances *chances = wt_war_chances (plan->war, plan->army, WT_WAR_TAUNT, enemy);
+    float points = wt_war_passing (chances) + chances->of[WT_CRITICAL_SUCCESS];
     offer (plan, WT_WAR_TAUNT, enemy,
-           NERVE_VALUE * points * worth_of_hp (other) +
+           NERVE_VALUE * points * wt_war_worth_of_hp (other) +
                value_after (plan, &plan->blow, WT_WAR_TAUNT));
   }
 }
 
-/* Returns: the one of @among against which it has the best chance, or WT_WAR_NOBODY. */
-static int
-easiest (const WtWar *war, int army, WtWarVerb verb, WtWarSet among)
+int
+wt_war_easiest (const WtWar *war, int army, WtWarVerb verb, WtWarSet among)
 {
   int best = WT_WAR_NOBODY;
   float highest = -2;
 
   WT_FOREACH_ARMY (enemy, among)
   {
-    const Chances *chances = chances_of (war, army, verb, enemy);
-    float value =
-        passing (chances) + chances->of[WT_CRITICAL_SUCCESS] - chances->of[WT_CRITICAL_FAILURE];
+    const WtWarChances *chances = wt_war_chances (war, army, verb, enemy);
+    float value = wt_war_passing (chances) + chances->of[WT_CRITICAL_SUCCESS] -
+                  chances->of[WT_CRITICAL_FAILURE];
     if (value > highest) {
       highest = value;
       best = enemy;
@@ -474,9 +448,10 @@ offer_rally (Plan *plan)
 
   if (shaken == 0 || !may (plan, WT_WAR_RALLY))
     return;
-  int enemy = easiest (plan->war, plan->army, WT_WAR_RALLY, plan->enemies);
-  const Chances *chances = chances_of (plan->war, plan->army, WT_WAR_RALLY, enemy);
-  float points = passing (chances) + chances->of[WT_CRITICAL_SUCCESS] * (float) (shaken > 1) -
+  int enemy = wt_war_easiest (plan->war, plan->army, WT_WAR_RALLY, plan->enemies);
+  const WtWarChances *chances = wt_war_chances (plan->war, plan->army, WT_WAR_RALLY, enemy);
+  float points = wt_war_passing (chances) +
+                 chances->of[WT_CRITICAL_SUCCESS] * (float) (shaken > 1) -
                  chances->of[WT_CRITICAL_FAILURE];
 
   if (points > 0)
@@ -493,10 +468,11 @@ offer_medicine (Plan *plan)
     if (!may_aim (plan, WT_WAR_MEDICINE, ally))
       continue;
     const WtWarArmy *patient = &plan->war->armies[ally];
-    const Chances *chances = chances_of (plan->war, plan->army, WT_WAR_MEDICINE, ally);
-    float hp = passing (chances) + chances->of[WT_CRITICAL_SUCCESS] *
-                                       (float) (patient->hp + 2 <= patient->profile->max_hp);
-    offer (plan, WT_WAR_MEDICINE, ally, hp * worth_of_hp (patient) * (patient->hp > 0 ? 0.7F : 1));
+    const WtWarChances *chances = wt_war_chances (plan->war, plan->army, WT_WAR_MEDICINE, ally);
+    float hp = wt_war_passing (chances) + chances->of[WT_CRITICAL_SUCCESS] *
+                                              (float) (patient->hp + 2 <= patient->profile->max_hp);
+    offer (plan, WT_WAR_MEDICINE, ally,
+           hp * wt_war_worth_of_hp (patient) * (patient->hp > 0 ? 0.7F : 1));
   }
 }
 
@@ -505,13 +481,13 @@ static WtWarMove
 choose_when_routed (const Plan *plan)
 {
   if (may (plan, WT_WAR_RALLY)) {
-    int enemy = easiest (plan->war, plan->army, WT_WAR_RALLY, plan->enemies);
-    if (chances_of (plan->war, plan->army, WT_WAR_RALLY, enemy)->of[WT_CRITICAL_SUCCESS] > 0.1F)
+    int enemy = wt_war_easiest (plan->war, plan->army, WT_WAR_RALLY, plan->enemies);
+    if (wt_war_chances (plan->war, plan->army, WT_WAR_RALLY, enemy)->of[WT_CRITICAL_SUCCESS] > 0.1F)
       return wt_war_move (WT_WAR_RALLY, enemy);
   }
   if (plan->self->engaged && may (plan, WT_WAR_DISENGAGE))
-    return wt_war_move (WT_WAR_DISENGAGE,
-                        easiest (plan->war, plan->army, WT_WAR_DISENGAGE, plan->self->engaged));
+    return wt_war_move (WT_WAR_DISENGAGE, wt_war_easiest (plan->war, plan->army, WT_WAR_DISENGAGE,
+                                                          plan->self->engaged));
   return wt_war_move (may (plan, WT_WAR_RETREAT) ? WT_WAR_RETREAT : WT_WAR_END_TURN, WT_WAR_NOBODY);
 }
 
@@ -523,7 +499,7 @@ plan_for (const WtWar *war, int army)
     .self = &war->armies[army],
     .army = army,
     .enemies = wt_war_enemies (war, army) & war->standing,
-    .worth = worth_of_hp (&war->armies[army]),
+    .worth = wt_war_worth_of_hp (&war->armies[army]),
     .blow.target = WT_WAR_NOBODY,
     .best = wt_war_move (WT_WAR_END_TURN, WT_WAR_NOBODY),
   };
@@ -534,8 +510,8 @@ plan_for (const WtWar *war, int army)
   return plan;
 }
 
-static WtWarMove
-choose_action (const WtWar *war, int army)
+WtWarMove
+wt_war_choose_action (const WtWar *war, int army)
 {
   Plan plan = plan_for (war, army);
   int guard = WT_WAR_NOBODY;
@@ -559,120 +535,9 @@ choose_action (const WtWar *war, int army)
   return plan.best;
 }
 
-/* Returns: the one of @among whose HP matter most. */
-static int
-most_precious (const WtWar *war, WtWarSet among)
+int
+wt_war_choose_prey (const WtWar *war, int army, WtWarSet among)
 {
-  int best = WT_WAR_NOBODY;
-
-  WT_FOREACH_ARMY (army, among)
-  {
-    if (best < 0) {
-      best = army;
-      continue;
-    }
-    const WtWarArmy *self = &war->armies[army];
-    const WtWarArmy *rival = &war->armies[best];
-    if ((self->hp == 0) != (rival->hp == 0) ? self->hp == 0
-                                            : worth_of_hp (self) > worth_of_hp (rival))
-      best = army;
-  }
-  return best;
-}
-
-static WtWarMove
-plainly (WtWarVerb verb, gboolean wanted)
-{
-  return wt_war_move (wanted ? verb : WT_WAR_DECLINE, WT_WAR_NOBODY);
-}
-
-static WtWarMove
-aimed (WtWarVerb verb, int target)
-{
-  return wt_war_move (target == WT_WAR_NOBODY ? WT_WAR_DECLINE : verb, target);
-}
-
-/* Being distant spoils its own shots too (K58), so it is for an army that needs the safety. */
-static WtWarMove
-choose_opening (const WtWar *war, const WtWarTask *task)
-{
-  const Plan plan = plan_for (war, task->army);
-  const WtWarMove salvo = wt_war_move (WT_WAR_SALVO, WT_WAR_NOBODY);
-
-  if (plan.self->hp == 1 && !plan.self->fortified && !wt_war_refusal (war, task, &salvo))
-    return salvo;
-  return aimed (WT_WAR_AMBUSH, wt_war_has_knack (plan.self, WT_KNACK_MELEE)
-                                   ? find_prey (&plan, wt_war_candidates (war, task), FALSE).target
-                                   : WT_WAR_NOBODY);
-}
-
-static WtWarMove
-choose_false_retreat (const WtWar *war, const WtWarTask *task)
-{
-  WtWarSet among = wt_war_candidates (war, task);
-  WtWarSet near = among & war->armies[task->army].engaged;
-  int enemy = easiest (war, task->army, WT_WAR_FALSE_RETREAT, near ? near : among);
-  const Chances *chances = chances_of (war, task->army, WT_WAR_FALSE_RETREAT, enemy);
-
-  return aimed (WT_WAR_FALSE_RETREAT,
-                passing (chances) > 2 * chances->of[WT_CRITICAL_FAILURE] ? enemy : WT_WAR_NOBODY);
-}
-
-/* It costs more AC than it gives, so it is for enemies that will hardly Strike back. */
-static gboolean
-is_worth_recklessness (const WtWar *war, int army)
-{
-  WT_FOREACH_ARMY (enemy, war->armies[army].engaged & ~war->routed)
-  if (wt_war_has_knack (&war->armies[enemy], WT_KNACK_MELEE) &&
-      (war->armies[enemy].hp > 1 || war->actions == 0))
-    return FALSE;
-  return TRUE;
-}
-
-/* Weary costs AC in every fight, and shaken little until it nears 4. */
-static WtWarMove
-choose_toll (const WtWarArmy *self, int amount)
-{
-  int shaken = self->lasting[WT_WAR_EFFECT_SHAKEN];
-  gboolean room = shaken + amount <= 2 || shaken <= self->lasting[WT_WAR_EFFECT_WEARY];
-  return wt_war_move (room ? WT_WAR_TAKE_SHAKEN : WT_WAR_TAKE_WEARY, WT_WAR_NOBODY);
-}
-
-WtWarMove
-wt_war_choose (const WtWar *war, const WtWarTask *task)
-{
-  switch (task->kind) {
-  case WT_WAR_STEP_ACTION:
-    return choose_action (war, task->army);
-  case WT_WAR_STEP_OPENING:
-    return choose_opening (war, task);
-  case WT_WAR_STEP_COUNTER:
-    return wt_war_move (WT_WAR_COUNTERATTACK, task->target);
-  case WT_WAR_STEP_FEIGN:
-    return choose_false_retreat (war, task);
-  case WT_WAR_STEP_POTION:
-    return plainly (WT_WAR_DRINK, TRUE);
-  case WT_WAR_STEP_RECKLESS:
-    return plainly (WT_WAR_RECKLESS, is_worth_recklessness (war, task->army));
-  case WT_WAR_STEP_ENGAGE:
-    return aimed (WT_WAR_ENGAGE, wt_war_has_knack (&war->armies[task->army], WT_KNACK_MELEE)
-                                     ? task->target
-                                     : WT_WAR_NOBODY);
-  case WT_WAR_STEP_DISENGAGE:
-    return wt_war_move (WT_WAR_DISENGAGE,
-                        easiest (war, task->army, WT_WAR_DISENGAGE, wt_war_candidates (war, task)));
-  case WT_WAR_STEP_BREACH:
-    if (war->fort_hp == 1 || !wt_war_candidates (war, task))
-      return wt_war_move (WT_WAR_SPLASH, WT_WAR_FORT);
-    G_GNUC_FALLTHROUGH;
-  case WT_WAR_STEP_SPLASH:
-  case WT_WAR_STEP_RUBBLE:
-    return wt_war_move (WT_WAR_SPLASH, most_precious (war, wt_war_candidates (war, task)));
-  case WT_WAR_STEP_HEAL:
-    return wt_war_move (WT_WAR_HEAL, most_precious (war, wt_war_candidates (war, task)));
-  case WT_WAR_STEP_TOLL:
-    return choose_toll (&war->armies[task->army], task->amount);
-  default:
-    return plainly (WT_WAR_ROLL, wt_war_step_is_roll (task->kind));
-  }
+  const Plan plan = plan_for (war, army);
+  return find_prey (&plan, among, FALSE).target;
 }

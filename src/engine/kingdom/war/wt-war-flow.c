@@ -32,6 +32,9 @@ wt_war_start (WtWar *war)
   war->n_tasks = 0;
   wt_war_log_sides (war, WT_ENCOUNTER_LOG_BEGAN, WT_WAR_ATTACKERS);
   fill_fort (war);
+  /* What the GM took off beforehand was not lost in this battle. */
+  for (int army = 0; army < war->n_armies; army++)
+    war->armies[army].wounds = 0;
   WT_FOREACH_ARMY (army, war->standing)
   if (war->armies[army].lasting[WT_WAR_EFFECT_SHAKEN] == WT_MAX_CONDITION)
     wt_war_rout (war, army);

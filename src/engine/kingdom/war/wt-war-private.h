@@ -140,7 +140,7 @@ void wt_war_log_roll (WtWar *war, const WtWarTask *task, WtRoll *roll);
 /* Brings `present`, `standing`, `routed` and its links into line with its HP and state. */
 void wt_war_review (WtWar *war, int army);
 void wt_war_damage (WtWar *war, int army, int amount);
-void wt_war_heal (WtWar *war, int army, int amount);
+void wt_war_heal (WtWar *war, int army, int amount, const char *rule);
 void wt_war_destroy (WtWar *war, int army);
 void wt_war_rout (WtWar *war, int army);
 /* K81: "+1", or "-1", which lowers a timed value too. */

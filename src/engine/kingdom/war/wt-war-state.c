@@ -1,11 +1,14 @@
 #include "wt-war-private.h"
 
 static void
-log_figure (WtWar *war, WtEncounterLogKind kind, int army, int amount)
+log_figure (WtWar *war, WtEncounterLogKind kind, int army, int amount, const char *rule)
 {
   WtLogEntry *entry = wt_war_log (war, kind, army, WT_WAR_NOBODY);
-  if (entry)
+
+  if (entry) {
     entry->amount = amount;
+    entry->rule = wt_id (rule);
+  }
 }
 
 static WtWarSet
@@ -38,7 +41,7 @@ wt_war_damage (WtWar *war, int army, int amount)
     return;
   /* The damage dealt is logged, and not the HP lost, which would tell an enemy how many were left.
    */
-  log_figure (war, WT_ENCOUNTER_LOG_DAMAGED, army, amount);
+  log_figure (war, WT_ENCOUNTER_LOG_DAMAGED, army, amount, "K63");
   if (lost == 0) {
     wt_war_push (war, WT_WAR_STEP_SURVIVAL, army);
     return;
@@ -55,7 +58,7 @@ wt_war_damage (WtWar *war, int army, int amount)
 }
 
 void
-wt_war_heal (WtWar *war, int army, int amount)
+wt_war_heal (WtWar *war, int army, int amount, const char *rule)
 {
   WtWarArmy *self = &war->armies[army];
   int gained = MIN (amount, self->profile->max_hp - self->hp);
@@ -63,7 +66,7 @@ wt_war_heal (WtWar *war, int army, int amount)
   if (gained <= 0)
     return;
   self->hp += gained;
-  log_figure (war, WT_ENCOUNTER_LOG_HEALED, army, gained);
+  log_figure (war, WT_ENCOUNTER_LOG_HEALED, army, gained, rule);
   wt_war_review (war, army);
 }
 
