@@ -9,12 +9,14 @@
 #include <glib/gi18n-lib.h>
 
 #define BAR_WIDTH 350
+/* A rough answer comes first, since a large battle takes seconds to reckon well. */
+#define FIRST_RUNS 600
 
 /* One reckoning, shared with the thread that does it. */
 typedef struct {
   WtCampaign *campaign;
   const WtEncounter *encounter;
-  int cancelled;
+  int runs, cancelled;
   WtWarOdds odds;
 } Job;
 
@@ -53,7 +55,7 @@ reckon (GTask *task, gpointer source, gpointer data, GCancellable *unused)
   Job *job = data;
   g_autoptr (WtWar) war = wt_war_new (job->campaign, job->encounter);
 
-  g_task_return_boolean (task, wt_war_odds (war, WT_WAR_ODDS_RUNS, &job->cancelled, &job->odds));
+  g_task_return_boolean (task, wt_war_odds (war, job->runs, &job->cancelled, &job->odds));
 }
 
 static const WtFaction *
@@ -157,6 +159,19 @@ show_answer (WtWarOddsPane *self)
   gtk_widget_queue_draw (self->bar);
 }
 
+static void on_answer (gpointer pane, GTask *task);
+
+static void
+ask (WtWarOddsPane *self, const WtCampaign *campaign, const WtEncounter *encounter, int runs)
+{
+  stop (self);
+  self->asked = g_atomic_rc_box_new0 (Job);
+  self->asked->campaign = wt_record_ref (campaign);
+  self->asked->encounter = encounter;
+  self->asked->runs = runs;
+  wt_task_run (self, reckon, g_atomic_rc_box_acquire (self->asked), job_release, NULL, on_answer);
+}
+
 static void
 on_answer (gpointer pane, GTask *task)
 {
@@ -168,6 +183,8 @@ on_answer (gpointer pane, GTask *task)
   self->answered = g_atomic_rc_box_acquire (self->asked);
   gtk_widget_remove_css_class (self->button, "stale");
   show_answer (self);
+  if (self->answered->runs < WT_WAR_ODDS_RUNS)
+    ask (self, self->answered->campaign, self->answered->encounter, WT_WAR_ODDS_RUNS);
 }
 
 static gboolean
@@ -196,11 +213,8 @@ wt_war_odds_pane_update (WtPanel *panel, WtChanges changes)
   }
   if (!has_odds (table->war))
     return;
-  self->asked = g_atomic_rc_box_new0 (Job);
-  self->asked->campaign = wt_record_ref (table->shown);
-  self->asked->encounter = table->encounter;
   gtk_widget_add_css_class (self->button, "stale");
-  wt_task_run (self, reckon, g_atomic_rc_box_acquire (self->asked), job_release, NULL, on_answer);
+  ask (self, table->shown, table->encounter, FIRST_RUNS);
 }
 
 static void

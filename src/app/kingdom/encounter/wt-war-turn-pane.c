@@ -77,7 +77,7 @@ target_button_new (WtWarTurnPane *self, const WtWar *war, int target, gboolean c
   GtkWidget *button = g_object_new (GTK_TYPE_TOGGLE_BUTTON, "child", label, "active", chosen,
                                     "name", name, "tooltip-text", wt_war_name (war, target), NULL);
 
-  gtk_label_set_xalign (GTK_LABEL (label), 0.5F);
+  g_object_set (label, "xalign", 0.5, "ellipsize", PANGO_ELLIPSIZE_MIDDLE, NULL);
   wt_widget_set_label (button, wt_war_name (war, target));
   g_object_set_data (G_OBJECT (button), "target", GINT_TO_POINTER (target));
   g_signal_connect (button, "clicked", G_CALLBACK (on_target), self);
