@@ -94,6 +94,8 @@ wt_driver_finish (void)
   while (g_hash_table_size (living) > 0) {
     g_hash_table_iter_init (&survivors, living);
     g_hash_table_iter_next (&survivors, &survivor, NULL);
+    while (GTK_IS_WIDGET (survivor) && gtk_widget_get_parent (survivor))
+      survivor = gtk_widget_get_parent (survivor);
     g_autofree char *what = g_strdup_printf ("a %s is finalised", G_OBJECT_TYPE_NAME (survivor));
     wt_test_turn (deadline, what);
   }

@@ -220,7 +220,11 @@ void
 wt_monkey_act (GRand *rand)
 {
   int percent = g_rand_int_range (rand, 0, 100);
+  GtkWidget *focus = gtk_window_get_focus (wt_driver_top ());
 
+  /* It is GTK's own, and slow. */
+  if (focus && gtk_widget_get_ancestor (focus, GTK_TYPE_EMOJI_CHOOSER))
+    wt_driver_press ("Escape");
   if (percent < 45)
     click (rand, GDK_BUTTON_PRIMARY, one_in (10, rand) ? 2 : 1);
   else if (percent < 49)
