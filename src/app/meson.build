@@ -72,6 +72,7 @@ app_sources = files(
   'table/wt-force-list.c',
   'table/wt-map-page.c',
   'widgets/wt-choose-file.c',
+  'widgets/wt-choose-picture.c',
   'table/wt-timeline.c',
   'widgets/wt-companion.c',
   'widgets/wt-formation.c',

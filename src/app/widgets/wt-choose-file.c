@@ -57,15 +57,3 @@ wt_choose_file (GtkWindow *parent, const WtFileQuestion *question,
   gtk_native_dialog_set_modal (GTK_NATIVE_DIALOG (chooser), TRUE);
   gtk_native_dialog_show (GTK_NATIVE_DIALOG (chooser));
 }
-
-void
-wt_choose_picture (GtkWindow *parent, void (*use) (GtkWindow *window, const char *path))
-{
-  const WtFileQuestion question = {
-    .title = _ ("Choose a Picture"),
-    .kind = _ ("Pictures"),
-    .patterns =
-        "*.png *.jpg *.jpeg *.bmp *.gif *.tif *.tiff *.PNG *.JPG *.JPEG *.BMP *.GIF *.TIF *.TIFF",
-  };
-  wt_choose_file (parent, &question, use);
-}
