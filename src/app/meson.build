@@ -51,6 +51,7 @@ app_sources = files(
   'chronicle/wt-chore-list.c',
   'chronicle/wt-chronicle-index.c',
   'chronicle/wt-chronicle.c',
+  'chronicle/wt-known-chapters.c',
   'document/wt-autosave.c',
   'document/wt-document-draft.c',
   'document/wt-document-jobs.c',

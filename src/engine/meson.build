@@ -36,6 +36,8 @@ model_lib = static_library(
     'model/wt-terms.c',
     'model/wt-tidings.c',
     'model/wt-validate.c',
+    'model/wt-viewer.c',
+    'model/wt-writings.c',
     'model/wt-view.c',
   ),
   field_model_sources,

@@ -9,6 +9,7 @@
 #include "wt-realms.h"
 #include "wt-theater.h"
 #include "wt-validate.h"
+#include "wt-writings.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -125,7 +126,7 @@ rewind_to (const WtCampaign *campaign, int chapter, GError **error)
   const WtChapter *first = wt_list_get (campaign->history, 0);
 
   if (index >= 0)
-    return wt_campaign_before (campaign, index, error);
+    return wt_campaign_keep_writings (wt_campaign_before (campaign, index, error), campaign, error);
   if (chapter == campaign->chapter)
     return wt_record_ref (campaign);
   g_set_error (error, WT_ERROR, WT_ERROR_INVALID,

@@ -5,6 +5,7 @@
 #include "wt-kingdom-view.h"
 #include "wt-realms.h"
 #include "wt-theater.h"
+#include "wt-viewer.h"
 
 /* A player who is in the battle that the chapter waits for sees that too. Some battailes have a
  * commander only on the field, who sees nothing else. */
@@ -13,7 +14,7 @@ theater_view (const WtCampaign *campaign, const char *viewer, GError **error)
 {
   if (!viewer || !campaign->field)
     return wt_theater_view (campaign, viewer, error);
-  if (!wt_campaign_commander (campaign, viewer) && !wt_campaign_faction (campaign, viewer) &&
+  if (!wt_campaign_commander (campaign, viewer) && !wt_viewer_faction (campaign, viewer) &&
       (wt_grid_commander (campaign->field, viewer) || wt_grid_side (campaign->field, viewer)))
     return wt_grid_campaign_view (campaign, viewer, error);
 

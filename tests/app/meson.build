@@ -70,3 +70,16 @@ test(
   is_parallel: false,
   timeout: 180,
 )
+
+test_access = executable('test-access', 'test-access.c', 'wt-audit.c', dependencies: app_test_dep)
+foreach system : ['theater', 'kingdom', 'field']
+  test(
+    'access-' + system,
+    with_display,
+    args: [test_access, '-p', '/access/' + system],
+    env: test_env,
+    suite: 'app',
+    is_parallel: false,
+    timeout: 180,
+  )
+endforeach

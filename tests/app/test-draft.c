@@ -1,6 +1,7 @@
 /* Resolving as a draft, the Chronicle, and work that outlives a kill. */
 #include "wt-autosave.h"
 #include "wt-campaign-file.h"
+#include "wt-draft-changes.h"
 #include "wt-driver.h"
 #include "wt-test-crowd.h"
 #include "wt-test-folder.h"
@@ -105,6 +106,15 @@ test_rerun_lists_changes (void)
   g_assert_false (wt_driver_shows ("Battle of"));
   g_assert_true (
       wt_record_equal (first_battle (first), first_battle (wt_document_get_draft (document))));
+
+  remove_force (document, "longships");
+  wt_driver_press ("ctrl+h");
+  wt_driver_await ("overall-changes");
+  g_assert_false (wt_driver_shows ("Before: The Barefoot Choir marched"));
+  wt_driver_click ("overall-changes");
+  g_assert_true (wt_document_get_overall_rerun (document)->earlier == first);
+  g_assert_cmpuint (wt_list_len (wt_document_get_overall_rerun (document)->dropped), >,
+                    wt_list_len (wt_document_get_rerun (document)->dropped));
   wt_driver_abandon ();
 }
 
@@ -169,6 +179,11 @@ test_chronicle (void)
   wt_driver_await ("1 Line Found");
   g_assert_true (wt_driver_shows ("The Mist Walkers ambushed"));
 
+  wt_document_set_viewer (
+      document, wt_record_id (wt_list_get (wt_document_get_campaign (document)->factions, 0)));
+  wt_driver_click ("Chapter 1 · Summer");
+  g_assert_false (wt_driver_shows ("Rewind"));
+  wt_document_set_viewer (document, NULL);
   wt_driver_click ("Chapter 1 · Summer");
   wt_driver_click ("Rewind to Here");
   wt_driver_await ("Every report is still as it was published.");

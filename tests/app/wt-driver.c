@@ -164,9 +164,8 @@ set_flag (gboolean *flag)
   *flag = TRUE;
 }
 
-/* Handles every event that X has, and lays out and paints whatever they changed. */
-static void
-settle (void)
+void
+wt_driver_settle (void)
 {
   gboolean painted = FALSE;
 
@@ -190,7 +189,7 @@ GtkWidget *
 wt_driver_await (const char *name)
 {
   for (gint64 deadline = wt_test_deadline ();; wt_test_turn (deadline, name)) {
-    settle ();
+    wt_driver_settle ();
     GtkWidget *widget = wt_driver_find (name);
     if (widget && gtk_widget_is_sensitive (widget))
       return widget;
@@ -201,7 +200,7 @@ void
 wt_driver_await_main (void)
 {
   WT_WAIT_UNTIL (wt_driver_top () == main_window);
-  settle ();
+  wt_driver_settle ();
 }
 
 /* @last: (nullable): one more argument, which may have spaces. */
@@ -227,7 +226,7 @@ static void G_GNUC_PRINTF (2, 3) xdotool (const char *last, const char *format, 
                     NULL, NULL, NULL, &status, &error))
     g_spawn_check_wait_status (status, &error);
   g_assert_no_error (error);
-  settle ();
+  wt_driver_settle ();
 }
 
 static unsigned long
@@ -328,7 +327,7 @@ is_still (WtMapView *map, WtId force, WtId province, double *x, double *y)
   double was_x = *x;
   double was_y = *y;
 
-  settle ();
+  wt_driver_settle ();
   return wt_map_view_locate (map, force, province, x, y) && *x == was_x && *y == was_y;
 }
 
@@ -347,7 +346,7 @@ wt_driver_click_map (const char *force, const char *province, int button)
 static void
 focus_top (void)
 {
-  settle ();
+  wt_driver_settle ();
   if (!gtk_window_is_active (wt_driver_top ()))
     xdotool (NULL, "windowfocus %lu", xid_of (wt_driver_top ()));
 }

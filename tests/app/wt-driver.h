@@ -29,6 +29,8 @@ gboolean wt_driver_shows (const char *text);
 gboolean wt_driver_is_typing_in (GType type);
 /* Returns: (transfer none) */
 GtkWidget *wt_driver_await (const char *name);
+/* Handles every event that X has, and lays out and paints whatever they changed. */
+void wt_driver_settle (void);
 /* Waits until only the main window is left. */
 void wt_driver_await_main (void);
 

@@ -7,6 +7,7 @@
 #include "wt-outlook.h"
 #include "wt-test-crowd.h"
 #include "wt-theater.h"
+#include "wt-viewer.h"
 
 #include <string.h>
 
@@ -440,6 +441,69 @@ test_changed_reports_late_in_a_war (void)
   }
 }
 
+static void
+put_in (WtCampaign **campaign, gconstpointer record)
+{
+  wt_record_take (campaign, apply (*campaign, WT_COMMAND_PUT, record, NULL));
+  g_assert_nonnull (*campaign);
+}
+
+static void
+test_rewind_keeps_writings (void)
+{
+  g_autoptr (WtCampaign) war = new_war (
+      "spring", "<nicknames commander='ann'><nickname word='lads' force='a'/></nicknames>");
+  g_autoptr (WtCampaign) later =
+      new_war ("spring", "<rules><unit-type id='ogres' strength='5' fortitude='9'/></rules>"
+                         "<commander id='cy' faction='red' morale='1'/>"
+                         "<story id='s' chapter='1' commanders='ann cy' text='Rain'/>"
+                         "<template id='t'><file><unit type='ogres'/></file></template>"
+                         "<nicknames commander='ann'><nickname word='trees' province='wood'/>"
+                         "<nickname word='boy' commander='cy'/></nicknames>");
+  g_autoptr (WtForce) noted = wt_record_copy (wt_campaign_force (war, "a"));
+
+  wt_record_take (&war, apply (war, WT_COMMAND_RESOLVE, NULL, NULL));
+  noted->notes.secret = wt_id ("Turncoats");
+  noted->province = wt_id ("ford");
+  gconstpointer written[] = { noted,
+                              wt_campaign_unit_type (later, "ogres"),
+                              wt_campaign_commander (later, "cy"),
+                              wt_list_get (later->stories, 0),
+                              wt_list_get (later->templates, 0),
+                              wt_list_get (later->nicknames, 0) };
+  for (guint i = 0; i < G_N_ELEMENTS (written); i++)
+    put_in (&war, written[i]);
+  wt_record_take (&war, apply (war, WT_COMMAND_RESOLVE, NULL, NULL));
+  wt_record_take (
+      &war, wt_campaign_apply (war, &(WtCommand){ .kind = WT_COMMAND_REWIND, .chapter = 1 }, NULL));
+
+  g_autofree char *xml = wt_test_to_xml (war);
+  g_autoptr (WtCampaign) read = wt_test_parse (xml);
+  g_assert_cmpstr (wt_campaign_force (read, "a")->notes.secret, ==, "Turncoats");
+  g_assert_cmpstr (wt_campaign_force (read, "a")->province, ==, "home");
+  g_assert_null (wt_campaign_commander (read, "cy"));
+  g_assert_cmpuint (wt_ids_len (((const WtStory *) wt_list_get (read->stories, 0))->commanders), ==,
+                    1);
+  g_assert_nonnull (wt_list_find (read->templates, "t"));
+  g_assert_cmpuint (wt_list_len (((const WtNicknames *) wt_list_get (read->nicknames, 0))->list),
+                    ==, 2);
+}
+
+static void
+test_faction_with_a_commanders_id (void)
+{
+  g_autoptr (WtCampaign) war =
+      new_war ("spring", "<commander id='red' faction='blue' morale='1'/>");
+  g_autoptr (WtView) commander = wt_theater_view (war, "red", NULL);
+  g_autoptr (WtView) faction =
+      wt_theater_view (war, wt_viewer_for_faction (war, wt_id ("red")), NULL);
+
+  g_assert_cmpstr (commander->faction, ==, "blue");
+  g_assert_cmpstr (faction->faction, ==, "red");
+  g_assert_null (faction->commander);
+  g_assert_cmpstr (wt_viewer_for_faction (war, wt_id ("blue")), ==, "blue");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -458,6 +522,8 @@ main (int argc, char **argv)
   g_test_add_func ("/commands/removal-cascades", test_removal_cascades);
   g_test_add_func ("/commands/the-dead-rise", test_the_dead_rise);
   g_test_add_func ("/draft/rulings", test_rulings);
+  g_test_add_func ("/draft/rewind-keeps-writings", test_rewind_keeps_writings);
+  g_test_add_func ("/knowledge/faction-with-a-commanders-id", test_faction_with_a_commanders_id);
   g_test_add_func ("/draft/rerun", test_rerun);
   g_test_add_func ("/draft/changed-reports-late-in-a-war", test_changed_reports_late_in_a_war);
   g_test_add_func ("/plan/reach", test_reach);

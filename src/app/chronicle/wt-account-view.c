@@ -1,6 +1,7 @@
 #include "wt-account-view.h"
 
 #include "wt-account-list.h"
+#include "wt-draft-changes.h"
 #include "wt-names.h"
 #include "wt-subjects.h"
 #include "wt-widgets.h"
@@ -11,13 +12,14 @@ typedef enum { FILTER_ALL, FILTER_BATTLES, FILTER_CHANGES, N_FILTERS } Filter;
 
 struct _WtAccountView {
   WtPanel parent;
-  GtkWidget *full, *empty, *title, *notice;
+  GtkWidget *full, *empty, *title, *notice, *overall;
   GtkWidget *filters[N_FILTERS];
   WtAccountList *list;
 
   /* What the list has. */
   WtChapter *chapter;
   Filter filter;
+  const WtRerun *compared; /* only to tell one comparison from the other */
   WtStep step;
   gboolean scrolls; /* with the timeline; not when a line of the list has moved that */
 };
@@ -61,9 +63,11 @@ build (WtAccountView *self)
   wt_widget_add_style (filters, "linked filters");
   self->title = wt_line_new (NULL, "heading");
   self->notice = wt_paragraph_new (NULL, "notice");
+  self->overall = g_object_new (GTK_TYPE_CHECK_BUTTON, "name", "overall-changes", NULL);
+  g_signal_connect_swapped (self->overall, "toggled", G_CALLBACK (on_filter), self);
   self->list = wt_account_list_new (wt_panel_get_document (self));
-  GtkWidget *bar =
-      wt_box_new (GTK_ORIENTATION_VERTICAL, 6, self->title, filters, self->notice, NULL);
+  GtkWidget *bar = wt_box_new (GTK_ORIENTATION_VERTICAL, 6, self->title, filters, self->overall,
+                               self->notice, NULL);
   self->full = wt_box_new (GTK_ORIENTATION_VERTICAL, 0, bar, self->list, NULL);
   self->empty = g_object_new (ADW_TYPE_STATUS_PAGE, "icon-name", "document-open-recent-symbolic",
                               "title", _ ("No Account Yet"), "description",
@@ -97,12 +101,13 @@ relist (WtAccountView *self, const WtRerun *rerun)
 {
   const char *const nothing[N_FILTERS] = {
     _ ("Nothing happened."), _ ("There was no battle."),
-    _ ("The last change made no difference to what happens.")
+    rerun == wt_document_get_rerun (wt_panel_get_document (self))
+        ? _ ("The last change made no difference to what happens.")
+        : _ ("Taken together, the changes make no difference to what happens.")
   };
 
   wt_account_list_begin (self->list, FALSE);
   if (self->filter == FILTER_CHANGES && rerun)
-
     list_changes (self, rerun);
   WT_FOREACH (WtEvent, event,
               self->chapter && self->filter != FILTER_CHANGES ? self->chapter->events : NULL)
@@ -145,6 +150,21 @@ show_filters (WtAccountView *self, const WtChapter *chapter, const WtRerun *reru
   return filter;
 }
 
+/* Returns: (nullable): @rerun, or the comparison with the first run where the GM asks for that. */
+static const WtRerun *
+choose_comparison (WtAccountView *self, const WtRerun *rerun)
+{
+  const WtRerun *overall =
+      rerun ? wt_document_get_overall_rerun (wt_panel_get_document (self)) : NULL;
+  GtkCheckButton *check = GTK_CHECK_BUTTON (self->overall);
+
+  if (!overall)
+    return rerun;
+  gtk_check_button_set_label (check, rerun->replaces_published ? _ ("Since it was published")
+                                                               : _ ("Since the first run"));
+  return gtk_check_button_get_active (check) ? overall : rerun;
+}
+
 static void
 wt_account_view_update (WtPanel *panel, WtChanges changes)
 {
@@ -165,16 +185,20 @@ wt_account_view_update (WtPanel *panel, WtChanges changes)
   g_autofree char *title = chapter ? wt_chapter_title (chapter->before) : NULL;
   g_autofree char *draft_title = draft ? g_strdup_printf (_ ("%s · Draft"), title) : NULL;
   g_autofree char *notice = notice_text (chapter, rerun);
-  Filter filter = show_filters (self, chapter, rerun);
+  const WtRerun *compared = choose_comparison (self, rerun);
+  Filter filter = show_filters (self, chapter, compared);
+  gtk_widget_set_visible (self->overall,
+                          filter == FILTER_CHANGES && wt_document_get_overall_rerun (document));
   wt_label_show (self->title, draft ? draft_title : title);
   wt_label_show (self->notice, notice);
 
   gboolean fresh = filter != self->filter || !chapter || !self->chapter ||
                    chapter->before->chapter != self->chapter->before->chapter;
-  if (fresh || chapter != self->chapter) {
+  if (fresh || chapter != self->chapter || compared != self->compared) {
     wt_record_take (&self->chapter, wt_record_ref (chapter));
     self->filter = filter;
-    relist (self, rerun);
+    self->compared = compared;
+    relist (self, compared);
   }
   if (fresh || (step != self->step && self->scrolls))
     wt_account_list_scroll_to (self->list,

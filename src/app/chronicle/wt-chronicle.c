@@ -1,6 +1,8 @@
 #include "wt-chronicle.h"
 
 #include "wt-chronicle-index.h"
+#include "wt-history.h"
+#include "wt-known-chapters.h"
 #include "wt-labels.h"
 #include "wt-row-list.h"
 #include "wt-subjects.h"
@@ -17,8 +19,9 @@ struct _WtChronicle {
 
   WtList *chapters; /* WtChapter: those that the viewer may read, oldest first */
   guint chosen;
-  WtChronicleIndex *index; /* (nullable) */
-  GCancellable *indexing;  /* (nullable) */
+  WtChronicleIndex *index;            /* (nullable) */
+  GCancellable *indexing, *recalling; /* (nullable) */
+  WtView *view;                       /* (nullable): the player's whose chapters those are */
 };
 
 G_DEFINE_FINAL_TYPE (WtChronicle, wt_chronicle, WT_TYPE_PANEL)
@@ -148,11 +151,17 @@ show_on_map (WtChronicle *self, guint index, WtStep step)
   WtDocument *document = wt_panel_get_document (self);
 
   gtk_widget_activate_action (GTK_WIDGET (self), "win.account", NULL);
-  if (!wt_document_get_viewer (document)) {
-    WtWhen when = { index, step };
-    wt_document_set_when (
-        document, wt_document_has_when (document, when) ? when : (WtWhen){ index, WT_STEP_RESULT });
+  if (wt_document_get_viewer (document)) {
+    const WtCampaign *campaign = wt_document_get_campaign (document);
+    const WtChapter *told = wt_list_get (self->chapters, index);
+    if (told->after->chapter == campaign->chapter)
+      return;
+    index = (guint) wt_campaign_find_chapter (campaign, told->before->chapter);
+    step = WT_STEP_RESULT;
   }
+  WtWhen when = { index, step };
+  wt_document_set_when (
+      document, wt_document_has_when (document, when) ? when : (WtWhen){ index, WT_STEP_RESULT });
 }
 
 static void
@@ -240,24 +249,12 @@ build (WtChronicle *self)
                      wt_box_new (GTK_ORIENTATION_VERTICAL, 0, self->full, self->empty, NULL));
 }
 
+/* @chapters: (transfer full) */
 static void
-wt_chronicle_update (WtPanel *panel, WtChanges changes)
+show_chapters (WtChronicle *self, WtList *chapters)
 {
-  WtChronicle *self = WT_CHRONICLE (panel);
-  WtDocument *document = wt_panel_get_document (self);
-  g_autoptr (WtList) chapters = wt_list_ref (wt_document_get_chapters (document));
-
-  if (!(changes & (WT_CHANGED_VIEW | WT_CHANGED_DRAFT)))
-    return;
-  if (!chapters && wt_document_get_account (document))
-    wt_list_append (&chapters, wt_record_ref (wt_document_get_account (document)));
-  if (!self->list)
-    build (self);
-  else if (chapters == self->chapters)
-    return;
-
   drop_index (self);
-  wt_list_take (&self->chapters, g_steal_pointer (&chapters));
+  wt_list_take (&self->chapters, chapters);
   self->chosen = MAX (wt_list_len (self->chapters), 1) - 1;
   gtk_widget_set_visible (self->full, self->chapters != NULL);
   gtk_widget_set_visible (self->empty, !self->chapters);
@@ -266,9 +263,53 @@ wt_chronicle_update (WtPanel *panel, WtChanges changes)
 }
 
 static void
+on_recalled (GObject *unused, GAsyncResult *result, gpointer chronicle)
+{
+  WtList *chapters = wt_known_chapters_finish (result);
+
+  if (chapters) /* else the page may be gone */
+    show_chapters (chronicle, chapters);
+}
+
+/* Has the player's earlier chapters follow the latest, which their @view (nullable) holds. */
+static void
+recall (WtChronicle *self, const WtView *view)
+{
+  g_cancellable_cancel (self->recalling);
+  g_clear_object (&self->recalling);
+  wt_record_take (&self->view, wt_record_ref (view));
+  if (!view)
+    return;
+  self->recalling = g_cancellable_new ();
+  wt_known_chapters_async (wt_document_get_campaign (wt_panel_get_document (self)), view,
+                           self->recalling, on_recalled, self);
+}
+
+static void
+wt_chronicle_update (WtPanel *panel, WtChanges changes)
+{
+  WtChronicle *self = WT_CHRONICLE (panel);
+  WtDocument *document = wt_panel_get_document (self);
+  g_autoptr (WtList) chapters = wt_list_ref (wt_document_get_chapters (document));
+  const WtView *view = wt_document_get_viewer (document) ? wt_document_get_view (document) : NULL;
+
+  if (!(changes & (WT_CHANGED_VIEW | WT_CHANGED_DRAFT)))
+    return;
+  if (!chapters && wt_document_get_account (document))
+    wt_list_append (&chapters, wt_record_ref (wt_document_get_account (document)));
+  if (!self->list)
+    build (self);
+  else if (view == self->view && (view || chapters == self->chapters))
+    return;
+  show_chapters (self, g_steal_pointer (&chapters));
+  recall (self, view);
+}
+
+static void
 wt_chronicle_dispose (GObject *object)
 {
   drop_index (WT_CHRONICLE (object));
+  recall (WT_CHRONICLE (object), NULL);
   G_OBJECT_CLASS (wt_chronicle_parent_class)->dispose (object);
   wt_list_take (&WT_CHRONICLE (object)->chapters, NULL);
 }

@@ -1,16 +1,18 @@
 /* Keeps the draft up to date. One run goes at a time, as with the plan. */
 #include "wt-document-private.h"
 
+#include "wt-draft-changes.h"
 #include "wt-grid-battle.h"
 #include "wt-history.h"
 #include "wt-theater.h"
+#include "wt-writings.h"
 
 #include <glib/gi18n-lib.h>
 
 typedef struct {
   WtCampaign *campaign;
-  WtCampaign *superseded; /* (nullable) */
-  WtRerun result;         /* its `earlier` is given, where there is one */
+  WtCampaign *superseded;  /* (nullable) */
+  WtRerun result, overall; /* the `earlier` of each is given, where there is one */
   WtCampaign *outcome;
   GError *error;
 } Run;
@@ -33,8 +35,27 @@ run_free (gpointer data)
   wt_record_unref (run->superseded);
   wt_record_unref (run->outcome);
   wt_rerun_clear (&run->result);
+  wt_rerun_clear (&run->overall);
   g_clear_error (&run->error);
   g_free (run);
+}
+
+/* Stories are added to a report after its chapter is published. */
+WtCampaign *
+wt_campaign_as_published (const WtCampaign *campaign, const WtCampaign *superseded)
+{
+  if (!superseded)
+    return NULL;
+  return wt_campaign_keep_writings (
+      wt_campaign_after (superseded, wt_list_len (campaign->history), NULL), superseded, NULL);
+}
+
+static void
+compare (WtRerun *rerun, const WtCampaign *outcome)
+{
+  if (outcome && rerun->earlier)
+    wt_chapter_compare (rerun->earlier, wt_campaign_last_chapter (outcome), &rerun->dropped,
+                        &rerun->added);
 }
 
 static void
@@ -42,10 +63,7 @@ run_in_thread (GTask *task, gpointer document, gpointer data, GCancellable *canc
 {
   Run *run = data;
   WtRerun *result = &run->result;
-  g_autoptr (WtCampaign) published =
-      run->superseded
-          ? wt_campaign_after (run->superseded, wt_list_len (run->campaign->history), NULL)
-          : NULL;
+  g_autoptr (WtCampaign) published = wt_campaign_as_published (run->campaign, run->superseded);
 
   /* While the chapter waits for a field battle, its draft has the line battle in that place. */
   g_autoptr (WtCampaign) pending = wt_record_copy (run->campaign);
@@ -59,9 +77,8 @@ run_in_thread (GTask *task, gpointer document, gpointer data, GCancellable *canc
     if (!result->earlier)
       result->earlier = wt_record_ref (wt_campaign_last_chapter (published));
   }
-  if (run->outcome && result->earlier)
-    wt_chapter_compare (result->earlier, wt_campaign_last_chapter (run->outcome), &result->dropped,
-                        &result->added);
+  compare (result, run->outcome);
+  compare (&run->overall, run->outcome);
   g_task_return_boolean (task, TRUE);
 }
 
@@ -86,8 +103,10 @@ on_run (GObject *document, GAsyncResult *result, gpointer unused)
   wt_record_take (&self->drafted, wt_record_ref (run->campaign));
   wt_record_take (&self->outcome, g_steal_pointer (&run->outcome));
   wt_rerun_clear (&self->rerun);
+  wt_rerun_clear (&self->overall);
   self->rerun = run->result;
-  run->result = (WtRerun){ 0 };
+  self->overall = run->overall;
+  run->result = run->overall = (WtRerun){ 0 };
   if (wt_document_is_in_draft_moment (self))
     wt_document_refresh_view (self, NULL, WT_CHANGED_DRAFT);
   else
@@ -107,6 +126,8 @@ wt_document_redraft (WtDocument *self)
   run->superseded = wt_record_ref (self->superseded);
   run->result.earlier =
       self->outcome ? wt_record_ref (wt_campaign_last_chapter (self->outcome)) : NULL;
+  run->overall.earlier =
+      wt_record_ref (self->overall.earlier ? self->overall.earlier : self->rerun.earlier);
   self->drafting = TRUE;
   g_task_set_task_data (task, run, run_free);
   g_task_run_in_thread (task, run_in_thread);
@@ -135,6 +156,7 @@ wt_document_keep_draft (WtDocument *self, const WtCampaign *next)
   wt_record_take (&self->drafted, NULL);
   wt_record_take (&self->outcome, NULL);
   wt_rerun_clear (&self->rerun);
+  wt_rerun_clear (&self->overall);
   self->awaits_draft = FALSE;
   return FALSE;
 }
@@ -155,6 +177,12 @@ const WtRerun *
 wt_document_get_rerun (WtDocument *self)
 {
   return wt_document_get_draft (self) && self->rerun.earlier ? &self->rerun : NULL;
+}
+
+const WtRerun *
+wt_document_get_overall_rerun (WtDocument *self)
+{
+  return wt_document_get_draft (self) && self->overall.earlier ? &self->overall : NULL;
 }
 
 /* Goes back to @chapter, which may be the pending one, with or without a draft. */

@@ -2,7 +2,6 @@
 #include "wt-document-private.h"
 
 #include "wt-campaign-file.h"
-#include "wt-history.h"
 #include "wt-theater.h"
 #include "wt-views.h"
 
@@ -222,10 +221,7 @@ static void
 publish (Job *job)
 {
   const WtCommand command = { .kind = WT_COMMAND_RESOLVE };
-  g_autoptr (WtCampaign) first =
-      job->superseded
-          ? wt_campaign_after (job->superseded, wt_list_len (job->campaign->history), NULL)
-          : NULL;
+  g_autoptr (WtCampaign) first = wt_campaign_as_published (job->campaign, job->superseded);
 
   wt_record_take (&job->campaign, wt_campaign_apply (job->campaign, &command, &job->error));
   if (first && job->campaign)

@@ -15,7 +15,7 @@ struct _WtDocument {
 
   WtCampaign *drafted, *outcome; /* (nullable): the last campaign to be run, and what came of it */
   WtCampaign *superseded;        /* (nullable): one in which the pending chapter was published */
-  WtRerun rerun;
+  WtRerun rerun, overall;        /* against the run before, and against the first */
   gboolean drafting, awaits_draft;
 
   gboolean looking_back; /* at @when, and not at the present */
@@ -40,6 +40,9 @@ void wt_document_redraft (WtDocument *self);
 /* Call before @next replaces the campaign. Returns: whether the draft goes on into it. */
 gboolean wt_document_keep_draft (WtDocument *self, const WtCampaign *next);
 void wt_rerun_clear (WtRerun *rerun);
+/* Returns: (transfer full) (nullable): what came of the chapter that is pending in @campaign, when
+ * it was published in @superseded (nullable). */
+WtCampaign *wt_campaign_as_published (const WtCampaign *campaign, const WtCampaign *superseded);
 
 /* Makes the view anew, unless @gm_view (nullable) will do, and emits @changes with its own. */
 void wt_document_refresh_view (WtDocument *self, const WtView *gm_view, WtChanges changes);

@@ -3,6 +3,7 @@
 #include "wt-error.h"
 #include "wt-grid-battle.h"
 #include "wt-theater.h"
+#include "wt-viewer.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -117,7 +118,7 @@ wt_document_set_viewer (WtDocument *self, WtId viewer)
 {
   g_return_if_fail (self->campaign);
   g_return_if_fail (!viewer || wt_campaign_commander (self->campaign, viewer) ||
-                    wt_campaign_faction (self->campaign, viewer) ||
+                    wt_viewer_faction (self->campaign, viewer) ||
                     is_on_field (self->campaign->field, viewer));
 
   if (viewer == self->viewer)
@@ -286,6 +287,7 @@ wt_document_finalize (GObject *object)
   wt_record_unref (self->outcome);
   wt_record_unref (self->superseded);
   wt_rerun_clear (&self->rerun);
+  wt_rerun_clear (&self->overall);
   wt_list_unref (self->plan);
   g_ptr_array_unref (self->earlier);
   g_ptr_array_unref (self->later);

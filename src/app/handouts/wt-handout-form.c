@@ -3,6 +3,7 @@
 #include "wt-labels.h"
 #include "wt-picker.h"
 #include "wt-plate.h"
+#include "wt-viewer.h"
 #include "wt-views.h"
 #include "wt-widgets.h"
 
@@ -25,7 +26,7 @@ const char *
 wt_viewer_label (const WtCampaign *campaign, WtId viewer)
 {
   const WtCommander *commander = wt_campaign_commander (campaign, viewer);
-  const WtFaction *faction = wt_campaign_faction (campaign, viewer);
+  const WtFaction *faction = wt_viewer_faction (campaign, viewer);
 
   if (commander)
     return wt_name (commander);
@@ -159,7 +160,7 @@ announce (WtHandoutForm *self)
 static void
 on_reader_picked (WtHandoutForm *self)
 {
-  self->reader = wt_picker_get (self->whose);
+  self->reader = wt_picker_get_viewer (self->whose);
   announce (self);
 }
 

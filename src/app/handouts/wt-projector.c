@@ -180,7 +180,7 @@ static void
 on_show (AdwMessageDialog *dialog, const char *response, WtDocument *document)
 {
   wt_projector_present (g_object_get_data (G_OBJECT (dialog), "owner"), document,
-                        wt_picker_get (adw_message_dialog_get_extra_child (dialog)));
+                        wt_picker_get_viewer (adw_message_dialog_get_extra_child (dialog)));
 }
 
 void

@@ -3,6 +3,7 @@
 #include "wt-handout-form.h"
 #include "wt-labels.h"
 #include "wt-picker.h"
+#include "wt-viewer.h"
 #include "wt-widgets.h"
 
 #include <glib/gi18n-lib.h>
@@ -48,7 +49,8 @@ name_readers (const WtCampaign *campaign, const WtStory *story)
 
   for (guint i = 0; i < G_N_ELEMENTS (lists) && !story->everyone; i++)
     WT_FOREACH_ID (id, lists[i]) {
-      const char *name = wt_viewer_label (campaign, id);
+      const char *name =
+          wt_viewer_label (campaign, i == 0 ? id : wt_viewer_for_faction (campaign, id));
       wt_text_list_add (names, name ? name : id);
     }
   if (names->len == 0)
@@ -86,12 +88,15 @@ clear_form (WtStoryList *self)
 static void
 set_reader (WtStory *story, const WtCampaign *campaign, WtId reader)
 {
+  const WtFaction *faction = wt_viewer_faction (campaign, reader);
+
   story->everyone = reader == EVERYONE;
   wt_ids_take (&story->commanders, NULL);
   wt_ids_take (&story->factions, NULL);
-  if (!story->everyone)
-    wt_ids_add (wt_campaign_commander (campaign, reader) ? &story->commanders : &story->factions,
-                reader);
+  if (faction)
+    wt_ids_add (&story->factions, faction->id);
+  else if (!story->everyone)
+    wt_ids_add (&story->commanders, reader);
 }
 
 /* Stories are told in the order of their ids. */
@@ -119,7 +124,7 @@ on_save (WtStoryList *self)
   story->kind = gtk_drop_down_get_selected (GTK_DROP_DOWN (self->kind));
   story->text = wt_id (text);
   if (wt_picker_get (self->reader))
-    set_reader (story, campaign_of (self), wt_picker_get (self->reader));
+    set_reader (story, campaign_of (self), wt_picker_get_viewer (self->reader));
   if (wt_document_change (wt_panel_get_document (self), WT_COMMAND_PUT, story))
     clear_form (self);
 }

@@ -8,6 +8,7 @@ map_sources = files(
   'wt-map-handles.c',
   'wt-map-overlay.c',
   'wt-map-picking.c',
+  'wt-map-pins.c',
   'wt-map-stepping.c',
   'wt-map-tiles.c',
   'wt-map-view.c',

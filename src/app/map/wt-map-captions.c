@@ -1,4 +1,4 @@
-/* Words over the map: a card beside what is aimed at, a hint along the top, and the pins. */
+/* Words over the map: a card beside what is aimed at, and a hint along the top. */
 #include "wt-map-view-private.h"
 
 #define CARD_WIDTH 330
@@ -6,10 +6,6 @@
 #define PADDING_Y 7
 #define MARGIN 8
 #define CLEARANCE 30 /* between the pointer and the card */
-#define PIN_WIDTH 190
-#define PIN_DROP 20  /* below a province's heart, to clear its tokens */
-#define PIN_ROOM 70  /* how much further it may go to clear other pins */
-#define MAX_PINS 200 /* in sight at once */
 
 static const GdkRGBA sable = { 0.15F, 0.12F, 0.09F, 0.94F };
 static const GdkRGBA ivory = { 0.98F, 0.96F, 0.88F, 1 };
@@ -114,77 +110,11 @@ draw_hint (WtMapView *self, GtkSnapshot *snapshot)
               self->overlay.outright ? &purple : &sable);
 }
 
-/* Moves @box down until it is clear of those @taken. Returns: FALSE if that is too far. */
-static gboolean
-find_room (graphene_rect_t *box, const graphene_rect_t *taken, guint n_taken)
-{
-  float lowest = box->origin.y + PIN_ROOM;
-
-  for (guint i = 0; i < n_taken && box->origin.y <= lowest;) {
-    if (graphene_rect_intersection (box, &taken[i], NULL)) {
-      box->origin.y = taken[i].origin.y + taken[i].size.height + 1;
-      i = 0;
-    } else {
-      i++;
-    }
-  }
-  return box->origin.y <= lowest;
-}
-
-static void
-draw_pin (GtkSnapshot *snapshot, PangoLayout *layout, const graphene_rect_t *box, WtColour colour)
-{
-  const GdkRGBA ground = { (float) (colour >> 16 & 0xff) / 255, (float) (colour >> 8 & 0xff) / 255,
-                           (float) (colour & 0xff) / 255, 0.92F };
-  GskRoundedRect plate;
-
-  gtk_snapshot_push_rounded_clip (snapshot, gsk_rounded_rect_init_from_rect (&plate, box, 4));
-  gtk_snapshot_append_color (snapshot, &ground, box);
-  gtk_snapshot_pop (snapshot);
-  gtk_snapshot_save (snapshot);
-  gtk_snapshot_translate (snapshot, &GRAPHENE_POINT_INIT (box->origin.x + 4, box->origin.y + 1));
-  gtk_snapshot_append_layout (snapshot, layout, &ivory);
-  gtk_snapshot_restore (snapshot);
-}
-
-static void
-draw_pins (WtMapView *self, GtkSnapshot *snapshot)
-{
-  const WtAtlas *atlas = self->scene->atlas;
-  WtViewport viewport = wt_map_view_viewport (self);
-  g_autoptr (PangoAttrList) styles = pango_attr_list_new ();
-  graphene_rect_t taken[MAX_PINS];
-  guint n_taken = 0;
-
-  pango_attr_list_insert (styles, pango_attr_scale_new (0.75));
-  for (guint i = 0, tried = 0; i < self->pins->len && tried < MAX_PINS; i++) {
-    const WtMapPin *pin = &g_array_index (self->pins, WtMapPin, i);
-    int index = wt_atlas_index (atlas, pin->province);
-    if (index < 0)
-      continue;
-    WtPoint at = wt_viewport_from_map (&viewport, wt_region_heart (&atlas->regions[index])->at);
-    if (!wt_box_holds ((WtBox){ 0, 0, viewport.width, viewport.height }, at))
-      continue;
-    g_autoptr (PangoLayout) layout = layout_new (self, pin->text, styles, PIN_WIDTH);
-    int width = 0;
-    int height = 0;
-    tried++;
-    pango_layout_get_pixel_size (layout, &width, &height);
-    double left = MAX (0, MIN (at.x - width / 2.0 - 4, viewport.width - width - 8));
-    graphene_rect_t box = GRAPHENE_RECT_INIT ((float) round (left), (float) round (at.y + PIN_DROP),
-                                              (float) width + 8, (float) height + 2);
-    if (find_room (&box, taken, n_taken)) {
-      draw_pin (snapshot, layout, &box, pin->plate);
-      taken[n_taken++] = box;
-    }
-  }
-}
-
 void
 wt_map_captions_snapshot (WtMapView *self, GtkSnapshot *snapshot)
 {
   if (self->pins && !self->aiming)
-    draw_pins (self, snapshot);
+    wt_map_pins_snapshot (self, snapshot);
   if (self->overlay.hint)
     draw_hint (self, snapshot);
   if (self->overlay.caption)

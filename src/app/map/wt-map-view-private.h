@@ -66,7 +66,8 @@ void wt_map_view_survey (WtMapView *self);
 void wt_map_view_await_picture (WtMapView *self);
 void wt_map_sketch_snapshot (WtMapView *self, GtkSnapshot *snapshot);
 
-/* wt-map-overlay.c, wt-map-handles.c and wt-map-captions.c */
+/* wt-map-overlay.c, wt-map-handles.c, wt-map-pins.c and wt-map-captions.c */
 void wt_map_overlay_snapshot (WtMapView *self, GtkSnapshot *snapshot);
 void wt_map_handles_snapshot (WtMapView *self, GtkSnapshot *snapshot);
+void wt_map_pins_snapshot (WtMapView *self, GtkSnapshot *snapshot);
 void wt_map_captions_snapshot (WtMapView *self, GtkSnapshot *snapshot);

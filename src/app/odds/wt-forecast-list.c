@@ -139,6 +139,12 @@ follow (WtForecastList *self)
   gtk_label_set_label (GTK_LABEL (self->status), _ ("Running the chapter…"));
 }
 
+gboolean
+wt_forecast_list_is_active (WtForecastList *self)
+{
+  return self->active;
+}
+
 void
 wt_forecast_list_set_active (WtForecastList *self, gboolean active)
 {

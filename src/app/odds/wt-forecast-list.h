@@ -12,6 +12,7 @@ G_DECLARE_FINAL_TYPE (WtForecastList, wt_forecast_list, WT, FORECAST_LIST, WtPan
 /* Returns: (transfer floating): one that is switched off. */
 GtkWidget *wt_forecast_list_new (WtDocument *document, WtMapView *map);
 void wt_forecast_list_set_active (WtForecastList *self, gboolean active);
+gboolean wt_forecast_list_is_active (WtForecastList *self);
 
 /* wt-forecast-pins.c */
 /* Returns: (transfer full) (element-type WtMapPin): what is likely enough to be on the map. */

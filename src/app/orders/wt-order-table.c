@@ -159,17 +159,14 @@ add_commander (const Builder *builder, const WtCommander *commander)
   add_row (table, row, cards);
 }
 
+/* As in the force list, which goes by the campaign's own order. The sort is stable. */
 static int
-compare_commanders (gconstpointer first, gconstpointer second, gpointer campaign)
+compare_commanders (gconstpointer first, gconstpointer second, gpointer factions)
 {
   const WtCommander *a = *(const WtCommander *const *) first;
   const WtCommander *b = *(const WtCommander *const *) second;
 
-  if (a->faction == b->faction)
-    return g_utf8_collate (wt_name (a), wt_name (b));
-  int order = g_utf8_collate (wt_name (wt_campaign_faction (campaign, a->faction)),
-                              wt_name (wt_campaign_faction (campaign, b->faction)));
-  return order != 0 ? order : g_strcmp0 (a->faction, b->faction);
+  return wt_list_index (factions, a->faction) - wt_list_index (factions, b->faction);
 }
 
 static void
@@ -184,7 +181,7 @@ add_rows (const Builder *builder)
     if (view->commander ? commander->id == view->commander
                         : !view->faction || commander->faction == view->faction)
       g_ptr_array_add (commanders, (gpointer) commander);
-  g_ptr_array_sort_with_data (commanders, compare_commanders, view->campaign);
+  g_ptr_array_sort_with_data (commanders, compare_commanders, view->campaign->factions);
   for (guint i = 0; i < commanders->len; i++)
     add_commander (builder, commanders->pdata[i]);
 

@@ -168,6 +168,12 @@ wt_map_page_show_side (WtMapPage *self, const char *name)
   gtk_stack_set_visible_child_name (self->sides, name);
 }
 
+gboolean
+wt_map_page_shows_forecast (WtMapPage *self)
+{
+  return self->forecast && wt_forecast_list_is_active (WT_FORECAST_LIST (self->forecast));
+}
+
 void
 wt_map_page_toggle_forecast (WtMapPage *self)
 {

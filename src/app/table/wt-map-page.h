@@ -17,6 +17,7 @@ WtTimeline *wt_map_page_get_timeline (WtMapPage *self);
 /* @name: "details" or "account". */
 void wt_map_page_show_side (WtMapPage *self, const char *name);
 void wt_map_page_toggle_forecast (WtMapPage *self);
+gboolean wt_map_page_shows_forecast (WtMapPage *self);
 void wt_map_page_toggle_sidebars (WtMapPage *self);
 /* Puts the cursor in the search of the force list. */
 void wt_map_page_search (WtMapPage *self);

@@ -3,6 +3,7 @@
 #include "wt-row-list.h"
 #include "wt-subject-row.h"
 #include "wt-subjects.h"
+#include "wt-viewer.h"
 #include "wt-widgets.h"
 
 #include <glib/gi18n-lib.h>
@@ -17,6 +18,7 @@ struct _WtPicker {
   WtPickerFill fill;
   gpointer data;
   WtId id;
+  gboolean picked_faction;
   GtkMenuButton *button;
   GtkWidget *label, *search, *nothing;
   WtRowList *list;
@@ -110,6 +112,7 @@ pick (WtPicker *self, guint position)
   WtChoice choice = g_array_index (self->matches, WtChoice, position);
   gtk_menu_button_popdown (self->button);
   wt_picker_set (self, choice.subject.id, choice.label);
+  self->picked_faction = choice.subject.kind == WT_SUBJECT_FACTION;
   g_signal_emit_by_name (self, "picked");
 }
 
@@ -165,6 +168,7 @@ wt_picker_set (gpointer picker, WtId id, const char *label)
   WtPicker *self = WT_PICKER (picker);
 
   self->id = id;
+  self->picked_faction = FALSE;
   gtk_label_set_label (GTK_LABEL (self->label), label ? label : _ ("Choose…"));
   wt_widget_set_style (self->label, "dim-label", !label);
 }
@@ -181,6 +185,16 @@ WtId
 wt_picker_get (gpointer picker)
 {
   return WT_PICKER (picker)->id;
+}
+
+WtId
+wt_picker_get_viewer (gpointer picker)
+{
+  WtPicker *self = WT_PICKER (picker);
+
+  return self->picked_faction
+             ? wt_viewer_for_faction (wt_document_get_campaign (self->document), self->id)
+             : self->id;
 }
 
 void

@@ -35,4 +35,6 @@ GtkWidget *wt_picker_new (WtDocument *document, WtPickerFill fill, gpointer data
 void wt_picker_set (gpointer picker, WtId id, const char *label);
 void wt_picker_set_subject (gpointer picker, WtSubjectKind kind, WtId id);
 WtId wt_picker_get (gpointer picker);
+/* Likewise, for a list of commanders and factions: see wt-viewer.h. */
+WtId wt_picker_get_viewer (gpointer picker);
 void wt_picker_open (gpointer picker);

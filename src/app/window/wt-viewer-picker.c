@@ -54,7 +54,7 @@ choose_viewer (GArray *choices, const WtCampaign *shown, gpointer unused)
 static void
 on_picked (WtViewerPicker *self)
 {
-  wt_document_set_viewer (wt_panel_get_document (self), wt_picker_get (self->picker));
+  wt_document_set_viewer (wt_panel_get_document (self), wt_picker_get_viewer (self->picker));
   wt_panel_queue_update (self, WT_CHANGED_VIEW);
 }
 

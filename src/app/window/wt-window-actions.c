@@ -26,6 +26,38 @@ static const Table tables[] = {
   { wt_handout_actions, WT_NEEDS_KINGDOM },      { wt_war_window_actions, WT_NEEDS_KINGDOM },
 };
 
+static gboolean
+shows_forecast (WtWindow *self)
+{
+  return self->map_page && wt_map_page_shows_forecast (self->map_page);
+}
+
+/* An action whose menu item has a tick. */
+typedef struct {
+  const char *name;
+  gboolean (*is_on) (WtWindow *self);
+} Switch;
+
+static const Switch switches[] = { { "forecast", shows_forecast } };
+
+static void
+update_ticks (WtWindow *self)
+{
+  for (const Switch *at = switches; at < switches + G_N_ELEMENTS (switches); at++)
+    g_simple_action_set_state (
+        G_SIMPLE_ACTION (g_action_map_lookup_action (G_ACTION_MAP (self), at->name)),
+        g_variant_new_boolean (at->is_on (self)));
+}
+
+static GSimpleAction *
+action_new (const WtWindowAction *entry)
+{
+  for (const Switch *at = switches; at < switches + G_N_ELEMENTS (switches); at++)
+    if (g_str_equal (at->name, entry->name))
+      return g_simple_action_new_stateful (entry->name, NULL, g_variant_new_boolean (FALSE));
+  return g_simple_action_new (entry->name, (const GVariantType *) entry->parameter_type);
+}
+
 static WtNeeds
 needs_met (WtWindow *self)
 {
@@ -68,13 +100,15 @@ on_activate (GAction *action, GVariant *parameter, gpointer window)
   /* What was selected in the past may be gone from the present. */
   if (entry && g_action_get_enabled (action))
     entry->run (window, parameter);
+  /* Only a switch is sure to leave the window open. */
+  if (g_action_get_state_type (action))
+    update_ticks (window);
 }
 
 static void
 add_action (WtWindow *self, const WtWindowAction *entry, GtkShortcutController *keys)
 {
-  g_autoptr (GSimpleAction) action =
-      g_simple_action_new (entry->name, (const GVariantType *) entry->parameter_type);
+  g_autoptr (GSimpleAction) action = action_new (entry);
   g_autofree char *name = g_strconcat ("win.", entry->name, NULL);
   g_auto (GStrv) triggers = g_strsplit (entry->keys ? entry->keys : "", "|", -1);
 
@@ -104,6 +138,7 @@ wt_window_update_actions (WtWindow *self)
 {
   WtNeeds met = needs_met (self);
 
+  update_ticks (self);
   for (guint i = 0; i < G_N_ELEMENTS (tables); i++)
     for (const WtWindowAction *entry = tables[i].actions; entry->name; entry++)
       g_simple_action_set_enabled (

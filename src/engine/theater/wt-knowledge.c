@@ -8,6 +8,7 @@
 #include "wt-steps.h"
 #include "wt-suggest.h"
 #include "wt-tidings.h"
+#include "wt-viewer.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -129,8 +130,8 @@ static gboolean
 find_viewer (WtView *view, const WtCampaign *campaign, const char *viewer, GError **error)
 {
   const WtCommander *commander = wt_campaign_commander (campaign, viewer);
-  const WtFaction *faction =
-      wt_campaign_faction (campaign, commander ? commander->faction : viewer);
+  const WtFaction *faction = commander ? wt_campaign_faction (campaign, commander->faction)
+                                       : wt_viewer_faction (campaign, viewer);
   if (faction) {
     view->commander = commander ? commander->id : NULL;
     view->faction = faction->id;

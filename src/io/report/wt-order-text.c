@@ -57,10 +57,29 @@ wt_order_text (WtNames *names, const WtOrder *order)
                           wt_names_force (names, core->force), action);
 }
 
+/* A layout may still hold units that were lost before the chapter began. */
+static char *
+units_at_fault (WtNames *names, const WtIds *ids)
+{
+  g_autoptr (WtIds) known = NULL;
+
+  WT_FOREACH_ID (id, ids)
+    if (wt_names_unit (names, id) != id)
+      wt_ids_append (&known, id);
+  guint gone = wt_ids_len (ids) - wt_ids_len (known);
+  g_autofree char *kinds = wt_names_units (names, known);
+  g_autofree char *others =
+      g_strdup_printf (WT_PLURAL ("%u unit that is gone", "%u units that are gone", gone), gone);
+  GString *list = g_string_new (kinds);
+  if (gone > 0)
+    wt_text_list_add (list, others);
+  return g_string_free (list, FALSE);
+}
+
 static char *
 reorganize_refusal_text (WtNames *names, const WtEvent *event)
 {
-  g_autofree char *units = wt_names_list (names, wt_names_unit, event->ids, 0);
+  g_autofree char *units = units_at_fault (names, event->ids);
   g_autofree char *goods = wt_goods_text (event->amount, event->good);
 
   switch (event->reason) {

@@ -1,0 +1,272 @@
+/* Walks every page of each sample, and every dialog that an action opens there: see wt-audit.h.
+ * It names no label, so it can be run in any language. With WT_PICTURES set to a folder, it leaves
+ * there a picture of each. */
+#include "wt-audit.h"
+#include "wt-battle-viewer.h"
+#include "wt-driver.h"
+#include "wt-help-topics.h"
+#include "wt-language.h"
+#include "wt-widgets.h"
+
+/* These end the walk's campaign, or open a dialog that is the desktop's own. */
+#define NOT_WALKED                                                                                 \
+  "^(quit|open.*|save.*|print|export.*|import.*|new-.*|add-picture|page-.*|undo|redo|publish)$"
+
+typedef struct {
+  const char *system;
+  WtDocument *document;
+  GtkWindow *window;
+  GtkWidget *shortcuts;
+  GHashTable *opened; /* the actions whose dialogs have been seen */
+} Walk;
+
+static void
+take_picture (GtkWidget *window, const char *where)
+{
+  g_autofree char *path = g_strdup_printf ("%s/%s.png", g_getenv ("WT_PICTURES"), where);
+  g_autoptr (GdkPaintable) paintable = gtk_widget_paintable_new (window);
+  GtkSnapshot *snapshot = gtk_snapshot_new ();
+  gint64 until = g_get_monotonic_time () + G_USEC_PER_SEC / 4;
+
+  WT_WAIT_UNTIL (g_get_monotonic_time () > until);
+  gdk_paintable_snapshot (paintable, snapshot, gtk_widget_get_width (window),
+                          gtk_widget_get_height (window));
+  g_autoptr (GskRenderNode) node = gtk_snapshot_free_to_node (snapshot);
+  g_autoptr (GdkTexture) texture =
+      node ? gsk_renderer_render_texture (gtk_native_get_renderer (GTK_NATIVE (window)), node, NULL)
+           : NULL;
+  if (texture)
+    gdk_texture_save_to_png (texture, path);
+}
+
+static void
+look (const char *where)
+{
+  wt_driver_settle ();
+  wt_audit_window (wt_driver_top (), where);
+  if (g_getenv ("WT_PICTURES"))
+    take_picture (GTK_WIDGET (wt_driver_top ()), where);
+}
+
+/* Looks at the other pages of every stack that has a switcher under @widget. */
+static void
+turn_stacks (GtkWidget *widget, const char *where)
+{
+  g_autoptr (GObject) stack = NULL;
+  g_autoptr (GtkSelectionModel) pages = NULL;
+
+  if (!gtk_widget_get_mapped (widget))
+    return;
+  if (GTK_IS_STACK_SWITCHER (widget) || GTK_IS_STACK_SIDEBAR (widget) ||
+      (ADW_IS_VIEW_SWITCHER (widget) && !WT_IS_WINDOW (gtk_widget_get_root (widget)))) {
+    g_object_get (widget, "stack", &stack, NULL);
+    g_object_get (stack, "pages", &pages, NULL);
+  }
+  for (guint i = pages ? g_list_model_get_n_items (G_LIST_MODEL (pages)) : 0; i-- > 0;) {
+    g_autoptr (GObject) page = g_list_model_get_item (G_LIST_MODEL (pages), i);
+    g_autoptr (GtkWidget) child = NULL;
+    g_autofree char *tab = g_strdup_printf ("%s-tab%u", where, i + 1);
+    g_object_get (page, "child", &child, NULL);
+    if (!gtk_widget_get_visible (child) || gtk_widget_get_mapped (child))
+      continue;
+    gtk_selection_model_select_item (pages, i, TRUE);
+    look (tab);
+  }
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child;
+       child = gtk_widget_get_next_sibling (child))
+    turn_stacks (child, where);
+}
+
+/* Returns: whether there was a dialog. */
+static gboolean
+look_at_dialog (const Walk *walk, const char *name)
+{
+  g_autofree char *where = g_strdup_printf ("%s-%s", walk->system, name);
+
+  wt_driver_settle ();
+  if (wt_driver_top () == walk->window)
+    return FALSE;
+  look (where);
+  turn_stacks (GTK_WIDGET (wt_driver_top ()), where);
+  while (wt_driver_top () != walk->window)
+    gtk_window_destroy (wt_driver_top ());
+  return TRUE;
+}
+
+static void
+look_at_page (const Walk *walk, const char *name)
+{
+  g_autofree char *where = g_strdup_printf ("%s-%s", walk->system, name);
+
+  WT_WAIT_UNTIL (!wt_document_is_busy (walk->document));
+  look (where);
+  wt_audit_actions (walk->window, walk->shortcuts, where);
+  if (!wt_help_topic_for (walk->window))
+    wt_audit_fail (where, "wt-help-topics.c has nothing for %s", where);
+}
+
+static void
+act (const Walk *walk, const char *action)
+{
+  g_action_group_activate_action (G_ACTION_GROUP (walk->window), action, NULL);
+  WT_WAIT_UNTIL (!wt_document_is_busy (walk->document));
+}
+
+/* Whether @menu has an item for @action whose dots promise a dialog. */
+static gboolean
+opens_dialog (GMenuModel *menu, const char *action)
+{
+  gboolean opens = FALSE;
+
+  for (int i = 0; menu && !opens && i < g_menu_model_get_n_items (menu); i++) {
+    g_autoptr (GMenuItem) item = g_menu_item_new_from_model (menu, i);
+    g_autoptr (GMenuModel) section = g_menu_item_get_link (item, G_MENU_LINK_SECTION);
+    g_autoptr (GMenuModel) submenu = g_menu_item_get_link (item, G_MENU_LINK_SUBMENU);
+    const char *name = "win.";
+    const char *label = "";
+    g_menu_item_get_attribute (item, G_MENU_ATTRIBUTE_ACTION, "&s", &name);
+    g_menu_item_get_attribute (item, G_MENU_ATTRIBUTE_LABEL, "&s", &label);
+    opens = (g_str_equal (name + strlen ("win."), action) && strstr (label, "…")) ||
+            opens_dialog (section, action) || opens_dialog (submenu, action);
+  }
+  return opens;
+}
+
+static void
+open_dialogs (const Walk *walk)
+{
+  g_auto (GStrv) actions = g_action_group_list_actions (G_ACTION_GROUP (walk->window));
+  GtkWidget *button = wt_widget_find (GTK_WIDGET (walk->window), "main_menu");
+
+  for (char **action = actions; *action; action++) {
+    if (g_hash_table_contains (walk->opened, *action) ||
+        g_regex_match_simple (NOT_WALKED, *action, 0, 0) || g_str_equal (*action, "view-as") ||
+        !g_action_group_get_action_enabled (G_ACTION_GROUP (walk->window), *action) ||
+        g_action_group_get_action_parameter_type (G_ACTION_GROUP (walk->window), *action) ||
+        !opens_dialog (gtk_menu_button_get_menu_model (GTK_MENU_BUTTON (button)), *action))
+      continue;
+    act (walk, *action);
+    if (look_at_dialog (walk, *action))
+      g_hash_table_add (walk->opened, g_strdup (*action));
+  }
+}
+
+static void
+walk_pages (const Walk *walk, const char *state, gboolean deeply)
+{
+  AdwViewStack *stack = ADW_VIEW_STACK (wt_widget_find (GTK_WIDGET (walk->window), "pages"));
+  g_autoptr (GtkSelectionModel) pages = adw_view_stack_get_pages (stack);
+
+  for (guint i = g_list_model_get_n_items (G_LIST_MODEL (pages)); i-- > 0;) {
+    gtk_selection_model_select_item (pages, i, TRUE);
+    g_autofree char *name =
+        g_strconcat (state, adw_view_stack_get_visible_child_name (stack), NULL);
+    g_autofree char *where = g_strdup_printf ("%s-%s", walk->system, name);
+    look_at_page (walk, name);
+    if (deeply) {
+      turn_stacks (GTK_WIDGET (stack), where);
+      open_dialogs (walk);
+    }
+  }
+}
+
+static void
+select_each_kind (const Walk *walk)
+{
+  const WtCampaign *campaign = wt_document_get_campaign (walk->document);
+  const struct {
+    WtSubjectKind kind;
+    const char *name;
+    const WtList *records;
+  } kinds[] = { { WT_SUBJECT_PROVINCE, "province", campaign->provinces },
+                { WT_SUBJECT_FACTION, "faction", campaign->factions },
+                { WT_SUBJECT_COMMANDER, "commander", campaign->commanders },
+                { WT_SUBJECT_FORCE, "force", campaign->forces } };
+
+  for (guint i = 0; i < G_N_ELEMENTS (kinds); i++) {
+    if (!kinds[i].records)
+      continue;
+    wt_document_select (
+        walk->document,
+        (WtSubject){ kinds[i].kind, wt_record_id (wt_list_get (kinds[i].records, 0)) });
+    look_at_page (walk, kinds[i].name);
+  }
+  open_dialogs (walk);
+}
+
+/* What only a chapter under way has to show. */
+static void
+walk_chapter (const Walk *walk)
+{
+  act (walk, "page-1");
+  act (walk, "edit-map");
+  look_at_page (walk, "edit-map");
+  act (walk, "edit-map");
+  act (walk, "forecast");
+  look_at_page (walk, "forecast");
+  act (walk, "forecast");
+  act (walk, "resolve");
+  WT_WAIT_UNTIL (wt_document_is_drafted (walk->document));
+  look_at_page (walk, "draft");
+  wt_driver_click ("battles");
+  wt_driver_click ("overrule");
+  g_assert_true (look_at_dialog (walk, "ruling"));
+  const WtChapter *draft = wt_document_get_draft (walk->document);
+  WT_FOREACH (WtEvent, event, draft->events)
+    if (event->battle) {
+      wt_battle_viewer_present (walk->window, walk->document, draft, event);
+      break;
+    }
+  g_assert_true (look_at_dialog (walk, "battle"));
+  act (walk, "publish");
+  walk_pages (walk, "published-", FALSE);
+}
+
+static void
+test_sample (gconstpointer system)
+{
+  g_autoptr (GHashTable) opened = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+  Walk walk = { system, wt_driver_start (), wt_driver_top (), .opened = opened };
+  g_autofree char *section = NULL;
+
+  look ("start");
+  gtk_widget_activate_action (GTK_WIDGET (walk.window), "win.open-sample", "s", system);
+  WT_WAIT_UNTIL (wt_document_get_view (walk.document) && !wt_document_is_busy (walk.document));
+  act (&walk, "shortcuts");
+  g_autoptr (GtkWidget) shortcuts = walk.shortcuts = g_object_ref (GTK_WIDGET (wt_driver_top ()));
+  g_object_get (shortcuts, "section-name", &section, NULL);
+  if (g_strcmp0 (section, system) != 0)
+    wt_audit_fail (system, "the shortcuts window opens at “%s”", section);
+  g_autofree char *where = g_strconcat (system, "-shortcuts", NULL);
+  look (where);
+  gtk_widget_hide (shortcuts);
+
+  walk_pages (&walk, "", TRUE);
+  select_each_kind (&walk);
+  act (&walk, "help");
+  g_assert_true (look_at_dialog (&walk, "help"));
+  if (wt_document_get_campaign (walk.document)->system == WT_SYSTEM_THEATER)
+    walk_chapter (&walk);
+  const WtList *factions = wt_document_get_campaign (walk.document)->factions;
+  if (factions) {
+    wt_document_set_viewer (walk.document, wt_record_id (wt_list_get (factions, 0)));
+    walk_pages (&walk, "player-", FALSE);
+  }
+  g_assert_cmpuint (g_hash_table_size (opened), >, 0);
+  gtk_window_destroy (GTK_WINDOW (shortcuts));
+  wt_driver_abandon ();
+}
+
+int
+main (int argc, char **argv)
+{
+  /* With none, widgets keep no names. */
+  g_setenv ("GTK_A11Y", "test", TRUE);
+  wt_language_init (argv[0]);
+  wt_driver_init (&argc, &argv);
+  for (int i = 0; i < WT_N_SYSTEMS; i++) {
+    g_autofree char *path = g_strconcat ("/access/", wt_system_words.words[i], NULL);
+    g_test_add_data_func (path, wt_system_words.words[i], test_sample);
+  }
+  return g_test_run ();
+}

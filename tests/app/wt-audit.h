@@ -1,0 +1,15 @@
+/* Checks on whatever a window has in sight. Each fault fails the test, which goes on. */
+#pragma once
+
+#include <gtk/gtk.h>
+
+#define WT_SCREEN_WIDTH 1280
+#define WT_SCREEN_HEIGHT 720
+
+/* Reports each distinct fault once. @where: for whoever must find it. */
+void wt_audit_fail (const char *where, const char *format, ...) G_GNUC_PRINTF (2, 3);
+/* That every control has a name to be spoken, no two have one mnemonic, and it fits the screen. */
+void wt_audit_window (GtkWindow *window, const char *where);
+/* That every enabled action of the main @window is in its menu, that no two items of a menu have
+ * one mnemonic nor two actions one key, and that the @shortcuts window lists each action's key. */
+void wt_audit_actions (GtkWindow *window, GtkWidget *shortcuts, const char *where);
