@@ -57,6 +57,8 @@ wt_cli_import_army (const WtCli *cli, const WtArmyDestination *to, GError **erro
        !wt_cli_require (to->faction, "--faction", error)) ||
       !wt_foundry_read (campaign, cli->path, &found, error))
     return FALSE;
+  if (!to->campaign)
+    campaign->name = found.army->name;
   found.army->id = wt_realms_new_army_id (campaign->realms, found.army->name);
   found.army->faction =
       to->faction ? wt_id (to->faction) : wt_record_id (wt_list_get (campaign->factions, 0));

@@ -196,7 +196,9 @@ static void
 add_item (WtStatBlock *block, WtItemList list, char *name, const char *text, const char *rule,
           gboolean harmful)
 {
-  WtStatItem item = { name, text, rule, harmful };
+  WtStatItem item = { .text = text, .rule = rule, .harmful = harmful };
+
+  item.name = name;
   g_array_append_val (block->items[list], item);
 }
 
@@ -411,7 +413,10 @@ char *
 wt_army_kind_text (const WtRealms *realms, const WtArmy *army)
 {
   const WtArmyType *type = wt_realms_army_type (realms, army->type);
+  const char *kind = type->name == army->name && type->group
+                         ? wt_army_class_label (type->army_class)
+                         : wt_name (type);
+
   /* Translators: a level, then a type of army. */
-  return army->veiled ? g_strdup (wt_name (type))
-                      : g_strdup_printf (_ ("Level %d %s"), army->level, wt_name (type));
+  return army->veiled ? g_strdup (kind) : g_strdup_printf (_ ("Level %d %s"), army->level, kind);
 }

@@ -186,7 +186,7 @@ edit_rules (WtWindow *self, GVariant *unused)
 const WtWindowAction wt_army_window_actions[] = {
   { "show-army", show_army, NULL, WT_NEEDS_CAMPAIGN, "s" },
   { "add-army", add_army, "<Control>n", WT_NEEDS_EDITABLE, NULL },
-  { "import-army", import_army, "<Control><Shift>i", WT_NEEDS_EDITABLE, NULL },
+  { "import-army", import_army, "<Control><Alt>a", WT_NEEDS_EDITABLE, NULL },
   { "duplicate-army", duplicate_army, "<Control><Alt>d", WT_NEEDS_EDITABLE, NULL },
   { "delete-army", delete_army, "<Shift>Delete", WT_NEEDS_EDITABLE, NULL },
   { "army-check", roll_check, "<Control>k", WT_NEEDS_EDITABLE, NULL },
