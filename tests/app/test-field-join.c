@@ -1,5 +1,5 @@
 /* A theater battle goes to the field and back, in the real window. */
-#include "wt-campaign-file.h"
+#include "wt-account.h"
 #include "wt-driver.h"
 #include "wt-grid-join.h"
 #include "wt-grid.h"
@@ -87,11 +87,35 @@ test_calling_off (void)
   wt_driver_abandon ();
 }
 
+static void
+test_from_the_battle (void)
+{
+  WtDocument *document = take_first_battle ();
+
+  wt_driver_press ("alt+1");
+  wt_driver_click ("Result");
+  wt_driver_click ("Battles");
+  WT_WAIT_UNTIL (wt_document_is_drafted (document));
+  const WtChapter *draft = wt_document_get_draft (document);
+  g_autoptr (WtNames) names = wt_names_new (draft->before, draft->after);
+  g_autofree char *result =
+      wt_battle_text (names, find_battle (draft, campaign_of (document)->field));
+  g_autofree char *line = g_strconcat ("Waiting for the field. Until it returns: ", result, NULL);
+
+  wt_driver_click (line);
+  wt_driver_click ("Outcome");
+  wt_driver_click ("Show It on the Field");
+  wt_driver_await_main ();
+  wt_driver_await ("Begin Deployment");
+  wt_driver_abandon ();
+}
+
 int
 main (int argc, char **argv)
 {
   wt_driver_init (&argc, &argv);
   g_test_add_func ("/field-join/there-and-back", test_there_and_back);
   g_test_add_func ("/field-join/calling-off", test_calling_off);
+  g_test_add_func ("/field-join/from-the-battle", test_from_the_battle);
   return g_test_run ();
 }

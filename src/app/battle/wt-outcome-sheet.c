@@ -119,8 +119,7 @@ wt_outcome_sheet_new (const WtBattleCase *battle)
   add_rulings (battle, column, rulings);
   if (battle->say == WT_SAY_ALL) {
     GtkWidget *button = wt_field_join_button_new (battle->document, battle->chapter, battle->event);
-    wt_widget_add_style (button, "section");
-    gtk_box_append (GTK_BOX (column), button);
+    gtk_box_prepend (GTK_BOX (column), button);
   }
   return column;
 }

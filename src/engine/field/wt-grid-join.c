@@ -8,8 +8,8 @@
 
 /* A unit that is down to this share of its men is Destroyed (B10). */
 #define DESTROYED_AT 30
-#define ROWS 40
-#define LEAST_COLUMNS 44
+#define ROWS 30
+#define LEAST_COLUMNS 34
 #define MOST_COLUMNS 200
 
 typedef struct {
@@ -198,8 +198,8 @@ blank_battle (const WtCampaign *campaign, const WtEvent *event, const WtGridRule
   WtGridBattle *battle = wt_record_new (&wt_grid_battle_type);
   WtGridOrigin *origin = battle->origin = wt_record_new (&wt_grid_origin_type);
   g_autofree char *name = g_strdup_printf (_ ("Battle of %s"), wt_name (province));
-  int columns = CLAMP (LEAST_COLUMNS / 2 + (int) wt_list_len (line->fighters) / 2, LEAST_COLUMNS,
-                       MOST_COLUMNS);
+  int columns =
+      CLAMP (LEAST_COLUMNS / 2 + (int) wt_list_len (line->fighters), LEAST_COLUMNS, MOST_COLUMNS);
 
   battle->name = wt_id (name);
   battle->wintry = campaign->season == WT_SEASON_WINTER;

@@ -85,7 +85,7 @@ draw_words (const Card *card, double left)
   size = MIN (size, (right - left) / 5.6);
   at.x = draw_figure (card, &sword, fighter->strength, at, size, size * 1.2);
   at.x = draw_figure (card, &buckler, fighter->fortitude, at, size, size * 1.2);
-  if (damage > 0)
+  if (damage > 0 && !field->picture->battle->on_field)
     right -= 3 + wt_battlefield_number (field, -damage, size, (WtPoint){ right, at.y }, 1,
                                         MAX (right - at.x + 2, size), field->palette.alarm);
   if (!roomy && right - at.x > 3.5 * size)
@@ -156,12 +156,17 @@ draw_chip (const Card *card)
 static void
 draw_piece (const WtBattlefield *field, const WtPiece *piece)
 {
+  /* A battle fought on the field has no blows here, so the end marks its losses where they stood.
+   */
+  WtFate fate = field->picture->battle->on_field ? piece->fighter->fate : WT_FATE_FIGHTING;
   const Card card = {
     .field = field,
     .piece = piece,
     .box = wt_battlefield_piece (field, piece),
-    .damage = damage_now (field, wt_battlefield_place (field, piece)->damage,
-                          field->after->places[piece - field->picture->pieces].damage),
+    .damage = fate != WT_FATE_FIGHTING
+                  ? field->ended * piece->fighter->fortitude
+                  : damage_now (field, wt_battlefield_place (field, piece)->damage,
+                                field->after->places[piece - field->picture->pieces].damage),
     .colour = wt_battlefield_livery (field, piece->livery, piece->fighter->side).colour,
     .face = wt_colour_mix (field->palette.paper, 0xffffff, field->palette.night ? 0.07 : 0.6),
   };
@@ -172,6 +177,8 @@ draw_piece (const WtBattlefield *field, const WtPiece *piece)
     draw_chip (&card);
   else
     draw_card (&card);
+  if (fate == WT_FATE_DESTROYED)
+    cross_out (field, (WtPoint){ card.box.x1 - 14, wt_box_centre (card.box).y }, 12);
 }
 
 void

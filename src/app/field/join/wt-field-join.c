@@ -100,12 +100,14 @@ choose_battle (WtWindow *self)
 {
   const WtChapter *draft = wt_document_get_draft (self->document);
   GtkWidget *first = NULL;
+  int count = 0;
   GtkWidget *column = wt_column_new ();
   GtkWidget *list = wt_group_append (column, NULL);
 
   WT_FOREACH (WtEvent, event, draft ? draft->events : NULL) {
     GtkWidget *button = event->battle ? add_battle (self, list, draft, event) : NULL;
     first = first ? first : button;
+    count += button != NULL;
   }
   gtk_widget_set_visible (list, first != NULL);
   gtk_box_prepend (
@@ -115,12 +117,11 @@ choose_battle (WtWindow *self)
                               : _ ("As the draft runs, nobody fights in this chapter."),
                         "dim-label"));
   GtkWidget *scroller = wt_scroller_new (column);
-  gtk_scrolled_window_set_propagate_natural_height (GTK_SCROLLED_WINDOW (scroller), TRUE);
-  gtk_scrolled_window_set_max_content_height (GTK_SCROLLED_WINDOW (scroller), 480);
+  gtk_widget_set_vexpand (scroller, TRUE);
   wt_companion_guard (wt_dialog_present (GTK_WINDOW (self), _ ("Fight on the Field"),
                                          wt_box_new (GTK_ORIENTATION_VERTICAL, 0,
                                                      adw_header_bar_new (), scroller, NULL),
-                                         620, -1),
+                                         680, MIN (120 + 52 * count, 560)),
                       self->document);
   if (first)
     gtk_widget_grab_focus (first);
