@@ -330,6 +330,12 @@ wt_cli_field_orders (WtCli *cli, GError **error)
   if (!bytes || !wt_grid_reading_set_text (reading, bytes, cli->sheet, error))
     return FALSE;
 
+  if (wt_grid_reading_len (reading) == 0) {
+    g_set_error_literal (error, WT_ERROR, WT_ERROR_INVALID,
+                         _ ("there is no line to read; for an absent player, write “hold”"));
+    wt_file_prefix_error (error, cli->sheet, 1);
+    return FALSE;
+  }
   g_autoptr (GString) text = g_string_new (NULL);
   g_autoptr (json_t) json = tell_reading (reading, text);
   gboolean understood = wt_grid_reading_count (reading, WT_LINE_QUESTION) == 0;

@@ -30,3 +30,5 @@ test(
   is_parallel: false,
   timeout: 180,
 )
+
+benchmark('post', executable('bench-post', 'bench-post.c', dependencies: render_dep), timeout: 180)

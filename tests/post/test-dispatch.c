@@ -237,6 +237,8 @@ test_commands (void)
   g_assert_false (g_file_test (next, G_FILE_TEST_EXISTS) ||
                   g_file_test (message, G_FILE_TEST_EXISTS));
 
+  g_file_set_contents (sheet, "", -1, NULL);
+  g_free (run (1, "field", "orders", battle, sheet, "-o", next, NULL));
   g_file_set_contents (sheet, "2 forward 1\n4 shoot E7\n", -1, NULL);
   g_autofree char *dry = run (0, "field", "orders", battle, sheet, "--json", NULL);
   assert_has (dry, "\"shoot\"");

@@ -98,6 +98,11 @@ test_turn (void)
   g_assert_cmpint (wt_grid_unit (battle (), 5)->volleys_shot, ==, 1);
   g_assert_cmpint (wt_grid_unit (battle (), 4)->volleys_shot, ==, 0);
   WT_WAIT_UNTIL (text_has ("message", "To Earl Oswin"));
+  wt_driver_press ("ctrl+Return");
+  wt_driver_await ("typed");
+  wt_driver_press ("Escape");
+  wt_driver_await_main ();
+  g_assert_true (battle ()->turn == wt_id ("oswin"));
   wt_driver_press ("ctrl+shift+c");
   WT_WAIT_UNTIL (clipboard_has ("Longbowmen #5 shoots at Spearmen #15"));
   wt_driver_press ("ctrl+alt+c");
@@ -186,7 +191,7 @@ test_replay (void)
 
   start (wt_test_field_sample (1, 3));
   wt_driver_press ("shift+F5");
-  WT_WAIT_UNTIL (wt_driver_shows ("Earl Osric has initiative"));
+  WT_WAIT_UNTIL (wt_driver_shows ("The armies are drawn up"));
   wt_driver_press ("Right");
   wt_driver_press ("Right");
   WT_WAIT_UNTIL (wt_driver_shows ("Round 1: Earl Osric"));

@@ -120,6 +120,8 @@ wt_line_row_fill (GtkWidget *row, const WtLineRow *line)
   wt_widget_set_style (row, "doomed", line->doomed);
   wt_widget_set_style (row, "question", question);
   wt_widget_set_style (row, "struck", struck);
+  g_object_set (parts->candidates, "min-children-per-line", 2 - line->stacked,
+                "max-children-per-line", 2 - line->stacked, "homogeneous", !line->stacked, NULL);
   fill_candidates (parts->candidates, line->candidates, line->index);
   wt_line_button_aim (parts->correct, "correct", line->index, !struck);
   wt_line_button_aim (parts->skip, "skip", line->index, read || question);

@@ -16,6 +16,7 @@ typedef struct {
   const GPtrArray *candidates; /* (nullable) (element-type WtCandidate) */
   PangoAttrList *emphasis;     /* (nullable): for `reading` */
   gboolean doomed;             /* it is understood, but will be skipped */
+  gboolean stacked;            /* its candidates are too long to stand side by side */
 } WtLineRow;
 
 /* Returns: (transfer floating) */

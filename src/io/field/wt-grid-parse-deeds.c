@@ -339,6 +339,26 @@ read_leading_subject (WtParser *parser)
 }
 
 static void
+parse_concession (WtParser *parser, const WtGridTerm *verb)
+{
+  if (!verb->value)
+    wt_parser_doubt (parser, _ ("Is the whole battle conceded?"));
+  wt_grid_order_add (&parser->orders, WT_GRID_ORDER_CONCEDE, 0);
+}
+
+/* In "hold the charge" and "break off the attack", the second verb is what is not to be done. */
+static void
+check_undoing (WtParser *parser, const WtGridTerm *verb)
+{
+  WtWordKind next = wt_parser_peek (parser, wt_parser_peek (parser, 0) == WT_WORD_TO);
+
+  if ((verb->kind == WT_WORD_HOLD ||
+       (verb->kind >= WT_WORD_UNFORM && verb->kind <= WT_WORD_FALL_BACK)) &&
+      next >= WT_WORD_MOVE && next <= WT_WORD_FORM)
+    fail_at (parser, verb);
+}
+
+static void
 parse_clause (WtParser *parser)
 {
   const WtGridTerm first = *wt_parser_term (parser, 0);
@@ -367,13 +387,14 @@ parse_clause (WtParser *parser)
   else if (verb.kind == WT_WORD_CONCEDE && (named || parser->orders))
     fail_at (parser, &first);
   else if (verb.kind == WT_WORD_CONCEDE)
-    wt_grid_order_add (&parser->orders, WT_GRID_ORDER_CONCEDE, 0);
+    parse_concession (parser, &verb);
   else if (verb.kind == WT_WORD_SAVE)
     parse_save (parser, named);
   else if (verb.kind == WT_WORD_HOLD && !parser->subject)
     parser->only_rest = TRUE;
   else if (wt_parse_need_subject (parser))
     act (parser, &verb);
+  check_undoing (parser, &verb);
   if (parser->terms->len == left && !parser->failed)
     fail_at (parser, wt_parser_term (parser, 0));
 }

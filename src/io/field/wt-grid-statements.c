@@ -69,10 +69,10 @@ take_message (WtGridPiece *piece, guint at)
 {
   const GArray *terms = piece->terms;
   const char *line = piece->entry->words;
-  guint end = term_at (terms, at)->end;
 
   at += 1 + (KIND (at) != WT_WORD_TO && KIND (at + 1) == WT_WORD_TO);
   piece->first = at;
+  guint end = term_at (terms, at - 1)->end;
   /* A name after the colon belongs to the message. */
   const char *colon = strchr (line + end, ':');
   guint limit = colon ? (guint) (colon - line) : G_MAXUINT;

@@ -162,7 +162,8 @@ read_phrase (const WtGridScope *scope, const GArray *tokens, guint first, guint 
   if (take_word (word, term))
     return TRUE;
   for (guint i = 0; i < len; i++)
-    may_be_loose = may_be_loose && !wt_grid_word_find (token[i].text);
+    may_be_loose =
+        may_be_loose && token[i].is_word && token[i].text[1] && !wt_grid_word_find (token[i].text);
   if (!may_be_name || !may_be_loose)
     return FALSE;
   const WtGridWord *near = len == 1 ? wt_grid_word_near (phrase) : NULL;
@@ -268,6 +269,36 @@ read_figures (const WtGridScope *scope, const char *line, const WtToken *token, 
   return TRUE;
 }
 
+/* Takes the point and the figures after a number, which a spreadsheet may have added. No order has
+ * a fraction in it. Returns: how many tokens those are. */
+static guint
+read_fraction (const GArray *tokens, guint at, WtGridTerm *number)
+{
+  const WtToken *token = &g_array_index (tokens, WtToken, at);
+
+  if (at + 2 >= tokens->len || (number->kind != WT_WORD_NUMBER && number->kind != WT_WORD_LABEL) ||
+      !g_str_equal (token[1].text, ".") || token[2].start != token->end + 1 ||
+      !g_ascii_isdigit (*token[2].text))
+    return 0;
+  number->end = token[2].end;
+  if (strspn (token[2].text, "0") < strlen (token[2].text))
+    number->kind = WT_WORD_UNKNOWN;
+  return 2;
+}
+
+/* Returns: how many tokens from @first could be one term. None runs on past a colon. */
+static guint
+reach (const char *line, const GArray *tokens, guint first)
+{
+  const WtToken *token = &g_array_index (tokens, WtToken, first);
+  guint len = 1;
+
+  while (len < LONGEST_NAME && first + len < tokens->len &&
+         !memchr (line + token[len - 1].end, ':', token[len].start - token[len - 1].end))
+    len++;
+  return len;
+}
+
 static void
 clear_term (gpointer term)
 {
@@ -307,11 +338,13 @@ wt_grid_terms_new (const WtGridScope *scope, const char *line)
   for (guint at = 0, len; at < tokens->len; at += len) {
     const WtToken *token = &g_array_index (tokens, WtToken, at);
     WtGridTerm term = { WT_WORD_UNKNOWN, .start = token->start };
-    len = MIN (LONGEST_NAME, tokens->len - at);
+    len = reach (line, tokens, at);
     while (len > 1 && !read_phrase (scope, tokens, at, len, &term))
       len--;
-    if (len == 1 && read_figures (scope, line, token, terms))
+    if (len == 1 && read_figures (scope, line, token, terms)) {
+      len += read_fraction (tokens, at, last_term (terms));
       continue;
+    }
     if (len == 1)
       read_phrase (scope, tokens, at, 1, &term);
     term.end = token[len - 1].end;

@@ -55,10 +55,9 @@ static const WtGridWord vocabulary[] = {
     N_ ("hold|holds|holding|hold position|holds position|hold positions|hold the line|hold fast|"
         "hold ground|hold their ground|hold your ground|hold fire|wait|waits|stay|stays|"
         "stay put|stays put|stand|stands|stand fast|stand firm|stand still|stand ground|remain|"
-        "remains|halt|pass|do nothing|does nothing|no orders for|stay engaged|stays engaged|"
-        "stop|stops") },
-  { WT_WORD_CONCEDE, 0,
-    N_ ("concede|concede the field|concede the battle|surrender|yield|yield the field") },
+        "remains|halt|pass|do nothing|does nothing|no orders for|stay engaged|stays engaged") },
+  { WT_WORD_CONCEDE, TRUE, N_ ("concede|concede the field|concede the battle") },
+  { WT_WORD_CONCEDE, FALSE, N_ ("surrender|yield|yield the field") },
   { WT_WORD_MESSAGE, 0,
     N_ ("pm|dm|"
         "message|msg|messenger|tell|word to|note to|letter to|dispatch|rider to|runner to|"

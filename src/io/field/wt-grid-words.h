@@ -39,7 +39,7 @@ typedef enum {
   WT_WORD_SAVE,
   WT_WORD_STAKES,
   WT_WORD_HOLD,
-  WT_WORD_CONCEDE,
+  WT_WORD_CONCEDE,   /* whether it can be nothing else, such as a taunt */
   WT_WORD_HEADING,   /* a WtGridHeading or WtGridDirection */
   WT_WORD_UP,        /* north, or forward */
   WT_WORD_FORMATION, /* a name, or a WtFormationGroup */

@@ -228,16 +228,18 @@ add_own_unit (WtReport *report, const WtGridUnit *unit)
     wt_facts_add (facts, _ ("Your own unit"));
   wt_report_add_cells (report, WT_BLOCK_ROW,
                        cells_new (wt_grid_unit_name (battle, unit->number), place, facts->str,
-                                  unit->gone ? "" : move, attack, shoot, NULL));
+                                  unit->gone ? "" : move, is_readers_turn (report) ? attack : NULL,
+                                  shoot, NULL));
 }
 
 static void
 add_battaile (WtReport *report, const WtList *units)
 {
   wt_report_add (report, WT_BLOCK_SECTION, NULL, _ ("Your Battaile"));
-  add_columns (report,
-               cells_new (_ ("Unit"), C_ ("unit", "Place"), C_ ("unit", "State"),
-                          C_ ("statistic", "Move"), _ ("Can attack"), _ ("Can shoot"), NULL));
+  add_columns (report, cells_new (_ ("Unit"), C_ ("unit", "Place"), C_ ("unit", "State"),
+                                  C_ ("statistic", "Move"),
+                                  is_readers_turn (report) ? _ ("Can attack") : NULL,
+                                  _ ("Can shoot"), NULL));
   WT_FOREACH (WtGridUnit, unit, units)
     add_own_unit (report, unit);
 }

@@ -1,5 +1,6 @@
 field_post_sources = files(
   'wt-briefing-dialog.c',
+  'wt-dispatches-layout.c',
   'wt-dispatches-page.c',
   'wt-grid-account.c',
   'wt-grid-replay.c',

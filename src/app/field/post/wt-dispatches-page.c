@@ -1,32 +1,13 @@
-#include "wt-dispatches-page.h"
+#include "wt-dispatches-private.h"
 
 #include "wt-choose-file.h"
 #include "wt-labels.h"
-#include "wt-press.h"
 #include "wt-reader-picker.h"
-#include "wt-still.h"
 #include "wt-task.h"
 #include "wt-widgets.h"
 #include "wt-window.h"
 
 #include <glib/gi18n-lib.h>
-
-#define MESSAGE_WIDTH 400
-
-struct _WtDispatchesPage {
-  WtPanel parent;
-  WtId chosen;              /* (nullable): the GM's choice of reader, until the battle moves on */
-  int rules;                /* the GM's choice for that reader, or -1 */
-  guint occasion;           /* at which those were chosen */
-  gboolean filling;         /* its own controls, whose signals are then no choice of the GM's */
-  WtGridDispatch *dispatch; /* (nullable) */
-  GCancellable *copying;    /* (nullable) */
-
-  WtStill *still; /* (nullable): all is built when it is first shown */
-  WtPress *press;
-  GtkWidget *whose, *next, *markup, *newcomer, *grey, *format, *desk, *warning, *message, *length,
-      *copy_picture;
-};
 
 G_DEFINE_FINAL_TYPE (WtDispatchesPage, wt_dispatches_page, WT_TYPE_PANEL)
 
@@ -307,124 +288,6 @@ wt_dispatches_page_get_side (WtDispatchesPage *self)
   return take_dispatch (self) ? self->dispatch->view.faction : NULL;
 }
 
-static GtkWidget *
-named (GtkWidget *control, const char *name, const char *label)
-{
-  gtk_widget_set_name (control, name);
-  wt_widget_set_label (control, label);
-  gtk_widget_set_tooltip_text (control, label);
-  return control;
-}
-
-static GtkWidget *
-spacer_new (void)
-{
-  return g_object_new (GTK_TYPE_BOX, "hexpand", TRUE, NULL);
-}
-
-static GtkWidget *
-bar_new (WtDispatchesPage *self)
-{
-  self->whose =
-      named (wt_reader_picker_new (wt_panel_get_document (self)), "whose", _ ("Whose Dispatch"));
-  self->next = wt_action_button_new (_ ("Back to the _Next to Play"), "win.dispatch", "flat");
-  GtkWidget *bar = wt_box_new (
-      GTK_ORIENTATION_HORIZONTAL, 8, wt_line_new (C_ ("a dispatch's reader", "For"), "heading"),
-      self->whose, self->next, spacer_new (),
-      wt_action_button_new (_ ("Describe the _Field…"), "win.briefing", NULL),
-      wt_action_button_new (_ ("Re_play…"), "win.replay-battle", NULL),
-      wt_action_button_new (_ ("Rea_d Orders…"), "win.read-orders", NULL), NULL);
-
-  wt_widget_add_style (bar, "dispatch-bar");
-  g_signal_connect_swapped (self->whose, "picked", G_CALLBACK (on_reader_picked), self);
-  return bar;
-}
-
-static GtkWidget *
-foot_new (GtkWidget *row)
-{
-  wt_widget_add_style (row, "handout-actions");
-  return row;
-}
-
-static GtkWidget *
-picture_side_new (WtDispatchesPage *self)
-{
-  GtkWidget *words =
-      g_object_new (ADW_TYPE_STATUS_PAGE, "title", _ ("Words Only, for Now"), "description",
-                    _ ("Until the armies deploy, a player gets no picture: only your description "
-                       "of the field (F3)."),
-                    NULL);
-  GtkWidget *describe =
-      wt_action_button_new (_ ("Describe the Field…"), "win.briefing", "pill suggested-action");
-
-  self->still = wt_still_new (_ ("The Picture to Send"));
-  self->desk = g_object_new (GTK_TYPE_STACK, "hexpand", TRUE, "vexpand", TRUE, NULL);
-  self->warning = wt_paragraph_new (NULL, "handout-warning");
-  self->copy_picture =
-      wt_action_button_new (_ ("Copy P_icture"), "win.copy-picture", "suggested-action");
-  self->grey =
-      g_object_new (GTK_TYPE_CHECK_BUTTON, "label", _ ("Black and White"), "name", "grey", NULL);
-  self->format = named (
-      gtk_drop_down_new_from_strings ((const char *[]){
-          _ ("Both as PDF"), _ ("Picture as SVG"), _ ("Picture as PNG"), _ ("Message"), NULL }),
-      "format", _ ("What to Save"));
-  self->press = g_object_new (WT_TYPE_PRESS, NULL);
-  gtk_widget_set_halign (describe, GTK_ALIGN_CENTER);
-  adw_status_page_set_child (ADW_STATUS_PAGE (words), describe);
-  gtk_label_set_xalign (GTK_LABEL (self->warning), 0.5F);
-  gtk_stack_add_named (GTK_STACK (self->desk), GTK_WIDGET (self->still), "picture");
-  gtk_stack_add_named (GTK_STACK (self->desk), words, "words");
-  wt_widget_add_style (self->desk, "handout-desk dispatch-desk");
-  g_signal_connect_swapped (self->grey, "toggled", G_CALLBACK (on_chosen), self);
-
-  GtkWidget *saving =
-      wt_box_new (GTK_ORIENTATION_HORIZONTAL, 0, self->format,
-                  wt_action_button_new (_ ("_Save…"), "win.export-handouts", NULL), NULL);
-  wt_widget_add_style (saving, "linked");
-  return wt_box_new (
-      GTK_ORIENTATION_VERTICAL, 0, self->warning, self->desk,
-      foot_new (wt_box_new (GTK_ORIENTATION_HORIZONTAL, 8, self->copy_picture, self->grey,
-                            spacer_new (), self->press, saving,
-                            wt_action_button_new (_ ("Print…"), "win.print", NULL), NULL)),
-      NULL);
-}
-
-static GtkWidget *
-message_side_new (WtDispatchesPage *self)
-{
-  self->markup = named (gtk_drop_down_new_from_strings ((const char *[]){
-                            _ ("Plain Text"), _ ("Markdown"), _ ("BBCode"), NULL }),
-                        "markup", _ ("Markup of the Message"));
-  self->newcomer = g_object_new (GTK_TYPE_CHECK_BUTTON, "label", _ ("Explain the Rules"), "name",
-                                 "newcomer", NULL);
-  self->message = g_object_new (GTK_TYPE_TEXT_VIEW, "name", "message", "editable", FALSE,
-                                "wrap-mode", GTK_WRAP_WORD_CHAR, "cursor-visible", FALSE, "indent",
-                                -10, "pixels-below-lines", 2, NULL);
-  self->length = wt_line_new (NULL, "dim-label caption numeric");
-  GtkWidget *scroller = wt_scroller_new (self->message);
-  GtkWidget *options =
-      wt_box_new (GTK_ORIENTATION_HORIZONTAL, 8, self->markup, spacer_new (), self->newcomer, NULL);
-  GtkWidget *side = wt_box_new (
-      GTK_ORIENTATION_VERTICAL, 0, options, scroller,
-      foot_new (wt_box_new (
-          GTK_ORIENTATION_HORIZONTAL, 8,
-          wt_action_button_new (_ ("Copy _Message"), "win.copy-message", "suggested-action"),
-          wt_action_button_new (_ ("In Pieces…"), "win.copy-handouts", NULL), spacer_new (),
-          self->length, NULL)),
-      NULL);
-
-  wt_widget_set_label (self->message, _ ("The Message to Send"));
-  wt_widget_add_style (self->message, "dispatch-message");
-  wt_widget_add_style (options, "dispatch-bar");
-  wt_widget_add_style (side, "right-sidebar");
-  gtk_widget_set_vexpand (scroller, TRUE);
-  g_object_set (side, "width-request", MESSAGE_WIDTH, "hexpand", FALSE, NULL);
-  g_signal_connect_swapped (self->markup, "notify::selected", G_CALLBACK (on_chosen), self);
-  g_signal_connect_swapped (self->newcomer, "toggled", G_CALLBACK (on_newcomer_toggled), self);
-  return side;
-}
-
 static void
 on_loaded (WtDispatchesPage *self)
 {
@@ -435,11 +298,11 @@ on_loaded (WtDispatchesPage *self)
 static void
 build (WtDispatchesPage *self)
 {
-  GtkWidget *left =
-      wt_box_new (GTK_ORIENTATION_VERTICAL, 0, bar_new (self), picture_side_new (self), NULL);
-
-  adw_bin_set_child (ADW_BIN (self), wt_box_new (GTK_ORIENTATION_HORIZONTAL, 0, left,
-                                                 message_side_new (self), NULL));
+  wt_dispatches_page_lay_out (self);
+  g_signal_connect_swapped (self->whose, "picked", G_CALLBACK (on_reader_picked), self);
+  g_signal_connect_swapped (self->grey, "toggled", G_CALLBACK (on_chosen), self);
+  g_signal_connect_swapped (self->markup, "notify::selected", G_CALLBACK (on_chosen), self);
+  g_signal_connect_swapped (self->newcomer, "toggled", G_CALLBACK (on_newcomer_toggled), self);
   g_signal_connect_object (wt_panel_get_document (self), "loaded", G_CALLBACK (on_loaded), self,
                            G_CONNECT_SWAPPED);
 }
@@ -468,11 +331,24 @@ wt_dispatches_page_finalize (GObject *object)
   G_OBJECT_CLASS (wt_dispatches_page_parent_class)->finalize (object);
 }
 
+/* The key that has just resolved a turn must not pass the next one with no orders. */
+static gboolean
+on_resolve_key (GtkWidget *widget, GVariant *unused, gpointer data)
+{
+  const WtGridBattle *battle = campaign_of (WT_DISPATCHES_PAGE (widget))->field;
+
+  return battle && battle->turn && !battle->orders &&
+         !wt_grid_commander (battle, battle->turn)->computer &&
+         gtk_widget_activate_action (widget, "win.read-orders", NULL);
+}
+
 static void
 wt_dispatches_page_class_init (WtDispatchesPageClass *class)
 {
   G_OBJECT_CLASS (class)->finalize = wt_dispatches_page_finalize;
   WT_PANEL_CLASS (class)->update = wt_dispatches_page_update;
+  gtk_widget_class_add_binding (GTK_WIDGET_CLASS (class), GDK_KEY_Return, GDK_CONTROL_MASK,
+                                on_resolve_key, NULL);
 }
 
 static void

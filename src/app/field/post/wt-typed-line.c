@@ -47,7 +47,7 @@ wt_typed_line_fill (GtkWidget *row, const WtGridReading *reading, guint index)
   }
   wt_line_row_fill (row,
                     &(WtLineRow){ index, line->number, line->state, line->answered, line->words,
-                                  text->str, line->candidates, emphasis, doomed });
+                                  text->str, line->candidates, emphasis, doomed, .stacked = TRUE });
 }
 
 char *

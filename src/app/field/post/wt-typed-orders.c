@@ -78,10 +78,11 @@ show_remark (WtTypedOrders *self)
                   given);
   wt_widget_set_style (self->remark, "warning", remark->len > 0);
   wt_widget_set_style (self->remark, "dim-label", remark->len == 0);
-  wt_label_show (self->remark,
-                 remark->len > 0
-                     ? remark->str
-                     : _ ("No die is rolled until you play the turn. A unit with no order holds."));
+  wt_label_show (
+      self->remark,
+      remark->len > 0
+          ? remark->str
+          : _ ("No die is rolled until you resolve the turn. A unit with no order holds."));
 }
 
 static void
@@ -247,7 +248,7 @@ on_apply (GtkWidget *widget, const char *name, GVariant *unused)
   GtkWindow *parent = gtk_window_get_transient_for (window_of (self));
   g_autoptr (GError) error = NULL;
   g_autofree char *news =
-      play ? g_strdup_printf (_ ("Played %s’s turn"),
+      play ? g_strdup_printf (_ ("Resolved %s’s turn"),
                               wt_grid_commander_name (self->battle, self->battle->turn))
            : g_strdup_printf (
                  WT_PLURAL ("%u order entered", "%u orders entered", wt_list_len (orders)),
@@ -284,7 +285,7 @@ static GtkWidget *
 header_new (WtTypedOrders *self)
 {
   GtkWidget *header = wt_cancel_header_new (
-      wt_action_button_new (_ ("_Play Turn"), "intake.play", "suggested-action"));
+      wt_action_button_new (_ ("_Resolve Turn"), "intake.play", "suggested-action"));
   GtkWidget *enter = wt_action_button_new (_ ("_Enter Only"), "intake.enter", NULL);
   g_autofree char *standing = wt_grid_standing_text (self->battle);
 
