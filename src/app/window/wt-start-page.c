@@ -5,7 +5,7 @@
 
 #include <glib/gi18n-lib.h>
 
-#define COLUMN_WIDTH 480
+#define COLUMN_WIDTH 410
 
 static GtkActionable *
 add_choice (GtkWidget *list, const char *title, const char *subtitle, const char *action)
@@ -35,10 +35,10 @@ recent_new (char **paths)
 }
 
 static GtkWidget *
-beginnings_new (void)
+samples_new (void)
 {
   GtkWidget *box = gtk_box_new (GTK_ORIENTATION_VERTICAL, 8);
-  GtkWidget *list = wt_group_append (box, _ ("Begin"));
+  GtkWidget *list = wt_group_append (box, _ ("Samples"));
 
   add_choice (list, _ ("Try the Sample War"), _ ("The orders are in, and ready to be resolved"),
               "win.open-sample::theater");
@@ -46,6 +46,15 @@ beginnings_new (void)
               _ ("Armies on a hex map, with a battle about to begin"), "win.open-sample::kingdom");
   add_choice (list, _ ("Try the Sample Field Battle"),
               _ ("Two armies drawn up on a grid, to fight turn by turn"), "win.open-sample::field");
+  return box;
+}
+
+static GtkWidget *
+beginnings_new (void)
+{
+  GtkWidget *box = gtk_box_new (GTK_ORIENTATION_VERTICAL, 8);
+  GtkWidget *list = wt_group_append (box, _ ("Begin"));
+
   add_choice (list, _ ("New Campaign…"), _ ("Make up a country, and a war in it"), "win.new");
   add_choice (list, _ ("New Field Battle…"), _ ("Make the ground, and muster two sides"),
               "win.new-field");
@@ -63,10 +72,11 @@ wt_start_page_new (void)
 {
   g_auto (GStrv) paths = wt_recent_list ();
   GtkWidget *columns = g_object_new (GTK_TYPE_BOX, "spacing", 24, "homogeneous", TRUE, NULL);
-  int width = paths[0] ? 2 * COLUMN_WIDTH : COLUMN_WIDTH;
+  int width = (paths[0] ? 3 : 2) * COLUMN_WIDTH;
 
   if (paths[0])
     gtk_box_append (GTK_BOX (columns), recent_new (paths));
+  gtk_box_append (GTK_BOX (columns), samples_new ());
   gtk_box_append (GTK_BOX (columns), beginnings_new ());
   return g_object_new (ADW_TYPE_STATUS_PAGE, "icon-name", WT_APP_ID, "title", _ ("Wartable"),
                        "description", _ ("Run a war for your players"), "child",

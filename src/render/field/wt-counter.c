@@ -63,6 +63,17 @@ wt_draw_battaile_mark (cairo_t *cr, int battaile, WtColour ink, WtPoint centre, 
                  centre.y, size);
 }
 
+/* With a light rim, so that it shows on dark ground and against a neighbour. */
+static void
+draw_rimmed (cairo_t *cr, const WtGlyph *glyph, WtInks inks)
+{
+  WtGlyph rim = { .lines = glyph->body ? glyph->body : glyph->accent, .pen = glyph->pen + 5 };
+
+  rim.lines = rim.lines ? rim.lines : glyph->lines;
+  wt_glyph_draw (cr, &rim, (WtInks){ .ink = WT_COLOUR_IVORY }, 0, 0, 100);
+  wt_glyph_draw (cr, glyph, inks, 0, 0, 100);
+}
+
 /* What stands before the counter, drawn for one that faces north: square on, or corner first. */
 static void
 draw_front (cairo_t *cr, const WtCounter *counter, WtInks inks)
@@ -76,11 +87,11 @@ draw_front (cairo_t *cr, const WtCounter *counter, WtInks inks)
     { .body = "M-2 42 50 -28 102 42 Z", .accent = "M30 20 50 -12 70 20 Z", .pen = 4 },
   };
   static const WtGlyph walls[2] = {
-    { .body = "M3 0 97 0 97 12 3 12 Z",
-      .solid = "M3 0 16 0 16 12 3 12 Z M84 0 97 0 97 12 84 12 Z",
+    { .body = "M2 -3 98 -3 98 12 2 12 Z",
+      .lines = "M14 -3 14 12 M26 -3 26 12 M74 -3 74 12 M86 -3 86 12",
       .pen = 4 },
-    { .body = "M-8 40 50 -18 108 40 98 50 2 50 Z",
-      .solid = "M-8 40 2 30 12 40 2 50 Z M108 40 98 30 88 40 98 50 Z",
+    { .body = "M-12 36 50 -26 112 36 98 50 2 50 Z",
+      .lines = "M-2 26 12 40 M8 16 22 30 M18 6 32 20 M102 26 88 40 M92 16 78 30 M82 6 68 20",
       .pen = 4 },
   };
   static const WtGlyph stakes[2] = {
@@ -92,11 +103,10 @@ draw_front (cairo_t *cr, const WtCounter *counter, WtInks inks)
   cairo_save (cr);
   cairo_rotate (cr, counter->facing * G_PI_4);
   if (counter->array == WT_ARRAY_WALL)
-    wt_glyph_draw (cr, &walls[aslant], inks, 0, 0, 100);
+    draw_rimmed (cr, &walls[aslant], inks);
   if (counter->stakes)
-    wt_glyph_draw (cr, &stakes[aslant], inks, 0, 0, 100);
-  wt_glyph_draw (cr, counter->array == WT_ARRAY_WEDGE ? &wedges[aslant] : &noses[aslant], inks, 0,
-                 0, 100);
+    draw_rimmed (cr, &stakes[aslant], inks);
+  draw_rimmed (cr, counter->array == WT_ARRAY_WEDGE ? &wedges[aslant] : &noses[aslant], inks);
   cairo_restore (cr);
 }
 
@@ -145,7 +155,7 @@ static void
 draw_plate (cairo_t *cr, const WtCounter *counter, double top, double size)
 {
   double middle = (top + 4 + HALF) / 2;
-  double height = (HALF - top) * 1.14;
+  double height = (HALF - top) * (top > 0 ? 1.02 : 1.1);
   double left = counter->full ? CLAMP ((double) counter->men / counter->full, 0, 1) : 1;
 
   cairo_save (cr);

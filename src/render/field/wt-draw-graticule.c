@@ -24,7 +24,7 @@ rule (const WtGridCanvas *canvas, WtBox line, int index)
 {
   if (index % MAJOR == 0 || canvas->viewport->scale >= LEAST_SQUARE_FOR_LINES)
     fill_box (canvas->cr, line, canvas->palette->ink,
-              (index % MAJOR == 0 ? 0.2 : 0.1) * (canvas->palette->grey ? 1.7 : 1));
+              (index % MAJOR == 0 ? 0.2 : 0.1) * (canvas->palette->printed ? 1.7 : 1));
 }
 
 /* Height decides a melee (F18), so the open ground of each terrace says its own here and there. */

@@ -76,7 +76,7 @@ draw_terrace (const WtGridCanvas *canvas, const WtIsolines *relief, int height)
   }
   wt_set_colour (cr, ink, 0.6);
   for (guint i = 0; square >= LEAST_SQUARE_FOR_HACHURES && i < loops->len; i++) {
-    trace_hachures (cr, loops->pdata[i], relief->step, MIN (square * 0.26, MOST_HACHURE));
+    trace_hachures (cr, loops->pdata[i], relief->step, MIN (square * 0.32, MOST_HACHURE));
     cairo_fill (cr);
   }
   paint_loops (cr, loops, terrace_colour (palette, height), 1);

@@ -220,7 +220,8 @@ draw_toll (const WtGridCanvas *canvas, const WtGridToll *toll)
   WtText text = { figures, -1, WT_FACE_FIGURES, height };
   WtPoint at = centre_of (canvas, toll->at);
 
-  at = (WtPoint){ at.x + size * 0.08, at.y - size * 0.38 };
+  at = (WtPoint){ at.x,
+                  at.y - size * (toll->crowded ? 0.45 : 0.62) - (toll->crowded ? 0 : height / 2) };
   cairo_new_path (canvas->cr);
   draw_pad (canvas->cr, wt_box_around (at, wt_text_width (text) + 4, height), height * 0.3,
             WT_COLOUR_IVORY, 0.92, 0);
@@ -251,7 +252,7 @@ wt_grid_draw_pieces (const WtGridCanvas *canvas)
   draw_each (canvas, FALSE, draw_clashes);
   for (guint i = 0; i < canvas->scene->tolls->len; i++) {
     const WtGridToll *toll = &g_array_index (canvas->scene->tolls, WtGridToll, i);
-    if (wt_grid_canvas_shows (canvas, toll->at, toll->at, 1))
+    if (wt_grid_canvas_shows (canvas, toll->at, toll->at, WT_GRID_TOLL_REACH))
       draw_toll (canvas, toll);
   }
 }

@@ -30,9 +30,11 @@ typedef struct {
 } WtGridPiece;
 
 /* The men lost on a square. */
+#define WT_GRID_TOLL_REACH 1.2
 typedef struct {
   WtSquare at;
   int men;
+  gboolean crowded; /* a unit stands where the figure would go */
 } WtGridToll;
 
 struct WtGridScene {

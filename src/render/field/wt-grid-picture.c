@@ -160,8 +160,8 @@ wt_grid_digest (const WtGridScene *scene, const WtViewport *viewport)
   }
   for (guint i = 0; i < scene->tolls->len; i++) {
     const WtGridToll *toll = &g_array_index (scene->tolls, WtGridToll, i);
-    if (wt_grid_canvas_shows (&canvas, toll->at, toll->at, 1))
-      hash = wt_hash (wt_hash (hash, toll->at), toll->men);
+    if (wt_grid_canvas_shows (&canvas, toll->at, toll->at, WT_GRID_TOLL_REACH))
+      hash = wt_hash (wt_hash (hash, toll->at), 2 * toll->men + toll->crowded);
   }
   return hash;
 }

@@ -75,10 +75,11 @@ add_orders (WtGridScene *scene)
 static void
 add_toll (WtGridScene *scene, int number, int men)
 {
-  WtGridToll toll = { square_of (scene, number), men };
+  WtGridToll toll = { square_of (scene, number), men, FALSE };
 
   if (men <= 0 || toll.at == WT_NO_SQUARE)
     return;
+  toll.crowded = wt_grid_unit_at (scene->view, wt_grid_step (toll.at, WT_GRID_NORTH, 1)) != NULL;
   for (guint i = 0; i < scene->tolls->len; i++)
     if (g_array_index (scene->tolls, WtGridToll, i).at == toll.at) {
       g_array_index (scene->tolls, WtGridToll, i).men += men;

@@ -1,7 +1,8 @@
 /* A unit's menu: every order that the rules would take now, with its chance. */
 #include "wt-grid-page-private.h"
 
-#define MOST_TARGETS 8
+#define FIRST_TARGETS 5
+#define MOST_TARGETS 20
 
 typedef struct {
   const WtGridBattle *view;
@@ -68,30 +69,55 @@ section_new (GMenu *model)
 }
 
 static void
+offer_strike (Menu *menu, GMenu *section, const WtGridReach *reach, const WtGridUnit *after)
+{
+  const WtGridBattle *view = menu->view;
+  const WtGridUnit *enemy = wt_grid_unit_at (view, reach->square);
+  WtGridOrderKind kind =
+      reach->kind == WT_GRID_REACH_SHOOT ? WT_GRID_ORDER_SHOOT : WT_GRID_ORDER_ATTACK;
+  g_autoptr (WtList) more = wt_grid_orders_for (view, view->orders, after->number, reach->square);
+  const WtGridOrder *last = wt_list_get (more, wt_list_len (more) - 1);
+
+  if (last && last->kind == kind)
+    offer (menu, section, more);
+  else
+    offer_one (menu, section, (WtGridOrder){ .kind = kind, .target = enemy->number });
+  if (kind == WT_GRID_ORDER_ATTACK && after->formation)
+    offer_one (menu, section,
+               (WtGridOrder){ .kind = kind, .target = enemy->number, .unformed = TRUE });
+}
+
+/* The surest first, and of those the nearest. */
+static int
+compare_reach (gconstpointer a, gconstpointer b, gpointer from)
+{
+  const WtGridReach *x = a;
+  const WtGridReach *y = b;
+
+  if (x->chance != y->chance)
+    return y->chance - x->chance;
+  return wt_square_distance (x->square, GPOINTER_TO_INT (from)) -
+         wt_square_distance (y->square, GPOINTER_TO_INT (from));
+}
+
+static void
 offer_targets (Menu *menu, GMenu *section)
 {
   const WtGridBattle *view = menu->view;
   g_autoptr (WtGridOptions) options = wt_grid_options (view, view->orders, menu->unit->number);
   g_autoptr (WtGridUnit) after = wt_grid_unit_after (view, view->orders, menu->unit->number);
+  g_autoptr (GMenu) rest = g_menu_new ();
 
-  for (guint i = 0; options && i < options->reach->len && menu->choices->len < MOST_TARGETS; i++) {
+  if (!options)
+    return;
+  g_array_sort_with_data (options->reach, compare_reach, GINT_TO_POINTER (options->at));
+  for (guint i = 0; i < options->reach->len && menu->choices->len < MOST_TARGETS; i++) {
     const WtGridReach *reach = &g_array_index (options->reach, WtGridReach, i);
-    const WtGridUnit *enemy = wt_grid_unit_at (view, reach->square);
-
-    if (reach->kind == WT_GRID_REACH_MOVE || !enemy)
-      continue;
-    WtGridOrderKind kind =
-        reach->kind == WT_GRID_REACH_SHOOT ? WT_GRID_ORDER_SHOOT : WT_GRID_ORDER_ATTACK;
-    g_autoptr (WtList) more = wt_grid_orders_for (view, view->orders, after->number, reach->square);
-    const WtGridOrder *last = wt_list_get (more, wt_list_len (more) - 1);
-    if (last && last->kind == kind)
-      offer (menu, section, more);
-    else
-      offer_one (menu, section, (WtGridOrder){ .kind = kind, .target = enemy->number });
-    if (kind == WT_GRID_ORDER_ATTACK && after->formation)
-      offer_one (menu, section,
-                 (WtGridOrder){ .kind = kind, .target = enemy->number, .unformed = TRUE });
+    if (reach->kind != WT_GRID_REACH_MOVE && wt_grid_unit_at (view, reach->square))
+      offer_strike (menu, menu->choices->len < FIRST_TARGETS ? section : rest, reach, after);
   }
+  if (g_menu_model_get_n_items (G_MENU_MODEL (rest)) > 0)
+    g_menu_append_submenu (section, _ ("_Other Targets"), G_MENU_MODEL (rest));
 }
 
 static void
