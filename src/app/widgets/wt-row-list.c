@@ -65,6 +65,7 @@ struct _WtRowList {
   gboolean quiet;
   gboolean scrolling; /* to bring row @top to the top */
   guint top;
+  gboolean unplaced;
   int frames_to_wait;
 
   int lazy_height;             /* 0 unless it is lazy; each row is then inside an AdwBin */
@@ -253,6 +254,9 @@ come_back_up (GtkWidget *widget, GdkFrameClock *clock, gpointer unused)
 {
   WtRowList *self = WT_ROW_LIST (widget);
 
+  /* A list that had yet to be laid out has not gone down. */
+  if (self->unplaced && self->frames_to_wait == 0 && gtk_widget_get_height (widget) > 0)
+    wt_row_list_scroll_to_top (self, self->top);
   if (self->frames_to_wait-- > 0)
     return G_SOURCE_CONTINUE;
   wt_row_list_scroll_to (self, self->top);
@@ -269,6 +273,7 @@ wt_row_list_scroll_to_top (WtRowList *self, guint position)
                          position == 0 ? 0 : MIN (position + screenful, self->blanks->len - 1));
   self->top = position;
   self->frames_to_wait = 1;
+  self->unplaced = gtk_widget_get_height (GTK_WIDGET (self)) == 0;
   if (position > 0 && !self->scrolling) {
     self->scrolling = TRUE;
     gtk_widget_add_tick_callback (GTK_WIDGET (self), come_back_up, NULL, NULL);

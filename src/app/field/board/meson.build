@@ -24,4 +24,5 @@ field_board_sources = files(
   'wt-grid-rules-dialog.c',
   'wt-grid-strip.c',
   'wt-grid-turn.c',
+  'wt-grid-widgets.c',
 )

@@ -126,3 +126,5 @@ void wt_grid_deployment_update (WtGridPage *self);
  * @record (nullable). */
 GtkWidget *wt_grid_button_new (WtGridPage *self, GtkWidget *child, gconstpointer record,
                                void (*run) (WtGridPage *self, gconstpointer record));
+/* Brings a new child of the box in a scrolled window into sight, once it has a place. */
+void wt_grid_scroll_to (GtkWidget *widget);

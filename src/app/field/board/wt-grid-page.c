@@ -227,38 +227,6 @@ on_right_tab (WtGridPage *self)
     wt_grid_page_set_brush (self, WT_BRUSH_NONE);
 }
 
-typedef struct {
-  WtGridPage *page;
-  gconstpointer record;
-  void (*run) (WtGridPage *self, gconstpointer record);
-} Deed;
-
-static void
-on_button (Deed *deed)
-{
-  deed->run (deed->page, deed->record);
-}
-
-static void
-deed_free (gpointer deed)
-{
-  wt_record_unref (((Deed *) deed)->record);
-  g_free (deed);
-}
-
-GtkWidget *
-wt_grid_button_new (WtGridPage *self, GtkWidget *child, gconstpointer record,
-                    void (*run) (WtGridPage *self, gconstpointer record))
-{
-  GtkWidget *button = g_object_new (GTK_TYPE_BUTTON, "child", child, "has-frame", FALSE, "valign",
-                                    GTK_ALIGN_CENTER, NULL);
-  Deed *deed = g_memdup2 (&(Deed){ self, wt_record_ref (record), run }, sizeof (Deed));
-
-  g_object_set_data_full (G_OBJECT (button), "deed", deed, deed_free);
-  g_signal_connect_swapped (button, "clicked", G_CALLBACK (on_button), deed);
-  return button;
-}
-
 static GtkWidget *
 sidebar_new (GtkStack **stack, int width, const char *style)
 {

@@ -63,20 +63,6 @@ append_initiative (WtGridPage *self, GtkBox *chips)
   return now;
 }
 
-static gboolean
-scroll_into_sight (GtkWidget *chip, GdkFrameClock *clock, gpointer unused)
-{
-  GtkWidget *scroller = gtk_widget_get_ancestor (chip, GTK_TYPE_SCROLLED_WINDOW);
-  GtkAllocation place;
-
-  gtk_widget_get_allocation (chip, &place);
-  if (place.width == 0)
-    return G_SOURCE_CONTINUE;
-  gtk_adjustment_clamp_page (gtk_scrolled_window_get_hadjustment (GTK_SCROLLED_WINDOW (scroller)),
-                             place.x, place.x + 2 * place.width);
-  return G_SOURCE_REMOVE;
-}
-
 void
 wt_grid_strip_update (WtGridPage *self)
 {
@@ -92,7 +78,7 @@ wt_grid_strip_update (WtGridPage *self)
   GtkWidget *now = arrivals || view->viewer ? NULL : append_initiative (self, chips);
   wt_bin_replace (self->strip, GTK_WIDGET (chips));
   if (now)
-    gtk_widget_add_tick_callback (now, scroll_into_sight, NULL, NULL);
+    wt_grid_scroll_to (now);
   gtk_label_set_label (GTK_LABEL (self->round_label),
                        view->round ? round : wt_grid_phase_label (view->phase));
   gtk_label_set_label (GTK_LABEL (self->weather_label), weather);

@@ -120,6 +120,8 @@ unit_new (WtGridPage *self, const WtGridUnit *unit, gboolean with_facts)
   gtk_widget_set_name (button, id);
   wt_widget_set_label (button, name);
   wt_widget_add_style (button, unit->number == self->selected ? "troop chosen" : "troop");
+  if (unit->number == self->selected)
+    wt_grid_scroll_to (button);
   return button;
 }
 
