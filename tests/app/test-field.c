@@ -124,6 +124,12 @@ test_three_rounds (void)
   g_assert_cmpuint (wt_list_len (battle ()->turns), ==, 1 + 3 * 6);
   wt_driver_press ("ctrl+z");
   WT_WAIT_UNTIL (battle ()->round == 3);
+  while (battle ()->turns) {
+    guint played = battle ()->turns->len;
+    wt_driver_press ("ctrl+shift+BackSpace");
+    WT_WAIT_UNTIL (wt_list_len (battle ()->turns) < played);
+  }
+  wt_driver_await ("deploy-league");
   wt_driver_abandon ();
 }
 
@@ -133,6 +139,11 @@ test_real_dice (void)
   start_sample ();
   WtGridDirection facing = wt_grid_unit (battle (), 1)->facing;
 
+  wt_driver_click ("unit-1");
+  wt_driver_click ("unit-orders");
+  wt_driver_click ("Form Shieldwall · 50%");
+  WT_WAIT_UNTIL (last_order () && wt_driver_shows ("1 of 5 complex actions"));
+  wt_driver_click ("remove-order-1");
   wt_driver_click ("unit-1");
   wt_driver_press ("e");
   wt_driver_click ("win.field-dice");

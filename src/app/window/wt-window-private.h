@@ -35,7 +35,8 @@ struct _WtWindow {
   WtMapPage *map_page;      /* (nullable): in a theater campaign */
   WtNeeds systems;          /* those whose pages and menu it has */
   AdwToast *undo_toast;     /* (weak) */
-  guint present_timeout;
+  gint64 toasted_at;        /* when that was shown */
+  guint present_timeout, toast_timeout;
 
   AdwWindowTitle *title;
   GtkWidget *start_tools, *end_tools, *switcher, *banner, *banner_label, *spinner;

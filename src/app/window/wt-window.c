@@ -8,6 +8,7 @@
 #include <glib/gi18n-lib.h>
 
 #define LONGEST_UNSEEN_LOAD_MS 500
+#define TOAST_ARRIVAL_MS 700
 
 G_DEFINE_FINAL_TYPE (WtWindow, wt_window, ADW_TYPE_APPLICATION_WINDOW)
 
@@ -96,13 +97,40 @@ present_now (gpointer window)
 }
 
 static void
+dismiss_undo_toast (gpointer window)
+{
+  WtWindow *self = window;
+
+  self->toast_timeout = 0;
+  if (self->undo_toast)
+    adw_toast_dismiss (self->undo_toast);
+  g_clear_weak_pointer (&self->undo_toast);
+}
+
+/* libadwaita 1.2 crashes if a toast has left before it has finished sliding in. So a new one only
+ * loses its button now, and its words if a player is looking. */
+static void
+withdraw_undo_toast (WtWindow *self)
+{
+  gint64 wait = TOAST_ARRIVAL_MS - (g_get_monotonic_time () - self->toasted_at) / 1000;
+
+  g_clear_handle_id (&self->toast_timeout, g_source_remove);
+  if (!self->undo_toast || wait <= 0 || !adw_get_enable_animations (GTK_WIDGET (self))) {
+    dismiss_undo_toast (self);
+    return;
+  }
+  adw_toast_set_button_label (self->undo_toast, NULL);
+  if (wt_document_get_viewer (self->document))
+    adw_toast_set_title (self->undo_toast, "");
+  self->toast_timeout = g_timeout_add_once ((guint) wait, dismiss_undo_toast, self);
+}
+
+static void
 on_changed (WtWindow *self, WtChanges changes)
 {
   if (changes & WT_CHANGED_VIEW) {
     wt_window_follow_system (self);
-    if (self->undo_toast)
-      adw_toast_dismiss (self->undo_toast);
-    g_clear_weak_pointer (&self->undo_toast);
+    withdraw_undo_toast (self);
     update_banner (self);
     if (self->viewer != wt_document_get_viewer (self->document))
       clear_searches (GTK_WIDGET (self->pages));
@@ -152,8 +180,19 @@ wt_window_toast (WtWindow *self, const char *text, gboolean undo)
 {
   AdwToast *toast = wt_toast_new (text, undo);
 
-  if (undo)
+  /* One that is waiting to leave says this instead. */
+  if (self->toast_timeout && self->undo_toast) {
+    g_clear_handle_id (&self->toast_timeout, g_source_remove);
+    adw_toast_set_title (self->undo_toast, adw_toast_get_title (toast));
+    adw_toast_set_button_label (self->undo_toast, adw_toast_get_button_label (toast));
+    g_object_unref (toast);
+    return;
+  }
+  if (undo) {
+    g_clear_handle_id (&self->toast_timeout, g_source_remove);
     g_set_weak_pointer (&self->undo_toast, toast);
+    self->toasted_at = g_get_monotonic_time ();
+  }
   adw_toast_overlay_add_toast (self->toasts, toast);
 }
 
@@ -177,6 +216,7 @@ wt_window_dispose (GObject *object)
   if (self->document)
     g_signal_handlers_disconnect_by_data (self->document, self);
   g_clear_handle_id (&self->present_timeout, g_source_remove);
+  g_clear_handle_id (&self->toast_timeout, g_source_remove);
   g_clear_weak_pointer (&self->undo_toast);
   g_clear_pointer (&self->autosave, wt_autosave_free);
   g_clear_object (&self->document);
