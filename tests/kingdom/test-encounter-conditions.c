@@ -1,6 +1,7 @@
 /* K81-K106: conditions, the battlefield and the aftermath. The players' kingdom is of level 5, with
  * Warfare +10 and Defense +8 against a Control DC of 20. */
 #include "wt-test-bout.h"
+#include "wt-views.h"
 
 static const WtKingdom *
 kingdom (void)
@@ -400,6 +401,17 @@ test_great_magic (void)
   g_assert_cmpint (kingdom ()->xp, ==, 0);
 }
 
+static void
+test_unseen_until_the_start (void)
+{
+  wt_bout_muster ((WtBoutSetup){ 0 }, "a infantry 5; x infantry 5 exposure='hidden'");
+  wt_bout_set ("a x", WT_WAR_SET_ENGAGED, TRUE);
+  wt_bout_set ("x", WT_WAR_SET_OUTFLANKED, TRUE);
+  g_autoptr (WtView) view = wt_campaign_view (wt_bout_campaign (), "us", NULL);
+  g_assert_null (view->campaign->realms->log);
+  g_assert_null (view->campaign->realms->encounters);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -424,6 +436,7 @@ main (int argc, char **argv)
     { "/encounter/K104-experience", test_experience },
     { "/encounter/K105-player-characters", test_player_characters },
     { "/encounter/K106-great-magic", test_great_magic },
+    { "/encounter/K107-unseen-until-the-start", test_unseen_until_the_start },
     { 0 },
   };
   return wt_bout_run_tests (argc, argv, tests);

@@ -4,6 +4,7 @@
 #include "wt-labels.h"
 #include "wt-plain-text.h"
 #include "wt-war-labels.h"
+#include "wt-war.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -77,6 +78,8 @@ add_badges (WtWarToken *token, guint effects)
   add_badge (token, (state & WT_WAR_IS_RESOLUTE) && !token->defeated, FALSE,
              C_ ("war encounter", "Resolute"));
   add_badge (token, token->stance.when & WT_IF_HEROES, FALSE, C_ ("war encounter", "Heroes"));
+  add_badge (token, token->can_react && !(effects & WT_BIT (WT_WAR_EFFECT_DISORDERED)), FALSE,
+             C_ ("war encounter", "Can React"));
 }
 
 /* A veiled army has no HP to read, but its fall was seen. */
@@ -111,6 +114,9 @@ take_figures (WtWarToken *token, const WtCampaign *campaign)
   token->max_shots = profile->knacks & WT_KNACK_RANGED ? profile->shots : 0;
   token->shots = MAX (token->max_shots - token->combatant->shots_spent, 0);
   token->defeated = profile->hp == 0;
+  token->can_react = profile->hp > 0 && !(state & (WT_WAR_HAS_REACTED | WT_WAR_IS_FLED)) &&
+                     (wt_war_known_verbs (profile) &
+                      (WT_BIT (WT_WAR_COUNTERATTACK) | WT_BIT (WT_WAR_FALSE_RETREAT)));
   token->stance = wt_profile_stance (profile);
   token->stance.when |= (state & WT_WAR_IS_ROUTED ? WT_IF_ROUTED : 0) |
                         (state & WT_WAR_IS_RECKLESS ? WT_IF_RECKLESS : 0) |
@@ -140,6 +146,7 @@ token_new (const WtCampaign *campaign, const WtEncounter *encounter, WtWarCamp c
                      was_seen_to_fall (campaign->realms, encounter, army->id);
   else
     take_figures (&token, campaign);
+  token.can_react &= encounter->phase > WT_WAR_MUSTERING && encounter->phase < WT_WAR_AFTERMATH;
   add_badges (&token, take_effects (&token, encounter));
   return token;
 }

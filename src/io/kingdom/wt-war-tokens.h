@@ -17,7 +17,8 @@ typedef struct {
   WtArmyClass army_class;
   guint32 engaged; /* WT_BIT (the place of each token that it is engaged with) */
   gboolean acting, defeated;
-  gboolean inside; /* the fortification */
+  gboolean can_react; /* it knows a reaction, and has not spent it */
+  gboolean inside;    /* the fortification */
   /* Each is 0 for an army that is veiled. */
   int hp, max_hp, rout_threshold, shots, max_shots;
   WtStance stance;

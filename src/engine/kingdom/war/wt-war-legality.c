@@ -208,11 +208,11 @@ can_react (const WtWarArmy *self, WtWarVerb verb)
 }
 
 gboolean
-wt_war_can_counter (const WtWar *war, int army, int enemy)
+wt_war_can_counter (const WtWar *war, int reactor, int mover)
 {
-  const WtWarArmy *self = &war->armies[army];
+  const WtWarArmy *self = &war->armies[reactor];
   return can_react (self, WT_WAR_COUNTERATTACK) && wt_war_has_knack (self, WT_KNACK_MELEE) &&
-         !self->marked[WT_WAR_EFFECT_SUPPRESSED] && wt_war_has (self->engaged, enemy);
+         !self->marked[WT_WAR_EFFECT_SUPPRESSED] && wt_war_has (self->engaged, mover);
 }
 
 static gboolean

@@ -14,6 +14,9 @@ wt_war_write (WtWar *war, WtEncounterLogKind kind, int army, int other)
       wt_play_log (war->play, (int) kind, record_of (war, army), record_of (war, other));
 
   entry->hex = war->encounter->hex;
+  /* K107: nobody sees the field until the start. */
+  if (war->phase == WT_WAR_MUSTERING)
+    entry->told = WT_TOLD_GM;
   return entry;
 }
 

@@ -170,7 +170,7 @@ void wt_war_set_sight (WtWarArmy *army, const WtWarGround *ground);
 /* What @army adds to a check of @stat that is no Strike. */
 void wt_war_add_check (const WtWar *war, int army, int opponent, WtStat stat, WtSituation when,
                        WtSum *sum);
-void wt_war_add_dc (const WtWar *war, int army, int opponent, WtStat stat, WtSituation when,
+void wt_war_add_dc (const WtWar *war, int owner, int opponent, WtStat stat, WtSituation when,
                     WtSum *sum);
 /* A Strike, without the multiple attack penalty, and the AC that it meets. */
 void wt_war_add_strike (const WtWar *war, int army, int target, gboolean ranged, WtSituation when,
@@ -181,11 +181,10 @@ WtRollKind wt_war_figure (const WtWar *war, const WtWarTask *task, WtSum *modifi
 int wt_war_most_daunting (const WtWar *war, int army);
 
 /* wt-war-legality.c */
-guint wt_war_known_verbs (const WtProfile *profile);
 /* The two halves of an action's legality: whether it may take it, and then on @target. */
 WtWarRefusal wt_war_refuse_verb (const WtWar *war, int army, WtWarVerb verb);
 WtWarRefusal wt_war_refuse_target (const WtWar *war, int army, WtWarVerb verb, int target);
-gboolean wt_war_can_counter (const WtWar *war, int army, int enemy);
+gboolean wt_war_can_counter (const WtWar *war, int reactor, int mover);
 /* Returns: the armies that an answer to @task may name. It is a choice, and no action. */
 WtWarSet wt_war_candidates (const WtWar *war, const WtWarTask *task);
 /* Whether @task has lost its occasion. */

@@ -69,9 +69,9 @@ wt_war_add_check (const WtWar *war, int army, int opponent, WtStat stat, WtSitua
 }
 
 void
-wt_war_add_dc (const WtWar *war, int army, int opponent, WtStat stat, WtSituation when, WtSum *sum)
+wt_war_add_dc (const WtWar *war, int owner, int opponent, WtStat stat, WtSituation when, WtSum *sum)
 {
-  add_stat (war, army, opponent, stat, when | WT_IF_DC, sum);
+  add_stat (war, owner, opponent, stat, when | WT_IF_DC, sum);
 }
 
 /* K58, K99 */

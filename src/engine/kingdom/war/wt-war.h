@@ -220,6 +220,8 @@ WtRoll *wt_war_preview (const WtWar *war, const WtWarTask *task, const WtWarMove
 /* Answers what wt_war_next() returned with a legal @move. */
 void wt_war_answer (WtWar *war, const WtWarMove *move);
 
+/* K63. Returns: WT_BIT (WtWarVerb) of the actions and reactions that its tactics and type allow. */
+guint wt_war_known_verbs (const WtProfile *profile);
 /* K60. Returns: 0 for what is no action. */
 int wt_war_cost (WtWarVerb verb);
 
