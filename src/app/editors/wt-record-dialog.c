@@ -27,9 +27,11 @@ show_rows (GtkWidget *content)
   const Editor *editor = g_object_get_data (G_OBJECT (content), "editor");
   gconstpointer record = wt_form_get (editor->form);
 
-  WT_FOREACH_FIELD (field, wt_record_type (record))
-    wt_control_set_visible (g_object_get_data (G_OBJECT (content), field->name),
-                            editor->dialog.applies (record, field));
+  WT_FOREACH_FIELD (field, wt_record_type (record)) {
+    GtkWidget *control = g_object_get_data (G_OBJECT (content), field->name);
+    if (control)
+      wt_control_set_visible (control, editor->dialog.applies (record, field));
+  }
 }
 
 static void

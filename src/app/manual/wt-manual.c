@@ -190,6 +190,9 @@ on_search_changed (WtManual *self)
 {
   const char *text = wt_entry_get_name (self->search);
 
+  /* The row that has the focus may go, and GTK 4.8 cannot enter a list from nowhere. */
+  if (gtk_widget_get_state_flags (GTK_WIDGET (self->index)) & GTK_STATE_FLAG_FOCUS_WITHIN)
+    gtk_widget_grab_focus (self->search);
   g_clear_pointer (&self->sought, g_regex_unref);
   self->sought = wt_manual_search_pattern (text);
   self->best_match = wt_manual_index_search (self->index, text);

@@ -122,6 +122,14 @@ pick_first (WtPicker *self)
   pick (self, 0);
 }
 
+/* GTK would do this a frame later, and leaks the popover if a row of it goes meanwhile. */
+static void
+take_focus_back (WtPicker *self, GtkWidget *popover)
+{
+  if (gtk_widget_get_state_flags (popover) & GTK_STATE_FLAG_FOCUS_WITHIN)
+    gtk_widget_grab_focus (GTK_WIDGET (self->button));
+}
+
 static void
 build_popover (WtPicker *self)
 {
@@ -140,6 +148,7 @@ build_popover (WtPicker *self)
                     wt_box_new (GTK_ORIENTATION_VERTICAL, 0, self->search, overlay, NULL), NULL);
   gtk_widget_add_css_class (popover, "picker");
   gtk_menu_button_set_popover (self->button, popover);
+  g_signal_connect_swapped (popover, "closed", G_CALLBACK (take_focus_back), self);
   g_signal_connect_swapped (self->search, "changed", G_CALLBACK (search), self);
   g_signal_connect_swapped (self->search, "activate", G_CALLBACK (pick_first), self);
   g_signal_connect_swapped (self->search, "stop-search", G_CALLBACK (gtk_popover_popdown), popover);
