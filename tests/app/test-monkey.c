@@ -60,6 +60,22 @@ is_open (GtkWindow *window)
   return gtk_widget_get_visible (GTK_WIDGET (window));
 }
 
+/* As a user must, before closing a window. */
+static void
+leave_popovers (void)
+{
+  for (int tries = 0; tries < PATIENCE && wt_driver_top () && wt_monkey_is_in_popover (); tries++)
+    wt_driver_press ("Escape");
+}
+
+static void
+close_dialog (GtkWindow *main_window)
+{
+  leave_popovers ();
+  if (is_open (main_window) && wt_driver_top () != main_window)
+    gtk_window_close (wt_driver_top ());
+}
+
 /* Returns: how many of the @inputs were sent before the window closed. */
 static int
 run_window (WtSystem system, int inputs, GRand *rand)
@@ -75,13 +91,14 @@ run_window (WtSystem system, int inputs, GRand *rand)
       keep_to (document, system);
       wt_cage_copy (rand);
     }
-    wt_monkey_act (rand);
+    if (is_open (window))
+      wt_monkey_act (rand);
     wt_cage_answer (rand);
-    if (g_rand_int_range (rand, 0, PATIENCE) == 0 && is_open (window) && wt_driver_top () != window)
-      gtk_window_close (wt_driver_top ());
+    if (g_rand_int_range (rand, 0, PATIENCE) == 0 && wt_driver_top () != window)
+      close_dialog (window);
   }
   assert_saves_and_loads (document, folder);
-  while (wt_driver_top ())
+  for (leave_popovers (); wt_driver_top (); leave_popovers ())
     gtk_window_destroy (wt_driver_top ());
   return sent;
 }
@@ -101,7 +118,7 @@ test_round (gconstpointer data)
 int
 main (int argc, char **argv)
 {
-  static const WtSystem systems[] = { WT_SYSTEM_THEATER, WT_SYSTEM_KINGDOM };
+  static const WtSystem systems[] = { WT_SYSTEM_THEATER, WT_SYSTEM_KINGDOM, WT_SYSTEM_FIELD };
 
   if (!g_getenv ("WT_OWN_DISPLAY")) {
     g_printerr ("This clicks at random, so it runs only under tests/app/with-display.\n");

@@ -347,7 +347,7 @@ static void
 focus_top (void)
 {
   wt_driver_settle ();
-  if (!gtk_window_is_active (wt_driver_top ()))
+  if (wt_driver_top () && !gtk_window_is_active (wt_driver_top ()))
     xdotool (NULL, "windowfocus %lu", xid_of (wt_driver_top ()));
 }
 

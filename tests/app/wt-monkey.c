@@ -50,6 +50,13 @@ gather (GtkWidget *widget, GPtrArray *found)
   return holds;
 }
 
+gboolean
+wt_monkey_is_in_popover (void)
+{
+  g_autoptr (GPtrArray) widgets = g_ptr_array_new ();
+  return gather (GTK_WIDGET (wt_driver_top ()), widgets);
+}
+
 /* Half of the time each type is as likely as another, so that a long list does not hide a button.
  */
 static GtkWidget *
@@ -225,7 +232,7 @@ wt_monkey_act (GRand *rand)
   /* It is GTK's own, and slow. */
   if (focus && gtk_widget_get_ancestor (focus, GTK_TYPE_EMOJI_CHOOSER))
     wt_driver_press ("Escape");
-  if (percent < 45)
+  else if (percent < 45)
     click (rand, GDK_BUTTON_PRIMARY, one_in (10, rand) ? 2 : 1);
   else if (percent < 49)
     click (rand, GDK_BUTTON_SECONDARY, 1);

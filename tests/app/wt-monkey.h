@@ -5,6 +5,7 @@
 
 /* Sends one click, drag, key or word to the topmost window, and logs it as a test message. */
 void wt_monkey_act (GRand *rand);
+gboolean wt_monkey_is_in_popover (void);
 
 /* A program that links the cage has no file chooser, prints nothing and follows no link.
  * Returns: (transfer none): a folder with a few files to open, which lasts as long as the test. */

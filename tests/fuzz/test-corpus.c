@@ -4,7 +4,21 @@
 #include "wt-fuzz.h"
 #include "wt-mutate.h"
 
-#define THOROUGH_COPIES 200
+#define THOROUGH_COPIES 1000
+#define MOST_CHANGES 4
+
+static void
+read_copies (const WtFuzzTarget *target, GBytes *input)
+{
+  g_autoptr (GRand) rand = g_rand_new_with_seed ((guint32) g_test_rand_int ());
+  g_autoptr (GBytes) copy = NULL;
+
+  for (int i = 0; i < THOROUGH_COPIES; i++) {
+    g_autoptr (GBytes) earlier = g_steal_pointer (&copy);
+    copy = wt_mutate (i % MOST_CHANGES == 0 ? input : earlier, rand);
+    target->read (copy);
+  }
+}
 
 static void
 test_target (gconstpointer data)
@@ -18,14 +32,11 @@ test_target (gconstpointer data)
   for (const char *name; (name = g_dir_read_name (dir)); count++) {
     g_autofree char *path = g_build_filename (folder, name, NULL);
     g_autoptr (GBytes) input = wt_file_read (path, 1, NULL);
-    g_autoptr (GRand) rand = g_rand_new_with_seed (1);
 
     g_test_message ("%s", name);
     target->read (input);
-    for (int i = 0; g_test_thorough () && i < THOROUGH_COPIES; i++) {
-      g_autoptr (GBytes) changed = wt_mutate (input, rand);
-      target->read (changed);
-    }
+    if (g_test_thorough ())
+      read_copies (target, input);
   }
   g_assert_cmpuint (count, >, 0);
 }

@@ -2,6 +2,9 @@
 
 #include "wt-campaign-file.h"
 #include "wt-fuzz-checks.h"
+#include "wt-fuzz-play.h"
+#include "wt-grid-reader.h"
+#include "wt-grid.h"
 #include "wt-order-reader.h"
 #include "wt-spreadsheet-import.h"
 #include "wt-table.h"
@@ -99,6 +102,46 @@ read_orders (GBytes *input)
   wt_fuzz_check_saving (next);
 }
 
+static const WtCampaign *
+battle_under_way (void)
+{
+  static WtCampaign *campaign;
+
+  if (!campaign)
+    campaign = wt_record_ref (wt_fuzz_setting ("field/battle"));
+  while (campaign->field->phase != WT_GRID_FIGHTING)
+    wt_record_take (&campaign, wt_fuzz_play (campaign));
+  return campaign;
+}
+
+static void
+read_field_orders (GBytes *input)
+{
+  const WtCampaign *campaign = battle_under_way ();
+  g_autoptr (GError) error = NULL;
+  g_autoptr (WtGridReading) reading = wt_grid_reading_new (campaign->field, NULL);
+  g_autoptr (WtGridAction) action = wt_grid_action_new (WT_GRID_PLAY, NULL);
+  gboolean read = wt_grid_reading_set_text (reading, input, "input", &error);
+  int question = -1;
+
+  if (!wt_fuzz_accepted (read, error))
+    return;
+  for (guint i = 0; i < wt_grid_reading_len (reading); i++) {
+    const WtGridLine *line = wt_grid_reading_line (reading, i);
+    wt_fuzz_check_text (line->words);
+    wt_fuzz_check_text (line->problem);
+    question = line->candidates->len > 0 ? (int) i : question;
+  }
+  if (question >= 0)
+    wt_grid_reading_answer (reading, (guint) question, 0);
+  action->records = wt_list_ref (wt_grid_reading_orders (reading));
+
+  WtCommand command = { .kind = WT_COMMAND_FIELD, .record = action };
+  g_autoptr (WtCampaign) next = wt_campaign_apply (campaign, &command, &error);
+  g_assert_no_error (error);
+  wt_fuzz_check_saving (next);
+}
+
 /* Importing what was exported changes nothing. */
 static void
 check_export (const WtCampaign *campaign, WtSpreadsheet sheet)
@@ -139,12 +182,21 @@ read_spreadsheet (GBytes *input)
   }
 }
 
+/* tests/fuzz/run reads the first two columns. */
 const WtFuzzTarget wt_fuzz_targets[] = {
-  { "theater", "theater", read_campaign },       { "kingdom", "kingdom", read_campaign },
-  { "field", "field", read_campaign },           { "theater-pages", "theater", draw_campaign },
-  { "kingdom-pages", "kingdom", draw_campaign }, { "field-pages", "field", draw_campaign },
-  { "orders", "orders", read_orders },           { "spreadsheet", "spreadsheet", read_spreadsheet },
-  { "geojson", "geojson", wt_fuzz_json_map },    { "azgaar", "azgaar", wt_fuzz_json_map },
-  { "triplea", "triplea", wt_fuzz_triplea },     { "bitmap", "bitmap", wt_fuzz_bitmap },
-  { "foundry", "foundry", wt_fuzz_foundry },     { 0 },
+  { "theater", "theater", read_campaign },
+  { "kingdom", "kingdom", read_campaign },
+  { "field", "field", read_campaign },
+  { "theater-pages", "theater", draw_campaign },
+  { "kingdom-pages", "kingdom", draw_campaign },
+  { "field-pages", "field", draw_campaign },
+  { "orders", "orders", read_orders },
+  { "field-orders", "field-orders", read_field_orders },
+  { "spreadsheet", "spreadsheet", read_spreadsheet },
+  { "geojson", "geojson", wt_fuzz_json_map },
+  { "azgaar", "azgaar", wt_fuzz_json_map },
+  { "triplea", "triplea", wt_fuzz_triplea },
+  { "bitmap", "bitmap", wt_fuzz_bitmap },
+  { "foundry", "foundry", wt_fuzz_foundry },
+  { 0 },
 };
