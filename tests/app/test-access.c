@@ -10,7 +10,8 @@
 
 /* These end the walk's campaign, or open a dialog that is the desktop's own. */
 #define NOT_WALKED                                                                                 \
-  "^(quit|open.*|save.*|print|export.*|import.*|new-.*|add-picture|page-.*|undo|redo|publish)$"
+  "^(quit|open.*|save.*|print|export.*|import.*|new-.*|add-picture|paste.*|page-.*|undo|redo|"     \
+  "publish)$"
 
 typedef struct {
   const char *system;
@@ -81,7 +82,7 @@ turn_stacks (GtkWidget *widget, const char *where)
 static gboolean
 look_at_dialog (const Walk *walk, const char *name)
 {
-  g_autofree char *where = g_strdup_printf ("%s-%s", walk->system, name);
+  g_autofree char *where = g_strdup_printf ("%s-%s-dialog", walk->system, name);
 
   wt_driver_settle ();
   if (wt_driver_top () == walk->window)
@@ -233,7 +234,7 @@ test_sample (gconstpointer system)
   gtk_widget_activate_action (GTK_WIDGET (walk.window), "win.open-sample", "s", system);
   WT_WAIT_UNTIL (wt_document_get_view (walk.document) && !wt_document_is_busy (walk.document));
   act (&walk, "shortcuts");
-  g_autoptr (GtkWidget) shortcuts = walk.shortcuts = g_object_ref (GTK_WIDGET (wt_driver_top ()));
+  GtkWidget *shortcuts = walk.shortcuts = GTK_WIDGET (wt_driver_top ());
   g_object_get (shortcuts, "section-name", &section, NULL);
   if (g_strcmp0 (section, system) != 0)
     wt_audit_fail (system, "the shortcuts window opens at “%s”", section);

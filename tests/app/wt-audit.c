@@ -62,11 +62,20 @@ static gboolean
 has_name (GtkWidget *widget)
 {
   GtkWidget *parent = gtk_widget_get_parent (widget);
+  GtkWidget *drop_down = gtk_widget_get_ancestor (widget, GTK_TYPE_DROP_DOWN);
 
-  if (GTK_IS_TEXT (widget) || GTK_IS_DROP_DOWN (parent))
-    return has_label (widget) || has_label (parent);
+  if (GTK_IS_TEXT (widget) || drop_down)
+    return has_label (widget) || has_label (drop_down ? drop_down : parent);
   return has_label (widget) || (GTK_IS_MENU_BUTTON (parent) && has_label (parent)) ||
          (is_row (widget) && text_within (widget));
+}
+
+/* These pass the focus on to what they hold. */
+static gboolean
+is_container (GtkWidget *widget)
+{
+  return GTK_IS_SCROLLED_WINDOW (widget) || GTK_IS_LIST_BOX (widget) || GTK_IS_FLOW_BOX (widget) ||
+         GTK_IS_PANED (widget);
 }
 
 /* Returns: (transfer full): enough to find @widget in the sources. */
@@ -91,7 +100,7 @@ check_widget (GtkWidget *widget, GHashTable *mnemonics, const char *where)
   const char *rival = g_hash_table_lookup (mnemonics, GUINT_TO_POINTER (key));
 
   if (gtk_widget_get_focusable (widget) && gtk_widget_get_can_focus (widget) &&
-      !GTK_IS_SCROLLED_WINDOW (widget) && !has_name (widget)) {
+      !is_container (widget) && !has_name (widget)) {
     g_autofree char *what = describe (widget);
     wt_audit_fail (where, "no accessible name: %s", what);
   }
@@ -254,6 +263,8 @@ wt_audit_actions (GtkWindow *window, GtkWidget *shortcuts, const char *where)
   g_auto (GStrv) names = g_action_group_list_actions (group);
 
   check_menu (find_main_menu (GTK_WIDGET (window)), NULL, in_menu, where);
+  /* That is in a force's context menu. In the main menu, Delete does the same. */
+  g_hash_table_add (in_menu, (gpointer) g_intern_string ("win.remove-force"));
   list_keys (shortcuts, listed);
   for (guint i = 0; i < g_list_model_get_n_items (controllers); i++) {
     g_autoptr (GObject) controller = g_list_model_get_item (controllers, i);

@@ -274,6 +274,9 @@ build_kinds (WtOrderForm *self)
     GtkWidget *button = self->kinds[kind] = g_object_new (
         GTK_TYPE_TOGGLE_BUTTON, "child", texts, "name", wt_order_types[kind].name, "has-frame",
         FALSE, "active", kind == self->kind, "group", gtk_widget_get_first_child (box), NULL);
+    gtk_accessible_update_relation (GTK_ACCESSIBLE (button), GTK_ACCESSIBLE_RELATION_LABELLED_BY,
+                                    gtk_widget_get_first_child (texts),
+                                    gtk_widget_get_last_child (texts), NULL, -1);
     gtk_widget_set_valign (texts, GTK_ALIGN_CENTER);
     g_object_set_data (G_OBJECT (button), "kind", GUINT_TO_POINTER (kind));
     g_signal_connect (button, "toggled", G_CALLBACK (on_kind), self);

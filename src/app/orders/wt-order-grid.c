@@ -163,11 +163,19 @@ wt_order_grid_set_cursor (WtOrderGrid *self, const WtCard *card)
 {
   g_autofree char *text = card ? wt_card_text (self->table, card) : NULL;
 
+  /* The row's heading is only painted, so it is spoken with each card. */
+  const WtCommander *commander = card
+                                     ? wt_campaign_commander (self->table->view->campaign,
+                                                              wt_card_commander (self->table, card))
+                                     : NULL;
+  g_autofree char *spoken =
+      commander ? g_strjoin ("\n", wt_name (commander), text, NULL) : g_strdup (text);
+
   self->cursor = card;
   if (card)
     self->wanted = place_of (self->table, card);
   gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
-                                  text ? text : "", -1);
+                                  spoken ? spoken : "", -1);
   gtk_widget_queue_draw (GTK_WIDGET (self));
   g_signal_emit_by_name (self, "cursor-moved");
 }

@@ -177,7 +177,7 @@ wt_map_page_shows_forecast (WtMapPage *self)
 void
 wt_map_page_toggle_forecast (WtMapPage *self)
 {
-  gboolean show = !gtk_widget_get_visible (self->forecast);
+  gboolean show = !wt_map_page_shows_forecast (self);
 
   wt_document_show_present (wt_panel_get_document (self));
   wt_forecast_list_set_active (WT_FORECAST_LIST (self->forecast), show);
@@ -238,6 +238,7 @@ wt_map_page_constructed (GObject *object)
   self->chores = wt_panel_new (WT_TYPE_CHORE_LIST, document);
   gtk_stack_add_titled (self->sides, self->chores, "chores", _ ("To Do"));
   self->forecast = wt_forecast_list_new (document, self->map);
+  gtk_widget_hide (self->forecast);
   gtk_stack_add_titled (self->sides, self->forecast, "forecast", _ ("Forecast"));
   self->timeline = wt_panel_new (WT_TYPE_TIMELINE, document);
   gtk_box_append (self->column, self->timeline);

@@ -28,6 +28,9 @@ wt_widget_set_label (GtkWidget *widget, const char *label)
 {
   gtk_accessible_update_property (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_PROPERTY_LABEL, label,
                                   -1);
+  /* It is the button inside that takes the focus. */
+  if (GTK_IS_COLOR_BUTTON (widget))
+    wt_widget_set_label (gtk_widget_get_first_child (widget), label);
 }
 
 void

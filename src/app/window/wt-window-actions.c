@@ -79,6 +79,17 @@ needs_met (WtWindow *self)
          (wt_document_get_viewer (document) ? WT_NEEDS_PLAYER : 0);
 }
 
+/* Whether @name is "page-N", for a page past the last. */
+static gboolean
+lacks_page (WtWindow *self, const char *name)
+{
+  guint64 number =
+      g_str_has_prefix (name, "page-") ? g_ascii_strtoull (name + strlen ("page-"), NULL, 10) : 0;
+  g_autoptr (GtkSelectionModel) pages = number ? adw_view_stack_get_pages (self->pages) : NULL;
+
+  return pages && number > g_list_model_get_n_items (G_LIST_MODEL (pages));
+}
+
 /* Returns: (nullable): what the action of this @name does now. */
 static const WtWindowAction *
 find_entry (const char *name, WtNeeds met)
@@ -143,5 +154,5 @@ wt_window_update_actions (WtWindow *self)
     for (const WtWindowAction *entry = tables[i].actions; entry->name; entry++)
       g_simple_action_set_enabled (
           G_SIMPLE_ACTION (g_action_map_lookup_action (G_ACTION_MAP (self), entry->name)),
-          find_entry (entry->name, met) != NULL);
+          find_entry (entry->name, met) && !lacks_page (self, entry->name));
 }

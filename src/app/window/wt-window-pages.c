@@ -13,8 +13,8 @@
 
 #include <glib/gi18n-lib.h>
 
-/* More than this many titles do not fit beside their icons. */
-#define MOST_WIDE_PAGES 4
+/* Titles with more letters than this between them do not fit beside their icons. */
+#define MOST_WIDE_LETTERS 27
 
 typedef struct {
   const char *name;
@@ -69,7 +69,7 @@ void
 wt_window_arrange_pages (WtWindow *self)
 {
   const Page *first = pages;
-  guint count = 0;
+  glong letters = 0;
 
   while (first < pages + G_N_ELEMENTS (pages) &&
          !adw_view_stack_get_child_by_name (self->pages, first->name) ==
@@ -86,13 +86,13 @@ wt_window_arrange_pages (WtWindow *self)
   {
     if (page >= first && page->systems & self->systems)
       add_page (self, page);
-    count += (page->systems & self->systems) != 0;
+    letters += page->systems & self->systems ? g_utf8_strlen (_ (page->title), -1) : 0;
   }
-  if (count > 0 && !adw_view_stack_get_visible_child (self->pages))
+  if (letters > 0 && !adw_view_stack_get_visible_child (self->pages))
     wt_window_show_nth_page (self, 0);
   adw_view_switcher_set_policy (ADW_VIEW_SWITCHER (self->switcher),
-                                count > MOST_WIDE_PAGES ? ADW_VIEW_SWITCHER_POLICY_NARROW
-                                                        : ADW_VIEW_SWITCHER_POLICY_WIDE);
+                                letters > MOST_WIDE_LETTERS ? ADW_VIEW_SWITCHER_POLICY_NARROW
+                                                            : ADW_VIEW_SWITCHER_POLICY_WIDE);
 }
 
 static const Page *

@@ -53,6 +53,20 @@ static const System systems[WT_N_SYSTEMS] = {
 };
 
 static void
+append_page_menu (WtWindow *self)
+{
+  g_autoptr (GtkSelectionModel) pages = adw_view_stack_get_pages (self->pages);
+  g_autoptr (GMenu) menu = g_menu_new ();
+
+  for (guint i = 0; i < g_list_model_get_n_items (G_LIST_MODEL (pages)); i++) {
+    g_autoptr (AdwViewStackPage) page = g_list_model_get_item (G_LIST_MODEL (pages), i);
+    g_autofree char *action = g_strdup_printf ("win.page-%u", i + 1);
+    g_menu_append (menu, adw_view_stack_page_get_title (page), action);
+  }
+  g_menu_append_submenu (self->system_menu, _ ("Pa_ges"), G_MENU_MODEL (menu));
+}
+
+static void
 show_menu (WtWindow *self, const System *system)
 {
   if (g_object_get_data (G_OBJECT (self->system_menu), "system") == system)
@@ -67,6 +81,7 @@ show_menu (WtWindow *self, const System *system)
   g_menu_remove_all (self->system_menu);
   g_menu_append_section (self->system_menu, NULL,
                          G_MENU_MODEL (gtk_builder_get_object (builder, "menu")));
+  append_page_menu (self);
   gtk_menu_button_set_menu_model (button, whole);
 }
 
@@ -115,6 +130,7 @@ wt_window_follow_system (WtWindow *self)
   if (self->systems != wanted) {
     self->systems = wanted;
     wt_window_arrange_pages (self);
+    g_object_set_data (G_OBJECT (self->system_menu), "system", NULL);
   }
   if (wt_window_get_page_systems (self) == WT_NEEDS_FIELD)
     system = &systems[WT_SYSTEM_FIELD];
