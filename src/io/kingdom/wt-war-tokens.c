@@ -20,8 +20,9 @@ token_clear (gpointer token)
   g_array_unref (((WtWarToken *) token)->badges);
 }
 
+/* @wanted: anything but 0, such as a flag. */
 static void
-add_badge (WtWarToken *token, gboolean wanted, gboolean harmful, const char *text)
+add_badge (WtWarToken *token, guint wanted, gboolean harmful, const char *text)
 {
   if (!wanted)
     return;
