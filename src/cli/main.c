@@ -29,7 +29,7 @@ static const WtCliCommand commands[] = {
     N_ ("Kingdom: begin, play or give the odds of a war encounter") },
   { "field", wt_cli_field, N_ ("Field: play a battle on the grid, or work out one of its rolls") },
   { "schema", wt_cli_schema, N_ ("Print the XML Schema of a campaign file") },
-  { NULL },
+  { 0 },
 };
 
 static gboolean

@@ -18,7 +18,7 @@ static const WtCliCommand subcommands[] = {
   { "melee", wt_cli_field_melee, N_ ("Work out one melee on open ground") },
   { "volley", wt_cli_field_volley, N_ ("Work out one shot on open ground") },
   { "weather", wt_cli_field_weather, N_ ("Roll the weather") },
-  { NULL },
+  { 0 },
 };
 
 gboolean

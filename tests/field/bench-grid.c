@@ -29,8 +29,8 @@ static void
 select_unit (gconstpointer campaign)
 {
   const WtGridBattle *battle = ((const WtCampaign *) campaign)->field;
-  g_autoptr (WtGridOptions) options =
-      wt_grid_options (battle, NULL, ((const WtGridOrder *) wt_list_get (battle->orders, 0))->unit);
+  wt_grid_options_free (wt_grid_options (
+      battle, NULL, ((const WtGridOrder *) wt_list_get (battle->orders, 0))->unit));
 }
 
 static void

@@ -345,7 +345,7 @@ test_beats_naive_play (void)
     wins += over->winner && !g_str_equal (over->winner, naive);
   }
   g_test_message ("the computer won %d of %d", wins, battles);
-  g_assert_cmpint (wins * 100, >=, battles * 75);
+  g_assert_cmpint (wins, >=, battles * 3 / 4);
 }
 
 static void

@@ -63,11 +63,11 @@ wt_grid_melee_bonus (const WtGridBoard *board, const WtGridPiece *piece, const W
 }
 
 static int
-combat_roll (WtGridBoard *board, WtGridEvent *event, WtGridDieUse use, WtGridPiece *piece,
-             const WtGridPiece *enemy, WtGridRole role)
+combat_roll (WtGridBoard *board, WtGridEvent *event, WtGridDieUse use, WtGridPiece *roller,
+             const WtGridPiece *opponent, WtGridRole role)
 {
-  WtGridRoll *roll = wt_grid_roll (board, event, use, piece);
-  return roll->face + wt_grid_melee_bonus (board, piece, enemy, role, roll->by);
+  WtGridRoll *roll = wt_grid_roll (board, event, use, roller);
+  return roll->face + wt_grid_melee_bonus (board, roller, opponent, role, roll->by);
 }
 
 void

@@ -82,6 +82,16 @@ send_message (WtGridBoard *board, const WtGridOrder *order)
   message->due = battle->round + event->amount;
 }
 
+/* The orders that are for no unit. */
+static void
+speak (WtGridBoard *board, const WtGridOrder *order)
+{
+  if (order->kind == WT_GRID_ORDER_CONCEDE)
+    board->conceded = TRUE;
+  else if (!board->rehearsing)
+    send_message (board, order);
+}
+
 /* The orders of which nothing comes if their roll fails. */
 static void
 succeed (WtGridBoard *board, const WtGridIntent *intent)
@@ -112,13 +122,6 @@ succeed (WtGridBoard *board, const WtGridIntent *intent)
     piece->just_saved = TRUE;
     wt_grid_tell (board, WT_GRID_EVENT_SAVED, piece, NULL);
     break;
-  case WT_GRID_ORDER_MESSAGE:
-    if (!board->rehearsing)
-      send_message (board, intent->order);
-    break;
-  case WT_GRID_ORDER_CONCEDE:
-    board->conceded = TRUE;
-    break;
   default:
     break;
   }
@@ -133,7 +136,7 @@ wt_grid_describe_refusal (const WtGridIntent *intent, WtGridEvent *event)
   event->reason = intent->refusal;
   event->amount = intent->amount;
   event->limit = intent->limit;
-  if (intent->refusal == WT_GRID_REASON_NOT_STRAIGHT) {
+  if (intent->piece && intent->refusal == WT_GRID_REASON_NOT_STRAIGHT) {
     event->from = intent->piece->unit.at;
     event->to = intent->order->to;
   }
@@ -157,6 +160,10 @@ wt_grid_obey (WtGridBoard *board, const WtGridIntent *intent)
 
   if (intent->refusal) {
     refuse (board, intent);
+    return;
+  }
+  if (!intent->piece) {
+    speak (board, order);
     return;
   }
   gboolean success = !intent->tested || attempt (board, intent);
