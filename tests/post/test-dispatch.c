@@ -187,19 +187,18 @@ test_briefing (void)
 }
 
 /* Returns: (transfer full): its output and its errors. The arguments end with NULL. */
+#define run(status, ...) run_cli (status, (const char *const[]){ __VA_ARGS__ })
+
 static char *
-run (int status, const char *first, ...)
+run_cli (int status, const char *const *words)
 {
   g_autoptr (GPtrArray) arguments = g_ptr_array_new ();
   g_autofree char *program = g_test_build_filename (G_TEST_BUILT, "wartable-cli", NULL);
   char *output = NULL;
-  va_list more;
 
   g_ptr_array_add (arguments, program);
-  va_start (more, first);
-  for (const char *argument = first; argument; argument = va_arg (more, const char *))
-    g_ptr_array_add (arguments, (gpointer) argument);
-  va_end (more);
+  for (; *words; words++)
+    g_ptr_array_add (arguments, (gpointer) *words);
   g_ptr_array_add (arguments, NULL);
   g_autoptr (GSubprocess) process =
       g_subprocess_newv ((const char *const *) arguments->pdata,
@@ -211,12 +210,12 @@ run (int status, const char *first, ...)
 }
 
 static void
-assert_begins (const char *path, const char *start)
+assert_begins (const char *path, const char *prefix)
 {
   g_autofree char *bytes = NULL;
 
   g_assert_true (g_file_get_contents (path, &bytes, NULL, NULL));
-  g_assert_true (g_str_has_prefix (bytes, start));
+  g_assert_true (g_str_has_prefix (bytes, prefix));
 }
 
 static void

@@ -61,13 +61,13 @@ await_picture (void)
 }
 
 static void
-await_file (const char *path, const char *start)
+await_file (const char *path, const char *prefix)
 {
   g_autofree char *bytes = NULL;
 
   wt_driver_choose_file (path);
   WT_WAIT_UNTIL (g_file_get_contents (path, &bytes, NULL, NULL));
-  g_assert_true (g_str_has_prefix (bytes, start));
+  g_assert_true (g_str_has_prefix (bytes, prefix));
 }
 
 static void

@@ -27,7 +27,7 @@ pick_formation (WtParser *parser, const WtGridTerm *term, const WtGridUnit *unit
   }
   /* One that it cannot take is still what was ordered, and the rehearsal says why it is skipped. */
   if (wt_ids_len (allowed) == 1 || (term && named && !allowed))
-    return (allowed ? allowed : named)->ids[0];
+    return *wt_ids_items (allowed ? allowed : named);
   wt_parser_doubt (parser, _ ("Which formation is meant?"));
   return wt_ids_items (allowed)[wt_parser_choose (parser, wt_ids_len (allowed))];
 }

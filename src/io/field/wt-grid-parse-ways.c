@@ -111,6 +111,16 @@ slant (WtParser *parser, Way *way, WtGridHeading implied)
   way->heading = combine (way->heading, implied);
 }
 
+static int
+read_distance (WtParser *parser)
+{
+  WtGridTerm term = wt_parser_next (parser);
+
+  if (term.kind != WT_WORD_FULLY && (term.value < 1 || term.value > WT_MAX_SQUARES))
+    wt_parser_fail (parser, _ ("%d is no distance to move."), term.value);
+  return term.value;
+}
+
 /* Reads a direction, a distance and a square, in any order, and each at most once. */
 static Way
 read_way (WtParser *parser, WtGridHeading implied)
@@ -128,9 +138,7 @@ read_way (WtParser *parser, WtGridHeading implied)
       way.heading = combine (way.heading, wt_parser_next (parser).value);
     } else if ((kind == WT_WORD_NUMBER || kind == WT_WORD_DISTANCE || kind == WT_WORD_FULLY) &&
                way.distance == NOT_SAID && !way.to) {
-      way.distance = wt_parser_next (parser).value;
-      if (kind != WT_WORD_FULLY && (way.distance < 1 || way.distance > WT_MAX_SQUARES))
-        wt_parser_fail (parser, _ ("%d is no distance to move."), way.distance);
+      way.distance = read_distance (parser);
     } else if (kind == WT_WORD_SQUARE && !way.to) {
       read_square (parser, &way, FALSE);
     } else if (kind == WT_WORD_TO && next == WT_WORD_SQUARE && !way.to) {
@@ -278,7 +286,7 @@ wt_parse_withdrawal (WtParser *parser, const WtGridTerm *verb)
   if (!orderly && verb->kind == WT_WORD_FALL_BACK) {
     wt_parser_doubt (parser,
                      _ ("The unit is engaged. Is it to disengage, or to try an orderly retreat?"));
-    orderly = wt_parser_choose (parser, 2);
+    orderly = wt_parser_choose (parser, 2) == 1;
   }
   orderly = orderly || verb->kind == WT_WORD_RETREAT;
   WT_FOREACH (WtGridUnit, unit, parser->subject)

@@ -8,7 +8,7 @@
 const WtGridTerm *
 wt_parser_term (const WtParser *parser, guint ahead)
 {
-  static const WtGridTerm end = { WT_WORD_END };
+  static const WtGridTerm end = { .kind = WT_WORD_END };
   return !parser->failed && ahead < parser->terms->len
              ? &g_array_index (parser->terms, WtGridTerm, ahead)
              : &end;

@@ -6,7 +6,7 @@
 static const WtGridTerm *
 term_at (const GArray *terms, guint index)
 {
-  static const WtGridTerm end = { WT_WORD_END };
+  static const WtGridTerm end = { .kind = WT_WORD_END };
   return index < terms->len ? &g_array_index (terms, WtGridTerm, index) : &end;
 }
 

@@ -145,17 +145,17 @@ static const WtGridWord *
 find_shared (const char *phrase)
 {
   static const WtGridWord shared[] = {
-    [WT_ROLE_FILLER] = { WT_WORD_FILLER },
-    [WT_ROLE_ARTICLE] = { WT_WORD_FILLER },
-    [WT_ROLE_MODAL] = { WT_WORD_FILLER },
-    [WT_ROLE_TO] = { WT_WORD_TO },
-    [WT_ROLE_AT] = { WT_WORD_AT },
-    [WT_ROLE_FROM] = { WT_WORD_FROM },
-    [WT_ROLE_AND] = { WT_WORD_AND },
-    [WT_ROLE_THEN] = { WT_WORD_THEN },
-    [WT_ROLE_NONE] = { WT_WORD_FILLER },
-    [WT_ROLE_CONDITION] = { WT_WORD_CONDITION },
-    [WT_ROLE_NEGATION] = { WT_WORD_NEGATION },
+    [WT_ROLE_FILLER] = { .kind = WT_WORD_FILLER },
+    [WT_ROLE_ARTICLE] = { .kind = WT_WORD_FILLER },
+    [WT_ROLE_MODAL] = { .kind = WT_WORD_FILLER },
+    [WT_ROLE_TO] = { .kind = WT_WORD_TO },
+    [WT_ROLE_AT] = { .kind = WT_WORD_AT },
+    [WT_ROLE_FROM] = { .kind = WT_WORD_FROM },
+    [WT_ROLE_AND] = { .kind = WT_WORD_AND },
+    [WT_ROLE_THEN] = { .kind = WT_WORD_THEN },
+    [WT_ROLE_NONE] = { .kind = WT_WORD_FILLER },
+    [WT_ROLE_CONDITION] = { .kind = WT_WORD_CONDITION },
+    [WT_ROLE_NEGATION] = { .kind = WT_WORD_NEGATION },
   };
   const GArray *senses = wt_lexicon_find (phrase);
 

@@ -145,16 +145,16 @@ add_account (WtReport *report, const char *title, const WtList *events, gboolean
   wt_report_close_section (report);
 }
 
+/* Takes the cells before the first NULL. */
+#define cells_new(...) copy_cells ((const char *const[]){ __VA_ARGS__ })
+
 static GPtrArray *
-cells_new (const char *first, ...)
+copy_cells (const char *const *texts)
 {
   GPtrArray *cells = g_ptr_array_new_with_free_func (g_free);
-  va_list more;
 
-  va_start (more, first);
-  for (const char *cell = first; cell; cell = va_arg (more, const char *))
-    g_ptr_array_add (cells, g_strdup (cell));
-  va_end (more);
+  for (; *texts; texts++)
+    g_ptr_array_add (cells, g_strdup (*texts));
   return cells;
 }
 
