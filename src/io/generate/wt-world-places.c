@@ -49,7 +49,7 @@ list_borders (const WtSite *site)
 
   WT_FOREACH_SITE (other, site->neighbours)
   ids[len++] = other->province->id;
-  site->province->borders = wt_ids_new_set (ids, len);
+  wt_ids_take (&site->province->borders, wt_ids_new_set (ids, len));
 }
 
 void

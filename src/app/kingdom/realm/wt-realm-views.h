@@ -19,11 +19,11 @@ GtkWidget *wt_deed_button_new (const char *label, WtDeedKind kind, WtId army);
 
 /* wt-hex-sheet.c */
 GtkWidget *wt_hex_view_new (const WtCampaign *campaign, const WtProvince *hex);
-GtkWidget *wt_hex_sheet_new (WtDocument *document, WtId hex);
+GtkWidget *wt_hex_sheet_new (WtDocument *document, WtId id);
 
 /* wt-kingdom-sheet.c. @kingdom: (nullable) */
 GtkWidget *wt_kingdom_view_new (const WtCampaign *campaign, const WtKingdom *kingdom);
-GtkWidget *wt_kingdom_sheet_new (WtDocument *document, WtId faction);
+GtkWidget *wt_kingdom_sheet_new (WtDocument *document, WtId id);
 
 /* wt-realm-sheets.c. Returns: (transfer none): a form that @sheet holds. */
 WtForm *wt_realm_sheet_add_form (GtkWidget *sheet, WtDocument *document, const WtRecordType *type,
