@@ -1,6 +1,10 @@
 #include "wt-help-topics.h"
 
 const WtHelpTopic wt_help_topics[] = {
+  { "WtGridPage", "field.md" },
+  { "WtGridDice", "field.md#real-dice" },
+  { "WtGridMaker", "field.md#preparing-a-battle" },
+  { "WtGridRulesPanel", "field-reference.md#tables" },
   { "WtMapPage", "guide.md" },
   { "WtAccountView", "guide.md#2-resolve-a-draft" },
   { "WtChoreList", "guide.md#3-publish" },

@@ -148,7 +148,9 @@ wt_grid_draw_arrow (cairo_t *cr, const WtGridArrow *arrow, const WtPalette *pale
     draw_trace (cr, arrow, wt_palette_line (palette, arrow->colour), line, size);
     return;
   }
-  g_autoptr (GArray) shown = wt_curve_part (WT_CURVE (line), size * 0.3, length - size * 0.22);
+  /* A shot passes under the counters, so that it hides no number, and stops at its target. */
+  double short_by = size * (is_lobbed (arrow) ? 0.45 : 0.22);
+  g_autoptr (GArray) shown = wt_curve_part (WT_CURVE (line), size * 0.3, length - short_by);
   WtStroke stroke = { .kind = strokes[arrow->kind],
                       .colour = arrow->colour,
                       .doomed = arrow->doomed };
@@ -243,10 +245,10 @@ draw_each (const WtGridCanvas *canvas, gboolean ghosts,
 void
 wt_grid_draw_pieces (const WtGridCanvas *canvas)
 {
-  draw_arrows (canvas, WT_GRID_ARROW_TRACK, WT_GRID_ARROW_MOVE);
+  draw_arrows (canvas, WT_GRID_ARROW_TRACK, WT_GRID_ARROW_SHOT);
   draw_each (canvas, TRUE, draw_piece);
   draw_each (canvas, FALSE, draw_piece);
-  draw_arrows (canvas, WT_GRID_ARROW_SHOT, WT_GRID_ARROW_ATTACK);
+  draw_arrows (canvas, WT_GRID_ARROW_ATTACK, WT_GRID_ARROW_ATTACK);
   if (canvas->viewport->scale < LEAST_SQUARE_FOR_SIGNS)
     return;
   draw_each (canvas, FALSE, draw_clashes);

@@ -156,7 +156,7 @@ static WtGridLand
 survey (const WtGridGround *ground)
 {
   gsize len = (gsize) ground->columns * ground->rows;
-  WtGridLand land = { ground->columns, ground->rows, g_malloc (len), g_malloc (len), NULL };
+  WtGridLand land = { ground->columns, ground->rows, g_malloc0 (len), g_malloc0 (len), NULL };
 
   for (int y = 0; y < land.rows; y++) {
     const char *heights = wt_grid_row (ground->heights, y);

@@ -70,7 +70,7 @@ drop_last_if (WtList **orders, int number, WtGridOrderKind kind)
 {
   int last = last_order_of (*orders, number);
 
-  if (last >= 0 && ((const WtGridOrder *) (*orders)->items[last])->kind == kind)
+  if (last >= 0 && ((const WtGridOrder *) wt_list_get (*orders, last))->kind == kind)
     wt_list_remove (orders, last);
 }
 

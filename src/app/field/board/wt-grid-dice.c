@@ -245,7 +245,7 @@ wt_grid_dice_present (GtkWidget *near, WtDocument *document, gboolean again)
   WtGridBattle *before = rewind
                              ? wt_grid_apply (campaign->field, rewind, campaign->seed, NULL, &error)
                              : wt_record_ref (campaign->field);
-  if (!before) {
+  if (error) {
     g_signal_emit_by_name (document, "failed", _ ("Could Not Make the Change"), error->message);
     return;
   }

@@ -247,7 +247,7 @@ on_grab (WtGridPage *self, WtSquare square)
       !(self->brush || (unit && (by_hand || wt_grid_page_commands (self, unit)))))
     return FALSE;
   *drag = (WtGridDrag){ .before = wt_record_ref (view), .last = square, .placing = by_hand };
-  if (self->brush) {
+  if (self->brush || !unit) {
     drag->draft = wt_record_ref (view);
     paint_to (self, square);
     return TRUE;
