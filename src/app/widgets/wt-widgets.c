@@ -227,6 +227,10 @@ wt_scroller_new (GtkWidget *child)
                                       GTK_POLICY_NEVER, "vexpand", TRUE, "child", child, NULL);
   GtkWidget *viewport = gtk_scrolled_window_get_child (GTK_SCROLLED_WINDOW (scroller));
 
+  /* A text view that sets the width itself is laid out as it is drawn, too late for the scrollbar.
+   */
+  if (GTK_IS_TEXT_VIEW (child))
+    g_object_set (scroller, "hscrollbar-policy", GTK_POLICY_AUTOMATIC, NULL);
   if (GTK_IS_VIEWPORT (viewport))
     gtk_viewport_set_scroll_to_focus (GTK_VIEWPORT (viewport), TRUE);
   return scroller;
