@@ -89,6 +89,12 @@ aim_at_force (WtMapView *map, double *x, double *y, GRand *rand)
   }
 }
 
+static gboolean
+is_within (GtkWidget *widget, GtkWidget *ancestor)
+{
+  return widget == ancestor || gtk_widget_is_ancestor (widget, ancestor);
+}
+
 static Aim
 take_aim (GRand *rand)
 {
@@ -106,7 +112,7 @@ take_aim (GRand *rand)
     aim.surface = GTK_WIDGET (gtk_widget_get_native (widget));
     gtk_widget_translate_coordinates (widget, aim.surface, x, y, &aim.x, &aim.y);
     GtkWidget *hit = gtk_widget_pick (aim.surface, aim.x, aim.y, GTK_PICK_DEFAULT);
-    if (hit && (hit == widget || gtk_widget_is_ancestor (hit, widget))) {
+    if (hit && is_within (hit, widget)) {
       aim.what = g_intern_string (GTK_IS_LABEL (hit) ? gtk_label_get_text (GTK_LABEL (hit))
                                                      : gtk_widget_get_name (widget));
       break;

@@ -17,17 +17,6 @@ wt_fuzz_check_text (const char *text)
   g_assert_true (!text || g_utf8_validate (text, -1, NULL));
 }
 
-gboolean
-wt_fuzz_accepted (gboolean succeeded, const GError *error)
-{
-  g_assert_cmpint (succeeded, ==, error == NULL);
-  if (error) {
-    g_assert_cmpstr (error->message, !=, "");
-    wt_fuzz_check_text (error->message);
-  }
-  return succeeded;
-}
-
 void
 wt_fuzz_check_saving (const WtCampaign *campaign)
 {

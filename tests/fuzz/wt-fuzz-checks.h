@@ -3,11 +3,21 @@
 
 #include "wt-campaign.h"
 
-/* Asserts that a reader gave a result or else a message, and that the message can be shown.
- * Returns: whether it @succeeded. */
-gboolean wt_fuzz_accepted (gboolean succeeded, const GError *error);
 /* @text: (nullable) */
 void wt_fuzz_check_text (const char *text);
+
+/* Asserts that a reader gave a result or else a message, and that the message can be shown.
+ * Returns: whether it @succeeded. */
+static inline gboolean
+wt_fuzz_accepted (gboolean succeeded, const GError *error)
+{
+  g_assert_cmpint (succeeded, ==, error == NULL);
+  if (error) {
+    g_assert_cmpstr (error->message, !=, "");
+    wt_fuzz_check_text (error->message);
+  }
+  return succeeded;
+}
 
 /* Returns: (transfer full): the GM's WtView, then those of a few players of each kind. */
 WtList *wt_fuzz_views (const WtCampaign *campaign);

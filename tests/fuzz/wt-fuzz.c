@@ -153,7 +153,7 @@ check_export (const WtCampaign *campaign, WtSpreadsheet sheet)
       text ? wt_spreadsheet_import (campaign, text, "export", &error) : NULL;
 
   g_assert_no_error (error);
-  g_assert_null (import->records);
+  g_assert_true (import && !import->records);
 }
 
 static void

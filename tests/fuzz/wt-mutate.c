@@ -25,9 +25,10 @@ const char *
 wt_mutate_name (GRand *rand)
 {
   static const char *const names[] = {
-    "",     " ",        "<b>&\"Æ", "%s%n",   "=1+1",   "a\nb",   "\t",     "x-rogue", "u1",
-    "1",    "../x",     "'",       "\u202e", "\u0301", "\u00a0", "\u00df", "北の海",  "\U0001f3f0",
-    "\x7f", "\xc2\x85", "\uffff",  "\x01",   "\u0130", "\ufdfa", "-",      "none",    "Total",
+    "",        " ",      "<b>&\"Æ", "%s%n",       "=1+1", "a\nb",          "\t",
+    "x-rogue", "u1",     "1",       "../x",       "'",    "\u202ex\u202c", "\u0301",
+    "\u00a0",  "\u00df", "北の海",  "\U0001f3f0", "\x7f", "\xc2\x85",      "\uffff",
+    "\x01",    "\u0130", "\ufdfa",  "-",          "none", "Total",
   };
   return names[wt_any_below (G_N_ELEMENTS (names), rand)];
 }
