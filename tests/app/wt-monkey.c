@@ -90,9 +90,9 @@ aim_at_force (WtMapView *map, double *x, double *y, GRand *rand)
 }
 
 static gboolean
-is_within (GtkWidget *widget, GtkWidget *ancestor)
+is_within (GtkWidget *inner, GtkWidget *outer)
 {
-  return widget == ancestor || gtk_widget_is_ancestor (widget, ancestor);
+  return inner == outer || gtk_widget_is_ancestor (inner, outer);
 }
 
 static Aim

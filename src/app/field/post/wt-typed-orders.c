@@ -221,6 +221,8 @@ on_correct (GtkWidget *widget, const char *action, GVariant *index)
   gtk_text_buffer_select_range (self->buffer, &end, &start);
   gtk_text_view_scroll_mark_onscreen (GTK_TEXT_VIEW (self->text),
                                       gtk_text_buffer_get_insert (self->buffer));
+  /* Or else it may scroll only as it is drawn, too late for the scrollbar. */
+  gtk_widget_queue_allocate (self->text);
   gtk_widget_grab_focus (self->text);
 }
 
