@@ -104,7 +104,8 @@ test_on_picture (void)
   ((WtPicturePiece *) wt_list_add_new (&picture->pieces, &wt_picture_piece_type))->base64 =
       wt_id ("AAAA");
   for (int i = 0; i < 8; i++) {
-    WtHexFit fit = { 10, { i / 2 * 13.0, i / 2 * 5.0 }, i % 2 };
+    int shift = i / 2;
+    WtHexFit fit = { 10, { shift * 13.0, shift * 5.0 }, i % 2 };
     g_autoptr (WtCampaign) campaign = wt_campaign_on_hexes (picture, fit, 3, 1, &error);
     g_assert_no_error (error);
     check_tiling (campaign);

@@ -27,12 +27,12 @@ WtArmy *add_army (const char *id, const char *faction, const char *place);
 /* @path: ids with spaces between. */
 void join (WtWay way, const char *path);
 
-/* The ids of @deed need not be interned. @dice: such as "20 3", all of which must be used. */
-void play (WtDeed deed, const char *dice);
+/* The ids of @sketch need not be interned. @dice: such as "20 3", all of which must be used. */
+void play (WtDeed sketch, const char *dice);
 /* Checks that it is refused for @rule, and that nothing changes. */
-void refuse (WtDeed deed, const char *rule);
+void refuse (WtDeed sketch, const char *rule);
 /* Returns: how it would go, good until the next call. It must be allowed. */
-const WtProspect *weigh (WtDeed deed);
+const WtProspect *weigh (WtDeed sketch);
 /* Ends the turn, and skips the next Upkeep. */
 void next_turn (void);
 

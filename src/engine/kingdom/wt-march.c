@@ -146,7 +146,7 @@ explore (const Search *search)
         continue;
       }
       g_hash_table_insert (reached, (gpointer) stop->hex->id, stop);
-      arrived = stop->hex == search->to;
+      arrived = search->to && stop->hex == search->to;
       WT_FOREACH_ID (id, stop->hex->borders) {
         Stop *next = g_hash_table_contains (reached, id)
                          ? NULL

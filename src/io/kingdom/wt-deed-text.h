@@ -17,6 +17,6 @@ char *wt_prospect_terms_text (const WtProspect *prospect);
 /* "Harrow Ford (G7)", or "G7" */
 char *wt_hex_title (const WtProvince *hex);
 /* Its terrain, and all that is built in it, with dots between. */
-char *wt_hex_features_text (const WtCampaign *campaign, const WtProvince *hex);
+char *wt_hex_features_text (const WtCampaign *campaign, const WtProvince *province);
 /* What an army has yet to do this turn. */
 char *wt_army_duty_text (const WtArmy *army);

@@ -89,7 +89,7 @@ put_tokens (WtPlacer *placer, Plot *plot)
   rows = (len + columns - 1) / columns;
   columns = (len + rows - 1) / rows;
   double top = round (plot->centre.y - (rows * size + built) / 2);
-  for (guint first = 0; first < len; first += columns, top += size) {
+  for (guint first = 0; first < len; first += columns) {
     guint end = MIN (first + columns, len);
     double left = plot->centre.x;
     for (guint i = first; i < end; i++)
@@ -105,6 +105,7 @@ put_tokens (WtPlacer *placer, Plot *plot)
       wt_placer_tether (placer, &marks[i], wt_token_centre (&marks[i]),
                         wt_atlas_index (placer->scene->atlas, plot->province->id));
     }
+    top += size;
   }
   plot->below = top;
 }
