@@ -119,6 +119,7 @@ int
 main (int argc, char **argv)
 {
   static const WtSystem systems[] = { WT_SYSTEM_THEATER, WT_SYSTEM_KINGDOM, WT_SYSTEM_FIELD };
+  static Round rounds[G_N_ELEMENTS (systems)][THOROUGH_ROUNDS];
 
   if (!g_getenv ("WT_OWN_DISPLAY")) {
     g_printerr ("This clicks at random, so it runs only under tests/app/with-display.\n");
@@ -131,8 +132,8 @@ main (int argc, char **argv)
     for (guint32 seed = 1; seed <= (g_test_thorough () ? THOROUGH_ROUNDS : 1); seed++) {
       g_autofree char *path =
           g_strdup_printf ("/monkey/%s/%u", wt_system_words.words[systems[i]], seed);
-      g_test_add_data_func_full (path, g_memdup2 (&(Round){ systems[i], seed }, sizeof (Round)),
-                                 test_round, g_free);
+      rounds[i][seed - 1] = (Round){ systems[i], seed };
+      g_test_add_data_func (path, &rounds[i][seed - 1], test_round);
     }
   }
   return g_test_run ();

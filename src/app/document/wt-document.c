@@ -117,10 +117,11 @@ void
 wt_document_set_viewer (WtDocument *self, WtId viewer)
 {
   g_return_if_fail (self->campaign);
-  g_return_if_fail (!viewer || wt_campaign_commander (self->campaign, viewer) ||
-                    wt_viewer_faction (self->campaign, viewer) ||
-                    is_on_field (self->campaign->field, viewer));
 
+  /* A list of viewers may have been open while another campaign was loaded. */
+  if (viewer && !wt_campaign_commander (self->campaign, viewer) &&
+      !wt_viewer_faction (self->campaign, viewer) && !is_on_field (self->campaign->field, viewer))
+    return;
   if (viewer == self->viewer)
     return;
   wt_document_finish_typing (self);
