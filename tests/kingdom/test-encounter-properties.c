@@ -226,7 +226,8 @@ meddle (WtCampaign **campaign, const WtWar *war, GRand *rand)
   g_autoptr (GError) error = NULL;
   WtCampaign *next = wt_campaign_apply (
       *campaign, &(WtCommand){ .kind = WT_COMMAND_KINGDOM, .record = action }, &error);
-  g_assert_true (next || action->setting == WT_WAR_SET_ENGAGED);
+  if (action->setting != WT_WAR_SET_ENGAGED)
+    g_assert_no_error (error);
   if (next)
     wt_record_take (campaign, next);
 }

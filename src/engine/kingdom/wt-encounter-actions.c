@@ -253,8 +253,12 @@ wt_play_war_override (WtPlay *play, gconstpointer action, GError **error)
 
   if (!session_open (&session, play, override->encounter, error) ||
       !find_army (session.war, override->army, &army, error) ||
-      !find_army (session.war, override->other, &other, error) ||
-      !wt_war_override (session.war, override->setting, army, other, override->value, error))
+      !find_army (session.war, override->other, &other, error))
+    return FALSE;
+  /* An earlier override may have ended a turn, and the actions are then those of the next. */
+  if (override->setting == WT_WAR_SET_ACTIONS)
+    wt_war_next (session.war);
+  if (!wt_war_override (session.war, override->setting, army, other, override->value, error))
     return FALSE;
   /* Play does not go on, so that the GM can set several figures before anything follows. */
   session_finish (&session, play);

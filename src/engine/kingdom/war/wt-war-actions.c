@@ -116,7 +116,8 @@ spend_strike (WtWar *war, const WtWarTask *task)
   const WtWarVerbRules *rules = &wt_war_verb_rules[task->verb];
   WtWarArmy *self = &war->armies[task->army];
 
-  self->shots_spent += rules->shots;
+  /* The GM may have taken its shots away since it declared the action. */
+  self->shots_spent = MIN (self->shots_spent + rules->shots, self->profile->shots);
   if (rules->trait == WT_WAR_MELEE_STRIKE)
     wt_war_unmark (war, task->target, WT_WAR_EFFECT_FEINTED, task->army);
   if (task->verb == WT_WAR_COUNTERATTACK)
