@@ -130,12 +130,18 @@ test_watch (void)
   wt_driver_click ("B4");
   WT_WAIT_UNTIL (is_scrolled_to ("Strength and Fortitude"));
   wt_driver_type ("charnel");
-  wt_driver_await ("Charnel fields");
-  g_assert_null (wt_driver_find ("Sliding"));
+  wt_driver_await ("manual-matches");
+  g_assert_null (wt_driver_find ("manual-pages"));
+  wt_driver_press ("Return");
+  WT_WAIT_UNTIL (is_scrolled_to ("Charnel fields"));
   wt_driver_fill ("manual-search", "t23");
   wt_driver_press ("Return");
   wt_driver_await ("Meeting");
   wt_driver_press ("Escape");
+  WT_WAIT_UNTIL (is_scrolled_to ("Meeting"));
+  wt_driver_press ("F1");
+  wt_driver_await ("The Wartable manual");
+  wt_driver_press ("alt+Left");
   WT_WAIT_UNTIL (is_scrolled_to ("Meeting"));
   close_top ();
 

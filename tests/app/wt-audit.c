@@ -106,7 +106,8 @@ check_widget (GtkWidget *widget, GHashTable *mnemonics, const char *where)
   }
   if (rival)
     wt_audit_fail (where, "“%s” and “%s” have one mnemonic", rival, text_within (widget));
-  if (key != GDK_KEY_VoidSymbol)
+  /* Where a label could have a mnemonic and has none, GTK gives the key for the letter 0. */
+  if (gdk_keyval_to_unicode (key) != 0)
     g_hash_table_insert (mnemonics, GUINT_TO_POINTER (key), (gpointer) text_within (widget));
   FOREACH_CHILD (child, widget)
   if (gtk_widget_get_mapped (child))

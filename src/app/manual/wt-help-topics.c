@@ -28,12 +28,10 @@ const WtHelpTopic wt_help_topics[] = {
   { "WtGenerateDialog", "generator.md" },
   { "WtImportDialog", "import.md" },
   { "WtMapEditor", "map-editor.md" },
-  { "WtRealmPage", "rules/kingdom.md" },
   { "WtArmiesPage", "kingdom-armies.md" },
   { "WtLogPage", "kingdom-armies.md" },
   { "WtEncounterPage", "kingdom-encounters.md" },
-  { "WtGridPage", "rules/field.md" },
-  { "WtDispatchesPage", "field-reference.md" },
+  { "WtGridPage", "field.md" },
   { 0 },
 };
 

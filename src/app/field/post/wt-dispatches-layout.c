@@ -130,6 +130,17 @@ message_side_new (WtDispatchesPage *self)
   return side;
 }
 
+/* In a wordier language, the rows of buttons would be wider than a small screen. */
+static void
+let_buttons_shrink (GtkWidget *widget)
+{
+  if (GTK_IS_LABEL (widget) && GTK_IS_BUTTON (gtk_widget_get_parent (widget)))
+    gtk_label_set_ellipsize (GTK_LABEL (widget), PANGO_ELLIPSIZE_END);
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child;
+       child = gtk_widget_get_next_sibling (child))
+    let_buttons_shrink (child);
+}
+
 void
 wt_dispatches_page_lay_out (WtDispatchesPage *self)
 {
@@ -138,4 +149,5 @@ wt_dispatches_page_lay_out (WtDispatchesPage *self)
 
   adw_bin_set_child (ADW_BIN (self), wt_box_new (GTK_ORIENTATION_HORIZONTAL, 0, left,
                                                  message_side_new (self), NULL));
+  let_buttons_shrink (GTK_WIDGET (self));
 }
