@@ -2,10 +2,11 @@
 
 #include <adwaita.h>
 
+/* NOLINTBEGIN(bugprone-macro-parentheses): a name being declared */
 #define FOREACH_CHILD(child, parent)                                                               \
-  for (GtkWidget *child = gtk_widget_get_first_child (parent);                                     \
-       child; /* NOLINT(bugprone-macro-parentheses): a name being declared */                      \
-       (child) = gtk_widget_get_next_sibling (child))
+  for (GtkWidget *child = gtk_widget_get_first_child (parent); child;                              \
+       child = gtk_widget_get_next_sibling (child))
+/* NOLINTEND(bugprone-macro-parentheses) */
 
 void
 wt_audit_fail (const char *where, const char *format, ...)
