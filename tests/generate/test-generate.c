@@ -167,11 +167,12 @@ test_any_recipe (void)
 static void
 test_extremes (void)
 {
-  assert_sound ((WtRecipe){ 0, { 1, 0, 0, 0, 0, 0 } });
-  assert_sound ((WtRecipe){ G_MAXUINT64, { 1, 50, 200, 80, 100, 100 } });
-  assert_sound ((WtRecipe){ 2, { 2, 400, 2, 42, 40, 40 } });
-  assert_sound ((WtRecipe){ 3, { 50, 10, 1, 0, 100, 100 } });
-  assert_sound ((WtRecipe){ 4, { g_test_slow () ? 30000 : 2000, 400, 0, 42, 40, 40 } });
+  assert_sound ((WtRecipe){ .seed = 0, .dials = { 1, 0, 0, 0, 0, 0 } });
+  assert_sound ((WtRecipe){ .seed = G_MAXUINT64, .dials = { 1, 50, 200, 80, 100, 100 } });
+  assert_sound ((WtRecipe){ .seed = 2, .dials = { 2, 400, 2, 42, 40, 40 } });
+  assert_sound ((WtRecipe){ .seed = 3, .dials = { 50, 10, 1, 0, 100, 100 } });
+  assert_sound (
+      (WtRecipe){ .seed = 4, .dials = { g_test_slow () ? 30000 : 2000, 400, 0, 42, 40, 40 } });
 }
 
 static void

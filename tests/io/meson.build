@@ -1,4 +1,4 @@
-foreach name : ['campaign-file', 'cli'] + (host_machine.system() == 'windows' ? [] : ['saving'])
+foreach name : ['campaign-file', 'cli', 'old-formats'] + (host_machine.system() == 'windows' ? [] : ['saving'])
   test(
     name,
     executable('test-' + name, 'test-' + name + '.c', dependencies: [support_dep, xml_dep]),
