@@ -239,7 +239,11 @@ wt_map_page_constructed (GObject *object)
   gtk_stack_add_titled (self->sides, self->chores, "chores", _ ("To Do"));
   self->forecast = wt_forecast_list_new (document, self->map);
   gtk_widget_hide (self->forecast);
-  gtk_stack_add_titled (self->sides, self->forecast, "forecast", _ ("Forecast"));
+  /* A tab goes by its page's visibility, and not by its child's. */
+  g_object_bind_property (
+      self->forecast, "visible",
+      gtk_stack_add_titled (self->sides, self->forecast, "forecast", _ ("Forecast")), "visible",
+      G_BINDING_SYNC_CREATE);
   self->timeline = wt_panel_new (WT_TYPE_TIMELINE, document);
   gtk_box_append (self->column, self->timeline);
   g_signal_connect_object (document, "published", G_CALLBACK (on_published), self,
