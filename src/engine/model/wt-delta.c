@@ -168,6 +168,12 @@ unpack_state (WtCampaign **slot, const WtCampaign **last, const WtCampaign *pres
                  _ ("a past chapter cannot hold a <history> of its own"));
     return FALSE;
   }
+  if (state->system != WT_SYSTEM_THEATER) {
+    *line = state->record.line;
+    g_set_error (error, WT_ERROR, WT_ERROR_INVALID,
+                 _ ("only a theater war has past chapters; correct 'system', or delete <history>"));
+    return FALSE;
+  }
   if (!state->rules)
     state->rules = wt_record_ref (earlier->rules);
   state->built_in = wt_record_ref (present->built_in);
