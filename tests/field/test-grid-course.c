@@ -65,6 +65,31 @@ test_f3_declining (void)
   g_assert_cmpint (wt_grid_loss (over, wt_id ("blue")).lost, ==, 0);
 }
 
+static gboolean
+sees (const WtCampaign *campaign, const char *viewer, int number)
+{
+  g_autoptr (WtGridBattle) view = wt_grid_view (campaign->field, viewer);
+  return wt_grid_unit (view, number) && wt_grid_unit (view, number)->at;
+}
+
+static void
+test_f3_text_only (void)
+{
+  g_autoptr (WtCampaign) campaign = before_battle (
+      (WtScene){ .units = "1 levy ann E20 north; 2 levy rex E10 south", .ground = "E11#" });
+  g_autoptr (WtGridOptions) options = wt_grid_options (campaign->field, NULL, 2);
+
+  for (guint i = 0; i < options->reach->len; i++)
+    g_assert_cmpint (g_array_index (options->reach, WtGridReach, i).square, !=, AT ("E11"));
+  for (int ended = 0; ended < 2; ended++) {
+    g_autoptr (WtGridBattle) view = wt_grid_view (campaign->field, "rex");
+    g_assert_null (wt_grid_unit (view, 1));
+    g_assert_cmpint (wt_grid_cover (view->ground, AT ("E11")), ==, WT_GRID_UNSEEN);
+    if (!ended)
+      wt_scene_do (&campaign, WT_GRID_END, NULL, "");
+  }
+}
+
 static void
 test_f4_weather (void)
 {
@@ -77,6 +102,9 @@ test_f4_weather (void)
     { "15 11", WT_GRID_DRY, WT_GRID_CALM, WT_GRID_NOWHERE },
     { "15 12 5", WT_GRID_DRY, WT_GRID_LIGHT_WIND, WT_GRID_NORTH },
     { "1 15 6", WT_GRID_DRY, WT_GRID_LIGHT_WIND, WT_GRID_WEST },
+    { "1 16 10", WT_GRID_DRY, WT_GRID_STRONG_WIND, WT_GRID_WEST },
+    { "16 8 11", WT_GRID_RAIN, WT_GRID_LIGHT_WIND, WT_GRID_EAST },
+    { "16 11 15", WT_GRID_RAIN, WT_GRID_LIGHT_WIND, WT_GRID_EAST },
     { "16 12 16", WT_GRID_RAIN, WT_GRID_STRONG_WIND, WT_GRID_SOUTH },
     { "16 7", WT_GRID_RAIN, WT_GRID_CALM, WT_GRID_NOWHERE },
   };
@@ -134,6 +162,23 @@ test_f5_deployment (void)
   g_assert_null (wt_grid_unit (second, 91));
   wt_scene_do (&campaign, WT_GRID_ADVANCE, NULL, "3 4");
   g_assert_cmpstr (campaign->field->turn, ==, "rex");
+}
+
+static void
+test_f5_yet_to_come (void)
+{
+  g_autoptr (WtCampaign) campaign = before_battle (
+      (WtScene){ .units = "1 levy cy E20 north; 2 levy rex E10 south",
+                 .more = "<weather/><army id='late' side='blue' home='south' arrival='3'/>"
+                         "<commander id='cy' army='late'/>" });
+
+  wt_scene_do (&campaign, WT_GRID_ADVANCE, NULL, "");
+  g_assert_false (sees (campaign, "cy", 2));
+  g_assert_false (sees (campaign, "blue", 2));
+  wt_scene_do (&campaign, WT_GRID_ADVANCE, NULL, "");
+  wt_scene_do (&campaign, WT_GRID_ADVANCE, NULL, "");
+  g_assert_true (sees (campaign, "cy", 2));
+  g_assert_false (sees (campaign, "rex", 1));
 }
 
 static gboolean
@@ -221,6 +266,42 @@ test_f9_initiative (void)
 }
 
 static void
+test_f9_latecomer (void)
+{
+  g_autoptr (WtCampaign) campaign =
+      before_battle ((WtScene){ .units = "2 spearmen rex E9 south", .more = "<weather/>" });
+  g_autoptr (WtGridUnit) unit =
+      wt_grid_unit_new (campaign->field, wt_id ("spearmen"), wt_id ("bob"));
+  g_autoptr (WtGridAction) rewind = wt_grid_action_new (WT_GRID_REWIND, NULL);
+
+  wt_scene_do (&campaign, WT_GRID_BEGIN, NULL, "10 5");
+  wt_scene_do (&campaign, WT_GRID_HOLD, NULL, "");
+  unit->at = AT ("E10");
+  wt_scene_do (&campaign, WT_GRID_EDIT, unit, "");
+  wt_scene_do (&campaign, WT_GRID_HOLD, NULL, "11");
+  g_assert_cmpstr (campaign->field->turn, ==, "bob");
+  wt_scene_play (&campaign, "93 attack target='2'", "9 6 7");
+  wt_scene_assert_units (campaign->field, "93 men=236");
+
+  /* Going back to before it came gives it back its men. */
+  rewind->index = 1;
+  g_autoptr (WtGridBattle) then = wt_grid_apply (campaign->field, rewind, 0, NULL, NULL);
+  wt_scene_assert_units (then, "93 men=250 fought-in=0; 2 men=250");
+  g_assert_false (wt_grid_on_field (wt_grid_unit (then, 93)));
+}
+
+static void
+test_f11_engaged (void)
+{
+  g_autoptr (WtCampaign) campaign = wt_scene_new ((WtScene){
+      .units = "1 levy ann E10 north engaged='north'; 2 levy rex E9 east engaged='south'" });
+
+  wt_scene_do (&campaign, WT_GRID_HOLD, NULL, "");
+  g_assert_cmpstr (campaign->field->turn, ==, "rex");
+  wt_scene_assert_units (campaign->field, "2 facing=east");
+}
+
+static void
 test_f11_facing (void)
 {
   g_autoptr (WtCampaign) campaign = wt_scene_new (
@@ -252,6 +333,36 @@ test_f29_reloading (void)
 }
 
 static void
+test_f32_table (void)
+{
+  static const char *const rows[] = {
+    "levy 300 -1 0 -1 3",
+    "spearmen 250 0 1 0 3 wall",
+    "pikemen 200 1 1 1 3 ring wall",
+    "billmen 200 1 1 1 4 wedge",
+    "men-at-arms 150 3 4 3 3 wall wedge",
+    "longbowmen 200 0 0 1 4 bow stakes",
+    "handgunners 100 -1 1 0 3 handgun",
+    "gunners 40 -2 0 0 1 cannon",
+    "light-horse 120 1 1 0 8 mounted",
+    "knights 100 4 4 3 6 mounted wedge",
+    NULL,
+  };
+  const WtList *types = wt_built_in_grid_rules ()->unit_types;
+
+  g_assert_cmpuint (types->len, ==, G_N_ELEMENTS (rows) - 1);
+  WT_FOREACH (WtGridUnitType, type, types) {
+    g_autoptr (GString) row = g_string_new (type->id);
+    g_string_append_printf (row, " %d %d %d %d %d", type->men, type->melee, type->armour,
+                            type->morale, type->move);
+    WT_FOREACH_ID (trait, type->traits)
+      g_string_append_printf (row, " %s", trait);
+    if (!g_strv_contains (rows, row->str))
+      g_test_fail_printf ("“%s” is not in F32", row->str);
+  }
+}
+
+static void
 test_f33_sight (void)
 {
   static const struct {
@@ -274,13 +385,6 @@ test_f33_sight (void)
   g_assert_false (wt_grid_sees_square (rain->field, AT ("A1"), AT ("Q1")));
 }
 
-static gboolean
-rex_sees (const WtCampaign *campaign, int number)
-{
-  g_autoptr (WtGridBattle) view = wt_grid_view (campaign->field, "rex");
-  return wt_grid_unit (view, number) && wt_grid_unit (view, number)->at;
-}
-
 static void
 test_f33_forest (void)
 {
@@ -288,14 +392,14 @@ test_f33_forest (void)
       (WtScene){ .units = "1 longbowmen ann E13 north; 2 levy rex E10 south; 3 levy ann G12 north",
                  .ground = "E13f G12f" });
 
-  g_assert_false (rex_sees (campaign, 1));
-  g_assert_true (rex_sees (campaign, 3));
+  g_assert_false (sees (campaign, "rex", 1));
+  g_assert_true (sees (campaign, "rex", 3));
   wt_scene_play (&campaign, "1 shoot target='2'", "1 1");
-  g_assert_true (rex_sees (campaign, 1));
+  g_assert_true (sees (campaign, "rex", 1));
   hold_until (&campaign, 2, "rex");
-  g_assert_true (rex_sees (campaign, 1));
+  g_assert_true (sees (campaign, "rex", 1));
   hold_until (&campaign, 3, "ann");
-  g_assert_false (rex_sees (campaign, 1));
+  g_assert_false (sees (campaign, "rex", 1));
 }
 
 static void
@@ -339,6 +443,54 @@ test_f35_messengers (void)
   hold_until (&campaign, 3, "bob");
   g_assert_cmpstr (((const WtGridEvent *) wt_list_get (campaign->field->events, 0))->text, ==,
                    "Far");
+}
+
+static void
+test_f35_same_round (void)
+{
+  g_autoptr (WtCampaign) campaign =
+      before_battle ((WtScene){ .units = "1 levy bob AE40 north; 2 levy cy AD40 north",
+                                .more = "<weather/><commander id='cy' army='blue' rank='3'/>" });
+
+  wt_scene_do (&campaign, WT_GRID_BEGIN, NULL, "20 15 10 1");
+  wt_scene_play (&campaign,
+                 "0 message recipient='bob' text='9'; 0 message recipient='cy' text='10'", "");
+  assert_events (campaign->field->events, "message-arrived");
+  hold_until (&campaign, 1, "cy");
+  assert_events (campaign->field->events, "");
+  hold_until (&campaign, 2, "cy");
+  assert_events (campaign->field->events, "message-arrived");
+}
+
+/* Ann's 1 + 5 still goes before Bob's 4, and his message never reaches her. */
+static void
+test_f36_fallen (void)
+{
+  g_autoptr (WtCampaign) campaign = before_battle (
+      (WtScene){ .units = "91 gunners ann E40 north state='routed'; 1 levy ann F38 north;"
+                          "2 levy bob G38 north",
+                 .more = "<weather/>",
+                 .battle = 5 });
+
+  wt_scene_do (&campaign, WT_GRID_BEGIN, NULL, "1 4 2");
+  g_assert_cmpstr (campaign->field->turn, ==, "ann");
+  wt_scene_do (&campaign, WT_GRID_HOLD, NULL, "");
+  wt_scene_play (&campaign, "0 message recipient='ann' text='Hold'", "");
+  wt_scene_do (&campaign, WT_GRID_HOLD, NULL, "");
+  g_assert_cmpstr (campaign->field->turn, ==, "ann");
+  assert_events (campaign->field->events, "");
+}
+
+static void
+test_f37_routed_count (void)
+{
+  g_autoptr (WtCampaign) campaign =
+      wt_scene_new ((WtScene){ .units = "1 levy ann E9 north men='200' state='routed';"
+                                        "2 levy ann G9 north men='280' state='shattered'" });
+  WtGridLoss loss = wt_grid_loss (campaign->field, wt_id ("blue"));
+
+  g_assert_cmpint (loss.men, ==, 750);
+  g_assert_cmpint (loss.lost, ==, 320);
 }
 
 static void
@@ -518,18 +670,26 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/field/course/f1", test_f1_squares);
   g_test_add_func ("/field/course/f3", test_f3_declining);
+  g_test_add_func ("/field/course/f3/text-only", test_f3_text_only);
   g_test_add_func ("/field/course/f4", test_f4_weather);
   g_test_add_func ("/field/course/e1", test_e1_ranges);
   g_test_add_func ("/field/course/f5", test_f5_deployment);
+  g_test_add_func ("/field/course/f5/yet-to-come", test_f5_yet_to_come);
   g_test_add_func ("/field/course/f6-f7", test_f6_f7_faults);
   g_test_add_func ("/field/course/f8", test_f8_chief);
   g_test_add_func ("/field/course/f9", test_f9_initiative);
+  g_test_add_func ("/field/course/f9/latecomer", test_f9_latecomer);
+  g_test_add_func ("/field/course/f11/engaged", test_f11_engaged);
   g_test_add_func ("/field/course/f11", test_f11_facing);
   g_test_add_func ("/field/course/f29", test_f29_reloading);
+  g_test_add_func ("/field/course/f32/table", test_f32_table);
   g_test_add_func ("/field/course/f33/lines", test_f33_sight);
   g_test_add_func ("/field/course/f33/forest", test_f33_forest);
   g_test_add_func ("/field/course/f34", test_f34_view);
   g_test_add_func ("/field/course/f35", test_f35_messengers);
+  g_test_add_func ("/field/course/f35/same-round", test_f35_same_round);
+  g_test_add_func ("/field/course/f36/fallen", test_f36_fallen);
+  g_test_add_func ("/field/course/f37/routed-count", test_f37_routed_count);
   g_test_add_func ("/field/course/f37-f38", test_f37_f38_victory);
   g_test_add_func ("/field/course/f38/new-loss", test_f38_new_loss);
   g_test_add_func ("/field/course/keyed-dice", test_keyed_dice);

@@ -151,6 +151,37 @@ test_aftermath (void)
   g_assert_null (again->rulings);
 }
 
+static void
+test_undecided (void)
+{
+  for (int lost = 0; lost < 2; lost++) {
+    g_autoptr (WtCampaign) campaign = waiting_war ();
+    set_unit (&campaign, 1, 100 - lost, WT_GRID_STEADY);
+    wt_scene_do (&campaign, WT_GRID_END, NULL, NULL);
+    g_autoptr (WtRuling) ruling = wt_grid_result (campaign->field);
+    g_assert_cmpint (ruling->result, ==, lost ? WT_RESULT_DRAW : WT_RESULT_STALEMATE);
+
+    /* No round was fought, so the enemy's line stays unknown. */
+    g_autoptr (WtView) view = wt_campaign_view (campaign, "ash", NULL);
+    g_assert_cmpuint (wt_list_len (view->campaign->field->units), ==, 4);
+  }
+}
+
+static void
+test_surrender (void)
+{
+  g_autoptr (WtCampaign) campaign = wt_scene_new (
+      (WtScene){ .units = "1 levy ann E10 north state='routed' source='held';"
+                          "2 levy ann G39 north state='routed' source='away'; 3 levy rex E11 north",
+                 .more = "<origin stage='1' attacker='a' defender='d' attacking-side='blue'/>" });
+
+  wt_scene_do (&campaign, WT_GRID_HOLD, NULL, "");
+  g_autoptr (WtRuling) ruling = wt_grid_result (campaign->field);
+  g_assert_true (wt_ids_contain (ruling->destroyed, wt_id ("held")));
+  g_assert_true (wt_ids_contain (ruling->fled, wt_id ("away")));
+  g_assert_false (wt_ids_contain (ruling->destroyed, wt_id ("away")));
+}
+
 /* Returns: (transfer full): @campaign with the @nth battle of its chapter on the field. */
 static WtCampaign *
 with_nth_battle (const WtCampaign *campaign, int nth)
@@ -218,6 +249,8 @@ main (int argc, char **argv)
   g_test_add_func ("/field/join/muster", test_muster);
   g_test_add_func ("/field/join/views", test_views);
   g_test_add_func ("/field/join/aftermath", test_aftermath);
+  g_test_add_func ("/field/join/undecided", test_undecided);
+  g_test_add_func ("/field/join/surrender", test_surrender);
   g_test_add_func ("/field/join/several", test_several);
   g_test_add_func ("/field/join/any-battle", test_any_battle);
   return g_test_run ();

@@ -308,11 +308,17 @@ check_for_unit (const WtGridBoard *board, const WtGridOrder *order, WtGridIntent
   }
 }
 
+/* F36 */
+static int
+battle_trait (const WtGridBoard *board)
+{
+  return wt_grid_board_fallen (board) ? 0 : board->commander->battle;
+}
+
 int
 wt_grid_actions_allowed (const WtGridBoard *board)
 {
-  return WT_GRID_BASE_ACTIONS +
-         (wt_grid_board_fallen (board) ? 0 : MAX (board->commander->battle, 0));
+  return WT_GRID_BASE_ACTIONS + MAX (battle_trait (board), 0);
 }
 
 /* F12-F14: whether the unit and its commander have that action left. */
@@ -331,7 +337,7 @@ check_cost (const WtGridBoard *board, const WtGridOrder *order, WtGridIntent *in
   if (!intent->free && board->used >= wt_grid_actions_allowed (board))
     return with_figures (intent, REFUSE (NO_ACTIONS), 0, wt_grid_actions_allowed (board));
   intent->roll.use = WT_GRID_DIE_ACTION;
-  intent->roll.by[WT_GRID_BY_BATTLE] = wt_grid_board_fallen (board) ? 0 : board->commander->battle;
+  intent->roll.by[WT_GRID_BY_BATTLE] = battle_trait (board);
   intent->roll.by[WT_GRID_BY_FLANKED] = wt_grid_flanked (piece);
   return LEGAL;
 }
@@ -346,7 +352,8 @@ wt_grid_check (const WtGridBoard *board, const WtGridOrder *order, WtGridIntent 
     intent->refusal = check_save (board, order, intent);
   else if (order->kind != WT_GRID_ORDER_CONCEDE)
     intent->refusal = check_for_unit (board, order, intent);
-  else if (wt_grid_chief (board->battle, board->commander->army) != board->commander)
+  else if (wt_grid_board_fallen (board) ||
+           wt_grid_chief (board->battle, board->commander->army) != board->commander)
     intent->refusal = REFUSE (NOT_CHIEF);
   if (!intent->refusal)
     intent->refusal = check_cost (board, order, intent);

@@ -69,6 +69,22 @@ recall_messages (WtGridBattle *battle)
   }
 }
 
+/* Returns: (transfer full): a unit that the GM brought on after `turns[index]`, as it was before
+ * it fought, and with no square. */
+static WtGridUnit *
+latecomer (const WtGridBattle *battle, guint index, const WtGridUnit *now)
+{
+  const WtGridUnit *first = NULL;
+
+  while (!first && ++index < battle->turns->len) {
+    const WtList *units = ((const WtGridTurn *) battle->turns->items[index])->units;
+    first = wt_list_get (units, wt_grid_units_index (units, now->number));
+  }
+  WtGridUnit *unit = wt_record_copy (first ? first : now);
+  unit->at = WT_NO_SQUARE;
+  return unit;
+}
+
 WtGridBattle *
 wt_grid_moment (const WtGridBattle *battle, guint index)
 {
@@ -78,12 +94,10 @@ wt_grid_moment (const WtGridBattle *battle, guint index)
 
   g_autofree const WtGridUnit **recorded = recorded_units (battle, index + 1);
   WtGridBattle *then = wt_record_copy (battle);
-  for (guint i = 0; i < wt_list_len (battle->units); i++) {
-    if (recorded[i])
-      wt_list_set (&then->units, i, wt_record_ref (recorded[i]));
-    else /* it came later */
-      ((WtGridUnit *) wt_list_edit (&then->units, i))->at = WT_NO_SQUARE;
-  }
+  for (guint i = 0; i < wt_list_len (battle->units); i++)
+    wt_list_set (&then->units, i,
+                 recorded[i] ? wt_record_ref (recorded[i])
+                             : latecomer (battle, index, wt_list_get (battle->units, i)));
   if (index + 1 < battle->turns->len) {
     then->phase = WT_GRID_FIGHTING;
     then->winner = NULL;

@@ -301,7 +301,10 @@ result_of (const WtGridBattle *battle)
   if (battle->winner)
     return battle->winner == battle->origin->attacking_side ? WT_RESULT_ATTACKER
                                                             : WT_RESULT_DEFENDER;
-  return battle->last_loss == 0 ? WT_RESULT_STALEMATE : WT_RESULT_DRAW;
+  WT_FOREACH (WtGridUnit, unit, battle->units)
+    if (wt_grid_unit_loss (unit) > 0)
+      return WT_RESULT_DRAW;
+  return WT_RESULT_STALEMATE;
 }
 
 WtRuling *

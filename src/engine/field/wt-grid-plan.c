@@ -3,14 +3,27 @@
 
 #define FACES 10
 
+/* Nobody sees the field in planning (F3), but the GM who tries a unit out there needs its ground.
+ */
+static WtGridBattle *
+view_for_orders (const WtGridBattle *battle, WtId commander)
+{
+  if (battle->viewer == commander)
+    return wt_record_ref (battle);
+  if (battle->viewer || battle->phase != WT_GRID_PLANNING)
+    return wt_grid_view (battle, commander);
+  g_autoptr (WtGridBattle) deployed = wt_record_copy (battle);
+  deployed->phase = WT_GRID_DEPLOYMENT;
+  return wt_grid_view (deployed, commander);
+}
+
 WtGridBoard *
 wt_grid_board_for (const WtGridBattle *battle, WtId commander)
 {
   if (!commander ||
       (battle->viewer && battle->viewer != commander && !wt_grid_side (battle, battle->viewer)))
     return NULL;
-  g_autoptr (WtGridBattle) view =
-      battle->viewer == commander ? wt_record_ref (battle) : wt_grid_view (battle, commander);
+  g_autoptr (WtGridBattle) view = view_for_orders (battle, commander);
   WtGridBoard *board = wt_grid_board_rehearsing (view);
   wt_grid_board_seat (board, commander);
   return board;

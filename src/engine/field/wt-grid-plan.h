@@ -1,7 +1,7 @@
 /* Giving orders: what a unit can do, and how a turn's orders would go, before any die is rolled.
  *
  * Each call takes the whole battle or a commander's view of it, and answers from that commander's
- * view either way, so its answer may be shown to him. Ground that he cannot see counts as open. */
+ * view, so once planning is over its answer may be shown to him. Unseen ground counts as open. */
 #pragma once
 
 #include "wt-grid-battle.h"

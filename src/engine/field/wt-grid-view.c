@@ -31,6 +31,14 @@ includes_viewer (const Viewing *viewing, const WtIds *commanders)
   return FALSE;
 }
 
+/* F3: in planning the field is known only by its description, wherever the GM has put the units
+ * meanwhile; and so it stays if the battle ends with no round fought. */
+static gboolean
+has_taken_the_field (const WtGridBattle *battle)
+{
+  return battle->phase == WT_GRID_OVER ? battle->round > 0 : battle->phase != WT_GRID_PLANNING;
+}
+
 static void
 add_ground (Viewing *viewing)
 {
@@ -39,7 +47,8 @@ add_ground (Viewing *viewing)
   g_autofree char *cover = g_malloc (size);
   g_autofree char *heights = g_malloc (size);
 
-  WT_FOREACH (WtGridUnit, unit, viewing->truth->units) {
+  WT_FOREACH (WtGridUnit, unit,
+              has_taken_the_field (viewing->truth) ? viewing->truth->units : NULL) {
     if (is_own (viewing, unit) && wt_grid_on_field (unit) && unit->state != WT_GRID_ROUTED) {
       g_ptr_array_add (viewing->posts, (gpointer) unit);
       wt_grid_look (viewing->truth, unit->at, viewing->seen);
@@ -61,21 +70,28 @@ add_ground (Viewing *viewing)
   viewing->view->ground = wt_grid_ground_from_cells (ground->columns, ground->rows, cover, heights);
 }
 
-/* F5: an army that is deploying sees only those that came before it. */
+static gboolean
+arrives_after (const WtGridArmy *army, const WtGridArmy *other)
+{
+  return army->arrival != other->arrival ? army->arrival > other->arrival
+                                         : strcmp (army->id, other->id) > 0;
+}
+
+/* F5: an army sees only those that came before it, and none whose turn to deploy is yet to come. */
 static gboolean
 has_come (const Viewing *viewing, const WtGridUnit *unit)
 {
   const WtGridBattle *truth = viewing->truth;
 
-  if (truth->phase >= WT_GRID_FIGHTING || truth->viewer)
+  if (truth->phase != WT_GRID_DEPLOYMENT || truth->viewer)
     return TRUE;
   const WtGridArmy *army = wt_grid_army_of (truth, unit->commander);
-  WT_FOREACH_ID (id, truth->phase == WT_GRID_DEPLOYMENT ? viewing->viewers : NULL) {
-    const WtGridArmy *own = wt_grid_army_of (truth, id);
-    if (army->arrival < own->arrival ||
-        (army->arrival == own->arrival && strcmp (army->id, own->id) <= 0))
+  const WtGridArmy *deploying = wt_grid_army (truth, truth->deploying);
+  if (deploying && arrives_after (army, deploying))
+    return FALSE;
+  WT_FOREACH_ID (id, viewing->viewers)
+    if (!arrives_after (army, wt_grid_army_of (truth, id)))
       return TRUE;
-  }
   return FALSE;
 }
 
