@@ -2,6 +2,8 @@
  * pause in the typing, not at every key. */
 #include "wt-controls.h"
 
+#include "wt-text-view.h"
+
 #include <glib/gi18n-lib.h>
 
 #define PAUSE_MS 600
@@ -190,7 +192,7 @@ static void
 add_note (WtForm *form, GtkWidget *box, const char *name, const char *icon, const char *title,
           const char *readers)
 {
-  GtkWidget *view = g_object_new (GTK_TYPE_TEXT_VIEW, "name", name, "wrap-mode", GTK_WRAP_WORD_CHAR,
+  GtkWidget *view = g_object_new (WT_TYPE_TEXT_VIEW, "name", name, "wrap-mode", GTK_WRAP_WORD_CHAR,
                                   "accepts-tab", FALSE, "left-margin", 12, "right-margin", 12,
                                   "top-margin", 6, "bottom-margin", 8, NULL);
   GtkWidget *scroller =

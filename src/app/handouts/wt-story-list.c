@@ -3,6 +3,7 @@
 #include "wt-handout-form.h"
 #include "wt-labels.h"
 #include "wt-picker.h"
+#include "wt-text-view.h"
 #include "wt-viewer.h"
 #include "wt-widgets.h"
 
@@ -257,7 +258,7 @@ wt_story_list_constructed (GObject *object)
       gtk_drop_down_new_from_strings ((const char *[]){ _ ("Story"), _ ("Rumour"), NULL }));
   self->reader = wt_control_append (list, _ ("Reader"), "story-reader",
                                     wt_picker_new (document, choose_reader, NULL));
-  self->text = g_object_new (GTK_TYPE_TEXT_VIEW, "name", "story-text", "wrap-mode",
+  self->text = g_object_new (WT_TYPE_TEXT_VIEW, "name", "story-text", "wrap-mode",
                              GTK_WRAP_WORD_CHAR, "accepts-tab", FALSE, NULL);
   wt_widget_set_label (self->text, _ ("Text of the Story"));
   GtkWidget *paper = wt_scroller_new (self->text);

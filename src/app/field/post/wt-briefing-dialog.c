@@ -2,6 +2,7 @@
 
 #include "wt-grid-briefing.h"
 #include "wt-grid.h"
+#include "wt-text-view.h"
 #include "wt-widgets.h"
 #include "wt-window.h"
 
@@ -151,7 +152,7 @@ add_sheet (WtBriefingDialog *self, Sheet *sheet, const WtGridSide *side)
       kept && kept->text ? g_strdup (kept->text) : wt_grid_briefing_draft (self->battle, side->id);
 
   sheet->side = side->id;
-  sheet->text = g_object_new (GTK_TYPE_TEXT_VIEW, "name", "briefing", "wrap-mode",
+  sheet->text = g_object_new (WT_TYPE_TEXT_VIEW, "name", "briefing", "wrap-mode",
                               GTK_WRAP_WORD_CHAR, "accepts-tab", FALSE, NULL);
   sheet->buffer = gtk_text_view_get_buffer (GTK_TEXT_VIEW (sheet->text));
   sheet->state = wt_paragraph_new (

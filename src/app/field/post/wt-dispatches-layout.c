@@ -1,6 +1,7 @@
 #include "wt-dispatches-private.h"
 
 #include "wt-reader-picker.h"
+#include "wt-text-view.h"
 #include "wt-widgets.h"
 
 #include <glib/gi18n-lib.h>
@@ -103,7 +104,7 @@ message_side_new (WtDispatchesPage *self)
                         "markup", _ ("Markup of the Message"));
   self->newcomer = g_object_new (GTK_TYPE_CHECK_BUTTON, "label", _ ("Explain the Rules"), "name",
                                  "newcomer", NULL);
-  self->message = g_object_new (GTK_TYPE_TEXT_VIEW, "name", "message", "editable", FALSE,
+  self->message = g_object_new (WT_TYPE_TEXT_VIEW, "name", "message", "editable", FALSE,
                                 "wrap-mode", GTK_WRAP_WORD_CHAR, "cursor-visible", FALSE, "indent",
                                 -10, "pixels-below-lines", 2, NULL);
   self->length = wt_line_new (NULL, "dim-label caption numeric");

@@ -10,6 +10,7 @@
 #include "wt-row-list.h"
 #include "wt-still.h"
 #include "wt-table.h"
+#include "wt-text-view.h"
 #include "wt-typed-line.h"
 #include "wt-widgets.h"
 #include "wt-window-private.h"
@@ -304,7 +305,7 @@ header_new (WtTypedOrders *self)
 static GtkWidget *
 text_side_new (WtTypedOrders *self)
 {
-  self->text = g_object_new (GTK_TYPE_TEXT_VIEW, "name", "typed", "wrap-mode", GTK_WRAP_WORD_CHAR,
+  self->text = g_object_new (WT_TYPE_TEXT_VIEW, "name", "typed", "wrap-mode", GTK_WRAP_WORD_CHAR,
                              "accepts-tab", FALSE, NULL);
   self->buffer = gtk_text_view_get_buffer (GTK_TEXT_VIEW (self->text));
   self->still = wt_still_new (_ ("The Orders on the Field"));
