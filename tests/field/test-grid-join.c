@@ -87,6 +87,31 @@ test_muster (void)
   g_assert_error (error, WT_ERROR, WT_ERROR_REFUSED);
 }
 
+/* The first battle, made an ambush by 17 units that have the Advantage. */
+static void
+test_great_ambush (void)
+{
+  g_autoptr (WtCampaign) campaign = wt_test_parse (war);
+  g_autoptr (WtChapter) draft = wt_theater_resolve (campaign, NULL);
+  g_autoptr (WtEvent) event = wt_record_copy (first_battle (draft));
+  WtBattle *line = wt_record_edit (&event->battle);
+  const WtFighter *knights = wt_battle_fighter (line, wt_id ("a1"));
+
+  line->ambush = TRUE;
+  line->advantage = WT_SIDE_ATTACKER;
+  for (int i = 4; i < 17; i++)
+    wt_list_append (&line->fighters, wt_record_ref (knights));
+  g_autoptr (WtGridBattle) battle =
+      wt_grid_battle_for (campaign, draft, event, wt_built_in_grid_rules (), NULL);
+  g_autoptr (WtList) first = wt_grid_battaile (battle, wt_id ("ash"));
+  g_autoptr (WtList) second = wt_grid_battaile (battle, wt_grid_unit (battle, 17)->commander);
+  g_assert_cmpuint (first->len, ==, 9);
+  g_assert_cmpuint (second->len, ==, 8);
+  g_assert_cmpint (wt_grid_commander (battle, "ash")->battle, ==, 3);
+  g_assert_cmpint (wt_grid_commander (battle, "ulf")->battle, ==, 0);
+  g_assert_cmpint (wt_grid_army (battle, "south")->arrival, ==, 1);
+}
+
 static void
 test_views (void)
 {
@@ -247,6 +272,7 @@ main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/field/join/muster", test_muster);
+  g_test_add_func ("/field/join/great-ambush", test_great_ambush);
   g_test_add_func ("/field/join/views", test_views);
   g_test_add_func ("/field/join/aftermath", test_aftermath);
   g_test_add_func ("/field/join/undecided", test_undecided);

@@ -136,6 +136,10 @@ check_armies (Checker *checker)
     const WtGridUnit *unit = wt_grid_unit (battle, commander->personal);
     if (!names (checker, commander, commander->army, battle->armies, "army"))
       return FALSE;
+    /* A view goes to whoever has its id, so this one's would go to the enemy. */
+    if (wt_grid_side (battle, commander->id) &&
+        wt_grid_army (battle, commander->army)->side != commander->id)
+      return fail (checker, commander, _ ("there is already a <%s> '%s'"), "side", commander->id);
     if (commander->personal && (!unit || unit->commander != commander->id))
       return fail (checker, commander, _ ("the personal unit of '%s', %d, is not in his battaile"),
                    commander->id, commander->personal);
