@@ -16,9 +16,9 @@ campaign_new (const char *faction_id, const char *hex_id)
   campaign->system = WT_SYSTEM_KINGDOM;
   wt_campaign_add_realms (campaign);
   faction->id = wt_id (faction_id ? faction_id : "kingdom");
-  faction->name = faction_id ? NULL : wt_id (_ ("The Kingdom"));
+  faction->name = faction_id ? NULL : wt_id ("The Kingdom");
   hex->id = wt_id (hex_id ? hex_id : "camp");
-  hex->name = hex_id ? NULL : wt_id (_ ("The Camp"));
+  hex->name = hex_id ? NULL : wt_id ("The Camp");
   return campaign;
 }
 

@@ -2,6 +2,7 @@
 
 #include "wt-error.h"
 #include "wt-file.h"
+#include "wt-language.h"
 #include "wt-suggest.h"
 
 #include <errno.h>
@@ -76,6 +77,8 @@ wt_cli_parse (WtCli *cli, const char *file, const GOptionEntry *options, GError 
   g_option_context_add_main_entries (context, common, GETTEXT_PACKAGE);
   if (!g_option_context_parse_strv (context, &cli->arguments, error))
     return FALSE;
+  if (cli->json)
+    wt_language_write_english ();
   if (!file && files)
     g_set_error_literal (error, G_OPTION_ERROR, G_OPTION_ERROR_FAILED,
                          _ ("this command reads no file; -o names the one to write"));

@@ -141,7 +141,7 @@ static GtkWidget *
 keeper_new (WtColumn *column)
 {
   GtkWidget *entry = wt_entry_new (_ ("Name for this formation"), NULL, NULL);
-  GtkWidget *keep = gtk_button_new_with_label (_ ("Keep"));
+  GtkWidget *keep = gtk_button_new_with_label (C_ ("verb", "Keep"));
   GtkWidget *box = wt_box_new (GTK_ORIENTATION_HORIZONTAL, 0, entry, keep, NULL);
 
   gtk_widget_set_name (entry, "template-name");

@@ -29,7 +29,7 @@ static const char *
 label_of (WtImportOption option, const char *value)
 {
   if (option == WT_IMPORT_UNLISTED)
-    return g_str_equal (value, WT_UNLISTED_KEEP) ? _ ("Keep") : _ ("Leave Out");
+    return g_str_equal (value, WT_UNLISTED_KEEP) ? C_ ("verb", "Keep") : _ ("Leave Out");
   if (option == WT_IMPORT_Y)
     return g_str_equal (value, WT_CHOICE_UP) ? _ ("Upward") : _ ("Downward");
   if (option == WT_IMPORT_UNNAMED)

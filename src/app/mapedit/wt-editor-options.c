@@ -52,7 +52,7 @@ building_chips_new (WtMapEditor *self)
 {
   const char *labels[] = { wt_settlement_label (WT_SETTLEMENT_CITY),
                            wt_settlement_label (WT_SETTLEMENT_VILLAGE),
-                           wt_settlement_label (WT_SETTLEMENT_RESOURCE), _ ("Wall") };
+                           wt_settlement_label (WT_SETTLEMENT_RESOURCE), C_ ("of a city", "Wall") };
   return chips_new (labels, G_N_ELEMENTS (labels), &self->building);
 }
 

@@ -3,7 +3,6 @@
 #include "wt-grid-steps.h"
 #include "wt-noise.h"
 
-#include <glib/gi18n-lib.h>
 #include <math.h>
 
 /* Shares are percentages of the field. */
@@ -156,7 +155,7 @@ add_battaile (WtGridBattle *battle, const WtGridArmy *army, int rank, int units,
                                         "billmen",  "light-horse", "handgunners", "gunners" };
   WtGridCommander *commander = wt_record_new (&wt_grid_commander_type);
   g_autofree char *id = g_strdup_printf ("%s-%d", army->id, rank);
-  g_autofree char *name = g_strdup_printf (_ ("%s, Battaile %d"), wt_name (army), rank);
+  g_autofree char *name = g_strdup_printf ("%s, Battaile %d", wt_name (army), rank);
 
   commander->id = wt_id (id);
   commander->name = wt_id (name);

@@ -111,7 +111,7 @@ add_commander (Muster *muster, const WtGridArmy *army, const WtFighter *fighter,
     commander->id = character->id;
     commander->name = character->name;
   } else {
-    g_autofree char *name = g_strdup_printf (_ ("Captain of %s"), commander->battaile);
+    g_autofree char *name = g_strdup_printf ("Captain of %s", commander->battaile);
     commander->id = wt_id_from_name (commander->battaile, "captain", is_taken, muster);
     commander->name = wt_id (name);
   }

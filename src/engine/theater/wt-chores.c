@@ -74,7 +74,7 @@ wt_theater_raise_dead (WtCampaign *campaign, WtId province_id, GError **error)
     return FALSE;
   }
 
-  g_autofree char *name = g_strdup_printf (_ ("The Dead of %s"), wt_name (province));
+  g_autofree char *name = g_strdup_printf ("The Dead of %s", wt_name (province));
   g_autoptr (WtIds) units =
       wt_campaign_new_unit_ids (campaign, MIN (province->charnel->dead, WT_MAX_UNITS));
   WtForce *force = wt_record_new (&wt_force_type);

@@ -270,6 +270,7 @@ tell (const Telling *telling)
     tell_message (telling);
     break;
   case WT_GRID_EVENT_FACED:
+    /* Translators: a unit, a point of the compass, and an enemy. */
     SAY (_ ("%s turns %s, to face %s."), unit, wt_grid_heading_word (event->direction),
          as_object (telling));
     break;

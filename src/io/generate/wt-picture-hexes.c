@@ -63,7 +63,7 @@ wt_campaign_on_hexes (const WtPicture *picture, WtHexFit fit, int level, guint64
   campaign->picture = wt_record_ref (picture);
   wt_campaign_add_realms (campaign);
   g_array_unref (wt_hex_grid_lay (&grid, box, &campaign->provinces));
-  add_kingdom (campaign, "kingdom", _ ("The Kingdom"), level);
-  add_kingdom (campaign, "enemy", _ ("The Enemy"), level);
+  add_kingdom (campaign, "kingdom", "The Kingdom", level);
+  add_kingdom (campaign, "enemy", "The Enemy", level);
   return wt_campaign_settle (campaign, NULL, error) ? g_steal_pointer (&campaign) : NULL;
 }

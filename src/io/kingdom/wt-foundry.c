@@ -159,7 +159,7 @@ read_words (WtFoundryReader *reader, const json_t *root)
   const char *rarity = wt_foundry_text (wt_foundry_at (root, "system.traits.rarity"));
   const char *given = wt_foundry_text (wt_foundry_at (root, "name"));
 
-  reader->type->name = army->name = given ? given : wt_id (_ ("Imported Army"));
+  reader->type->name = army->name = given ? given : wt_id ("Imported Army");
   for (int n = 2; is_name_taken (reader->campaign->realms, army->name); n++) {
     g_autofree char *name = g_strdup_printf ("%s %d", reader->type->name, n);
     army->name = wt_id (name);

@@ -87,9 +87,9 @@ next_commander (War *war, Side *side)
 
   if (side->forces++ % FORCES_PER_COMMANDER == 0) {
     WtCommander *commander = wt_list_add_new (&war->campaign->commanders, &wt_commander_type);
-    g_autofree char *name =
-        number == 0 ? g_strdup_printf (_ ("Marshal of %s"), side->faction->name)
-                    : g_strdup_printf (_ ("General %u of %s"), number, side->faction->name);
+    g_autofree char *name = number == 0
+                                ? g_strdup_printf ("Marshal of %s", side->faction->name)
+                                : g_strdup_printf ("General %u of %s", number, side->faction->name);
     commander->name = wt_draft_text (name);
     commander->id = side->commander = wt_draft_claim_id (war->other_ids, name, "commander");
     commander->faction = side->faction->id;
@@ -158,8 +158,7 @@ name_force (const War *war, const WtArmy *army)
 {
   if (!army->owner || !g_hash_table_contains (war->namesakes, army->name))
     return army->name;
-  g_autofree char *name =
-      g_strdup_printf (C_ ("a force, and its faction", "%s (%s)"), army->name, army->owner);
+  g_autofree char *name = g_strdup_printf ("%s (%s)", army->name, army->owner);
   return wt_draft_text (name);
 }
 

@@ -139,7 +139,7 @@ wt_region_name (const WtRegion *region)
 {
   if (region->name)
     return region->name;
-  g_autofree char *name = g_strdup_printf (_ ("Province %u"), region->number);
+  g_autofree char *name = g_strdup_printf ("Province %u", region->number);
   return wt_id (name);
 }
 

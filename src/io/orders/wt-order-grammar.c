@@ -56,7 +56,8 @@ names_again (const WtSense *earlier, const WtSense *sense)
   return earlier->id == sense->id && earlier->fit != WT_FIT_FULL;
 }
 
-/* A force before the verb is never its target: "Wolves attack" is not an attack on the Wolves. */
+/* In English, a force before the verb is never its target: "Wolves attack" is not an attack on the
+ * Wolves. */
 static gboolean
 take_force (Cursor *cursor, const WtOrderTerm *term, const WtSense *sense)
 {
@@ -78,6 +79,16 @@ take_force (Cursor *cursor, const WtOrderTerm *term, const WtSense *sense)
   return after != WT_ROLE_FROM && after != WT_ROLE_VIA && !(parts->echoes && parts->n_forces > 1);
 }
 
+/* Lets the force just before @verb be its target. */
+static void
+aim_backward (WtParts *parts, const WtOrderTerm *verb)
+{
+  WtMention *force = &parts->forces[parts->n_forces - 1];
+
+  if (verb[-1].cell != WT_CELL_FORCE && force->after != WT_ROLE_WITH && !force->joined)
+    force->may_be_target = TRUE;
+}
+
 static gboolean
 take (Cursor *cursor, const WtOrderTerm *term, const WtSense *sense)
 {
@@ -92,6 +103,8 @@ take (Cursor *cursor, const WtOrderTerm *term, const WtSense *sense)
     /* "We have an ambush" reports one. */
     if (cursor->preposition == WT_ROLE_WITH && sense->value != WT_ORDER_FORCED_MARCH)
       return FALSE;
+    if (cursor->last == WT_ROLE_FORCE && !cursor->parted && wt_lexicon_follows_target (term->text))
+      aim_backward (parts, term);
     parts->verb_term = term;
     return take_verb (cursor, (WtOrderKind) sense->value);
   case WT_ROLE_MERGE:

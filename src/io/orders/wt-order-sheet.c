@@ -1,5 +1,6 @@
 #include "wt-order-sheet.h"
 
+#include "wt-language.h"
 #include "wt-table.h"
 
 #include <glib/gi18n-lib.h>
@@ -93,7 +94,7 @@ classify (const char *heading)
   if (tokens->len > LONGEST_HEADING)
     return (Column){ .kind = COLUMN_OTHER };
   while (column.kind < COLUMN_OTHER && !has_word (tokens, headings[column.kind]) &&
-         !has_word (tokens, _ (headings[column.kind])))
+         !has_word (tokens, wt_language_words (NULL, headings[column.kind])))
     column.kind++;
   if (!digit)
     column.number = find_ordinal (tokens);

@@ -1,5 +1,7 @@
 #include "wt-order-words.h"
 
+#include "wt-language.h"
+
 #include <glib/gi18n-lib.h>
 #include <string.h>
 
@@ -230,7 +232,7 @@ learn (GHashTable *lexicon, const char *list, WtSense sense)
 void
 wt_lexicon_learn (GHashTable *lexicon, const char *phrases, WtSense sense)
 {
-  const char *translated = _ (phrases);
+  const char *translated = wt_language_words (NULL, phrases);
 
   learn (lexicon, phrases, sense);
   if (strcmp (translated, phrases) != 0)
@@ -260,6 +262,24 @@ const GArray *
 wt_lexicon_find (const char *phrase)
 {
   return g_hash_table_lookup (get_lexicon (), phrase);
+}
+
+static gpointer
+build_final_verbs (gpointer unused)
+{
+  GHashTable *verbs = g_hash_table_new (g_str_hash, g_str_equal);
+
+  /* Translators: those of your words for Attack and Support that follow their target, as in the
+   * German "Wölfe angreifen", parted by "|". If there are none, repeat the English. */
+  wt_lexicon_learn (verbs, N_ ("verbs after their target"), (WtSense){ .role = WT_ROLE_VERB });
+  return verbs;
+}
+
+gboolean
+wt_lexicon_follows_target (const char *phrase)
+{
+  static GOnce once = G_ONCE_INIT;
+  return g_hash_table_contains (g_once (&once, build_final_verbs, NULL), phrase);
 }
 
 /* Only an order's own name is forgiven a typo: too many words are a slip from an everyday one. */

@@ -79,5 +79,7 @@ void wt_lexicon_learn (GHashTable *lexicon, const char *phrases, WtSense sense);
 
 /* Each returns (transfer none) (nullable) (element-type WtSense). @phrase: tokens and spaces. */
 const GArray *wt_lexicon_find (const char *phrase);
+/* Whether the verb @phrase comes after its target, as a German infinitive does. */
+gboolean wt_lexicon_follows_target (const char *phrase);
 /* Appends to @senses the orders for which @word is a typo. */
 void wt_lexicon_add_near (const char *word, GArray *senses);

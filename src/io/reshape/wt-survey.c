@@ -247,7 +247,7 @@ wt_survey_add_province (WtSurvey *survey)
     g_autofree char *id = g_strdup_printf ("province-%u", ++survey->last_number);
     province->id = was_ever_taken (survey, id) ? NULL : wt_id (id);
   }
-  g_autofree char *name = g_strdup_printf (_ ("Province %u"), survey->last_number);
+  g_autofree char *name = g_strdup_printf ("Province %u", survey->last_number);
   province->name = wt_id (name);
   wt_list_put (&survey->after, province);
   return province;

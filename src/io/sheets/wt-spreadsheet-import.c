@@ -4,6 +4,7 @@
 #include "wt-error.h"
 #include "wt-file.h"
 #include "wt-labels.h"
+#include "wt-language.h"
 #include "wt-spreadsheet-cells.h"
 #include "wt-suggest.h"
 #include "wt-table.h"
@@ -79,7 +80,7 @@ is_headed (const WtField *field, const char *heading)
 {
   for (gsize i = 0; i < G_N_ELEMENTS (headings); i++)
     if (g_str_equal (headings[i], field->name) &&
-        wt_table_is_among (heading, g_dpgettext2 (GETTEXT_PACKAGE, "heading", headings[i])))
+        wt_table_is_among (heading, wt_language_words ("heading", headings[i])))
       return TRUE;
   return FALSE;
 }

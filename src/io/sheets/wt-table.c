@@ -3,6 +3,7 @@
 #include "wt-bulk.h"
 #include "wt-error.h"
 #include "wt-file.h"
+#include "wt-language.h"
 
 #include <csv.h>
 #include <glib/gi18n-lib.h>
@@ -196,7 +197,8 @@ wt_table_is_among (const char *folded, const char *list)
 gboolean
 wt_table_is_word (const char *folded, const char *list)
 {
-  return wt_table_is_among (folded, list) || wt_table_is_among (folded, _ (list));
+  return wt_table_is_among (folded, list) ||
+         wt_table_is_among (folded, wt_language_words (NULL, list));
 }
 
 static guint

@@ -264,7 +264,7 @@ add_controls (Dialog *dialog, GtkWidget *column)
     add_blanks (dialog, list, _ ("Ruin That Rises"), "ruin");
     add_dice (dialog, list);
   } else if (kind == WT_DEED_DEPLOY) {
-    add_blank (dialog, list, WT_BLANK_HEX, _ ("To"), "hex");
+    add_blank (dialog, list, WT_BLANK_HEX, C_ ("a place", "To"), "hex");
     add_flag (dialog, list, _ ("Forced March"), "forced");
   } else if (kind == WT_DEED_GAMBIT) {
     add_blank (dialog, list, WT_BLANK_OTHER, _ ("Enemy to Shake"), "target");
@@ -278,7 +278,7 @@ add_controls (Dialog *dialog, GtkWidget *column)
     add_blank (dialog, list, WT_BLANK_OTHER, _ ("In Place Of"), "replaced");
   }
   if (kind == WT_DEED_PASS_GEAR)
-    add_blank (dialog, list, WT_BLANK_OTHER, _ ("To"), "taker");
+    add_blank (dialog, list, WT_BLANK_OTHER, C_ ("a receiver", "To"), "taker");
   if (kind == WT_DEED_RECOVER)
     add_blank (dialog, list, WT_BLANK_HEX, _ ("Found In"), "hex");
   if (wt_deed_is_activity (kind))

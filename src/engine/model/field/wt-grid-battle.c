@@ -2,8 +2,6 @@
 
 #include "wt-fields.h"
 
-#include <glib/gi18n-lib.h>
-
 const WtWords wt_grid_phase_words = WORDS ("planning", "deployment", "fighting", "over");
 
 #define F_ROUND(word, member) F_INT (word, member, 0, WT_GRID_MAX_ROUND)
@@ -96,8 +94,8 @@ wt_grid_battle_new (const WtGridRules *built_in, int columns, int rows)
   battle->built_in = wt_record_ref (built_in);
   battle->rules = wt_record_ref (built_in);
   battle->ground = wt_grid_ground_new (columns, rows);
-  add_side (battle, "blue", _ ("Blue Army"), 0x2a5db0, WT_GRID_SOUTH);
-  add_side (battle, "red", _ ("Red Army"), 0xb3362b, WT_GRID_NORTH);
+  add_side (battle, "blue", "Blue Army", 0x2a5db0, WT_GRID_SOUTH);
+  add_side (battle, "red", "Red Army", 0xb3362b, WT_GRID_NORTH);
   return battle;
 }
 

@@ -1,8 +1,6 @@
 /* Names for the provinces that were made of an export's seas and wild land. */
 #include "wt-azgaar-private.h"
 
-#include <glib/gi18n-lib.h>
-
 typedef struct {
   const WtAzgaar *map;
   WtNamer namer;
@@ -83,7 +81,7 @@ name_lakes (const WtAzgaar *map)
     WtRegion *region = wt_draft_region (map->draft, wt_cells_at (map->cells, c)->region);
     const char *name = wt_azgaar_ground (map, c)->lake_name;
     if (name && !region->name && g_hash_table_add (named, (gpointer) name)) {
-      g_autofree char *whole = g_strdup_printf (_ ("Lake %s"), name);
+      g_autofree char *whole = g_strdup_printf ("Lake %s", name);
       region->name = wt_draft_text (whole);
     }
   }

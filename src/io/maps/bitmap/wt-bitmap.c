@@ -193,7 +193,7 @@ add_unlisted (Bitmap *bitmap, const WtRaster *raster, gboolean keep, guint *regi
     WtRegion *region = wt_draft_add (draft, draft->regions->len + 1);
     if (may_have_sea && 2 * swatch->frame > 3 * ((gsize) raster->width + (gsize) raster->height)) {
       region->terrain = WT_TERRAIN_WATER;
-      region->name = wt_id (_ ("The Sea"));
+      region->name = wt_id ("The Sea");
       draft->fictional = bitmap->table->rows->len == 0;
       wt_draft_note (draft, _ ("The colour #%06X surrounds the map, and was taken for the sea."),
                      swatch->rgb);

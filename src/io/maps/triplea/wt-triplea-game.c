@@ -251,8 +251,8 @@ army_for (Game *game, guint region, const char *owner, gboolean ships)
 
   if (!g_hash_table_lookup_extended (game->armies, key, NULL, &index)) {
     const char *place = wt_draft_region (game->draft, region)->name;
-    g_autofree char *name = ships ? g_strdup_printf (_ ("Fleet of %s"), place)
-                                  : g_strdup_printf (_ ("Army of %s"), place);
+    g_autofree char *name =
+        ships ? g_strdup_printf ("Fleet of %s", place) : g_strdup_printf ("Army of %s", place);
     WtArmy army = { wt_draft_text (name), owner, region, NULL };
     index = GUINT_TO_POINTER (game->draft->armies->len);
     g_hash_table_insert (game->armies, g_steal_pointer (&key), index);
