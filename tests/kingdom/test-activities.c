@@ -160,6 +160,7 @@ test_magic (void)
   kingdom ()->ranks[WT_SKILL_MAGIC] = WT_RANK_MASTER;
   set_column ('G', WT_TERRAIN_MOUNTAINS);
   assert_way (DEPLOY ("Y3"), 23, 30, 0);
+  g_assert_cmpint (weigh (DEPLOY ("Y3"))->march.range, ==, 30);
   province ("Y3")->owner = wt_id ("us");
   assert_way (DEPLOY ("Y3", .skill = "magic"), 23, 20, 0);
 }
@@ -171,6 +172,10 @@ test_garrison (void)
   play (FOOT (GARRISON), CS);
   g_assert_cmpint (wt_kingdom_upkeep (country, kingdom ()).total, ==, 1);
   g_assert_false (army ("foot")->efficient);
+  WtArmyType *hungry = wt_record_copy (wt_realms_army_type (realms (), "cavalry"));
+  hungry->consumption = 5;
+  wt_list_put (wt_realms_list (realms (), &wt_army_type_type), hungry);
+  g_assert_cmpint (wt_kingdom_upkeep (country, kingdom ()).total, ==, 3);
   afresh ();
   play (FOOT (GARRISON), SUCCESS);
   next_turn ();
@@ -241,6 +246,68 @@ test_gambit (void)
   play (DEED (DEPLOY, .army = "late", .hex = "B3"), SUCCESS);
   g_assert_nonnull (
       wt_encounter_find (wt_realms_pending_encounter (realms ()), wt_id ("late"), NULL));
+}
+
+static void
+add_ally (void)
+{
+  WtFaction *ally = wt_record_new (&wt_faction_type);
+
+  ally->id = wt_id ("friends");
+  wt_ids_add (&ally->allies, wt_id ("us"));
+  wt_list_put (&country->factions, ally);
+  add_army ("foe", "them", "B3");
+  add_army ("aid", "friends", "B3");
+}
+
+static void
+assert_we_lead (WtWarCamp camp, guint armies)
+{
+  const WtWarSide *side = wt_realms_pending_encounter (realms ())->sides[camp];
+
+  g_assert_cmpuint (wt_list_len (realms ()->encounters), ==, 1);
+  g_assert_cmpstr (side->faction, ==, "us");
+  g_assert_false (side->computer);
+  g_assert_cmpuint (wt_list_len (side->combatants), ==, armies);
+}
+
+/* The ally's army comes first by its id, and its faction has no kingdom. */
+static void
+test_allies_attacked (void)
+{
+  add_ally ();
+  play (DEED (GAMBIT, .army = "foe"), "");
+  assert_we_lead (WT_WAR_DEFENDERS, 2);
+  add_army ("late", "friends", "C3");
+  play (DEED (PLACE, .army = "late", .hex = "B3"), "");
+  assert_we_lead (WT_WAR_DEFENDERS, 3);
+}
+
+static void
+test_allies_attacking (void)
+{
+  add_ally ();
+  play (FOOT (GAMBIT, .unchecked = TRUE), "");
+  play (DEED (GAMBIT, .army = "aid"), "");
+  assert_we_lead (WT_WAR_ATTACKERS, 2);
+
+  afresh ()->damage = 4;
+  army ("aid")->activities = 0;
+  play (DEED (GAMBIT, .army = "aid"), "");
+  play (FOOT (RECOVER), CS);
+  assert_we_lead (WT_WAR_ATTACKERS, 2);
+}
+
+static void
+test_battle_ids (void)
+{
+  add_army ("foe", "them", "B3");
+  play (FOOT (GAMBIT, .unchecked = TRUE), "");
+  WtId first = wt_realms_pending_encounter (realms ())->id;
+  ((WtLogEntry *) wt_list_edit (&realms ()->log, 0))->encounter = first;
+  afresh ();
+  play (FOOT (GAMBIT, .unchecked = TRUE), "");
+  g_assert_cmpstr (wt_realms_pending_encounter (realms ())->id, !=, first);
 }
 
 static void
@@ -321,6 +388,10 @@ test_recover (void)
   afresh ()->damage = 4;
   refuse (FOOT (RECOVER, .thing = "damaged"), "K27");
   refuse (FOOT (RECOVER, .skill = "politics"), "K27");
+  kingdom ()->ranks[WT_SKILL_POLITICS] = WT_RANK_MASTER;
+  weigh (FOOT (RECOVER, .skill = "politics"));
+  kingdom ()->ranks[WT_SKILL_WARFARE] = WT_RANK_TRAINED;
+  refuse (FOOT (RECOVER, .skill = "warfare"), "K27");
   assert_way (FOOT (RECOVER), 0, 25, 0);
   play (FOOT (RECOVER), CS);
   g_assert_cmpint (army ("foot")->damage, ==, 3);
@@ -434,6 +505,9 @@ main (int argc, char **argv)
   wt_turn_test_add ("/activities/k24-degrees", test_garrison);
   wt_turn_test_add ("/activities/k24-sites", test_garrison_sites);
   wt_turn_test_add ("/activities/k25-gambit", test_gambit);
+  wt_turn_test_add ("/activities/k25-allies-attacked", test_allies_attacked);
+  wt_turn_test_add ("/activities/k25-allies-attacking", test_allies_attacking);
+  wt_turn_test_add ("/activities/k25-battle-ids", test_battle_ids);
   wt_turn_test_add ("/activities/k26-outfit", test_outfit);
   wt_turn_test_add ("/activities/k26-spoils", test_spoils);
   wt_turn_test_add ("/activities/k27-degrees", test_recover);

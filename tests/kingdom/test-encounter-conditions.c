@@ -1,5 +1,7 @@
 /* K81-K106: conditions, the battlefield and the aftermath. The players' kingdom is of level 5, with
  * Warfare +10 and Defense +8 against a Control DC of 20. */
+#include "wt-deed.h"
+#include "wt-encounter-log.h"
 #include "wt-test-bout.h"
 #include "wt-views.h"
 
@@ -136,6 +138,30 @@ test_shaken (void)
   wt_bout_do ("melee x: 19 10");
   assert_lasting ("x", SHAKEN, 4);
   assert_state ("x", IS_ROUTED, TRUE);
+}
+
+static void
+test_shaken_while_defeated (void)
+{
+  wt_bout_start ((WtBoutSetup){ 0 }, "a siege 7; x infantry 7 damage='4' shaken='3'; "
+                                     "y infantry 7 tactics='field-triage'");
+  wt_bout_get ("shoot x", WT_SUCCESS);
+  wt_bout_do ("roll: 16");
+  assert_waits ("nerve x");
+  wt_bout_do ("roll: 10");
+  assert_lasting ("x", SHAKEN, 4);
+  assert_state ("x", IS_ROUTED, FALSE);
+  wt_bout_skip_to ("y");
+  wt_bout_get ("battlefield-medicine x", WT_CRITICAL_SUCCESS);
+  assert_state ("x", IS_ROUTED, TRUE);
+
+  wt_bout_start ((WtBoutSetup){ 0 }, "a siege 7; x infantry 7 damage='4' shaken='4'; "
+                                     "y infantry 7 damage='4' shaken='1'; z infantry 7");
+  wt_bout_set ("x", WT_WAR_SET_HP, 1);
+  assert_state ("x", IS_ROUTED, TRUE);
+  wt_bout_get ("shoot y", WT_SUCCESS);
+  wt_bout_do ("roll: 15");
+  assert_waits ("action a");
 }
 
 static void
@@ -363,6 +389,24 @@ test_experience (void)
   g_assert_cmpint (wt_bout_war ()->hosts[WT_WAR_ATTACKERS].spoils, ==, 10);
 }
 
+/* Each cell of the table, for a kingdom of level 6, and one beyond each end. */
+static void
+test_experience_table (void)
+{
+  static const int xp[] = { 0, 10, 15, 20, 30, 40, 60, 80, 120, 160, 160 };
+
+  for (int level = 1; level <= (int) G_N_ELEMENTS (xp); level++) {
+    g_autofree char *armies = g_strdup_printf ("a infantry 5; x infantry %d", level);
+    g_autoptr (WtDeed) growth = wt_deed_new (WT_DEED_LEVEL, NULL);
+    wt_bout_muster ((WtBoutSetup){ 0 }, armies);
+    wt_bout_apply (growth);
+    wt_bout_do ("start: 10 10");
+    wt_bout_set ("x", WT_WAR_SET_HP, 0);
+    wt_bout_do ("continue");
+    g_assert_cmpint (kingdom ()->xp, ==, xp[level - 1]);
+  }
+}
+
 static void
 test_player_characters (void)
 {
@@ -412,6 +456,27 @@ test_unseen_until_the_start (void)
   g_assert_null (view->campaign->realms->encounters);
 }
 
+static int
+rulings_told_to (const char *viewer)
+{
+  g_autoptr (WtView) view = wt_campaign_view (wt_bout_campaign (), viewer, NULL);
+  int count = 0;
+
+  WT_FOREACH (WtLogEntry, entry, view->campaign->realms->log)
+    count += wt_log_kind (entry) == WT_ENCOUNTER_LOG_RULED;
+  return count;
+}
+
+static void
+test_unseen_rulings (void)
+{
+  wt_bout_start ((WtBoutSetup){ 0 }, "x infantry 5; a infantry 5");
+  wt_bout_do_ruled ("guard a: 20", (WtWarRuling){ .verdict = 1 + WT_FAILURE });
+  g_assert_cmpint (rulings_told_to (NULL), ==, 1);
+  g_assert_cmpint (rulings_told_to ("them"), ==, 1);
+  g_assert_cmpint (rulings_told_to ("us"), ==, 0);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -423,6 +488,7 @@ main (int argc, char **argv)
     { "/encounter/K90-mired-and-pinned", test_mired_and_pinned },
     { "/encounter/K93-routed", test_routed },
     { "/encounter/K94-shaken", test_shaken },
+    { "/encounter/K94-shaken-while-defeated", test_shaken_while_defeated },
     { "/encounter/K95-weary", test_weary },
     { "/encounter/K96-darkness-and-heavy-fog", test_darkness_and_heavy_fog },
     { "/encounter/K97-dim-light-and-rain", test_dim_light_and_rain },
@@ -434,9 +500,11 @@ main (int argc, char **argv)
     { "/encounter/K102-loss", test_loss },
     { "/encounter/K103-wiped-out", test_wiped_out },
     { "/encounter/K104-experience", test_experience },
+    { "/encounter/K104-experience-table", test_experience_table },
     { "/encounter/K105-player-characters", test_player_characters },
     { "/encounter/K106-great-magic", test_great_magic },
     { "/encounter/K107-unseen-until-the-start", test_unseen_until_the_start },
+    { "/encounter/K107-unseen-rulings", test_unseen_rulings },
     { 0 },
   };
   return wt_bout_run_tests (argc, argv, tests);

@@ -336,6 +336,38 @@ test_covering_fire (void)
   assert_waits ("counterattack x");
 }
 
+/* Every cell of K65, K70, K72 and K73, from a critical failure up. */
+static void
+test_damage_by_degree (void)
+{
+  static const struct {
+    const char *order;
+    int damage[WT_N_DEGREES];
+  } strikes[] = {
+    { "melee x", { 0, 0, 1, 2 } },           { "shoot x", { 0, 0, 1, 2 } },
+    { "all-out-assault x", { 0, 1, 2, 3 } }, { "covering-fire x", { 0, 1, 1, 2 } },
+    { "counterattack x", { 0, 0, 1, 1 } },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (strikes); i++)
+    for (WtDegree degree = 0; degree < WT_N_DEGREES; degree++) {
+      gboolean reacts = g_str_has_prefix (strikes[i].order, "counterattack");
+      gboolean covers = g_str_has_prefix (strikes[i].order, "covering-fire");
+      wt_bout_start ((WtBoutSetup){ 0 },
+                     "a infantry 5 free-tactics='merciless sharpshooter flexible-tactics' "
+                     "gear='additional-weapon'; x infantry 5");
+      wt_bout_set ("a x", WT_WAR_SET_ENGAGED, TRUE);
+      if (reacts) {
+        wt_bout_skip_to ("x");
+        wt_bout_do ("guard a");
+      }
+      wt_bout_get (strikes[i].order, degree);
+      assert_hp ("x", 4 - strikes[i].damage[degree]);
+      assert_lasting ("x", SHAKEN, reacts && degree == WT_CRITICAL_SUCCESS);
+      assert_marked ("x", SUPPRESSED, "a", covers && degree >= WT_SUCCESS);
+    }
+}
+
 static void
 test_defensive_stance (void)
 {
@@ -381,6 +413,10 @@ test_dirty_fighting (void)
   assert_lasting ("x", WEARY, 0);
   wt_bout_skip_to ("a");
   assert_brief ("x", WEARY, 0);
+  wt_bout_get ("dirty-fighting x", WT_FAILURE);
+  assert_brief ("x", WEARY, 0);
+  wt_bout_get ("dirty-fighting x", WT_SUCCESS);
+  assert_brief ("x", WEARY, 1);
   wt_bout_set ("x", WT_WAR_SET_DISTANT, TRUE);
   wt_bout_refused ("dirty-shot x", "K75");
 }
@@ -546,6 +582,7 @@ main (int argc, char **argv)
     { "/encounter/K71-battlefield-medicine", test_battlefield_medicine },
     { "/encounter/K72-counterattack", test_counterattack },
     { "/encounter/K73-covering-fire", test_covering_fire },
+    { "/encounter/K73-damage-by-degree", test_damage_by_degree },
     { "/encounter/K74-defensive-stance", test_defensive_stance },
     { "/encounter/K75-dirty-fighting", test_dirty_fighting },
     { "/encounter/K76-false-retreat", test_false_retreat },

@@ -195,6 +195,30 @@ test_tactics (void)
   }
 }
 
+/* Each grade of each row of K31's table. */
+static void
+test_gear (void)
+{
+  g_autoptr (WtCampaign) campaign = wt_test_realms ("");
+  g_autoptr (WtList) catalogue = wt_realms_catalogue (campaign->realms, &wt_gear_type);
+
+  g_assert_cmpuint (wt_list_len (catalogue), ==, 11);
+  WT_FOREACH (WtGear, gear, catalogue) {
+    g_autofree char *pattern = g_strdup_printf ("^\\| %s ", gear->rule);
+    g_autoptr (GPtrArray) rows = rulebook_rows (pattern);
+    g_assert_cmpuint (rows->len, ==, 1);
+    char **cells = rows->pdata[0];
+    g_auto (GStrv) levels = g_strsplit (cells[2], "/", -1);
+    g_auto (GStrv) prices = g_strsplit (cells[3], "/", -1);
+    const WtModifier *bonus = wt_list_get (gear->modifiers, 0);
+    guint grade = bonus ? (guint) bonus->value - 1 : 0;
+    g_assert_cmpuint (grade, <, g_strv_length (levels));
+    g_assert_cmpint (gear->level, ==, number (levels[grade]));
+    g_assert_cmpint (gear->price, ==, number (prices[grade]));
+    g_assert_cmpint (gear->magical, ==, gear->rule != wt_id ("K32"));
+  }
+}
+
 static void
 test_knacks (void)
 {
@@ -263,6 +287,7 @@ main (int argc, char **argv)
   }
   g_test_add_func ("/statistics/K10-hp-stay-in-range", test_hp_stay_in_range);
   g_test_add_func ("/statistics/K12-levels", test_levels);
+  g_test_add_func ("/statistics/K31-gear", test_gear);
   g_test_add_func ("/statistics/K36-tactics", test_tactics);
   g_test_add_func ("/statistics/K101-fortifications", test_fortifications);
   g_test_add_func ("/statistics/knacks", test_knacks);

@@ -2,6 +2,7 @@
 
 #include "wt-army-log.h"
 #include "wt-fields.h"
+#include "wt-kingdom-private.h"
 #include "wt-profile.h"
 
 #include <glib/gi18n-lib.h>
@@ -25,19 +26,6 @@ static const WtField note_fields[] = {
 };
 const WtRecordType wt_log_note_type = { DESCRIBE ("log-note", note_fields) };
 #undef RECORD
-
-static int
-checks_this_turn (const WtRealms *realms, WtId army)
-{
-  int count = 0;
-  for (guint i = wt_list_len (realms->log); i-- > 0;) {
-    const WtLogEntry *entry = wt_list_get (realms->log, i);
-    if (entry->turn != realms->turn)
-      break;
-    count += wt_log_kind (entry) == WT_ARMY_LOG_CHECKED && entry->army == army;
-  }
-  return count;
-}
 
 static WtSum
 modifier_for (const WtCampaign *campaign, const WtArmyCheck *check)
@@ -72,7 +60,9 @@ wt_play_army_check (WtPlay *play, gconstpointer action, GError **error)
     return wt_refuse (error, "K1", _ ("only Scouting, Maneuver, Morale and Strikes are rolled"));
 
   g_auto (WtSum) modifier = modifier_for (play->campaign, check);
-  wt_play_key (play, "check", army->id, checks_this_turn (play->campaign->realms, army->id));
+  wt_play_key (play, "check", army->id,
+               wt_log_count_this_turn (play->campaign->realms, WT_ARMY_LOG_CHECKED, army->faction,
+                                       army->id));
   WtLogEntry *entry = wt_play_log (play, WT_ARMY_LOG_CHECKED, army, NULL);
   entry->thing = wt_id (wt_stat_words.words[check->stat]);
   wt_roller_check (&play->roller, &modifier, &(WtSum){ .untyped = check->dc }, 0, &entry->roll);

@@ -74,6 +74,8 @@ wt_enact_recover (WtDoing *doing, GError **error)
     wt_doing_move (doing, entry->hex);
   } else if (relief > 0 && affliction < WT_AFFLICTION_MIRED) {
     wt_doing_add_hp (doing, affliction == WT_AFFLICTION_DEFEATED ? 1 : relief);
+    if (affliction == WT_AFFLICTION_DEFEATED)
+      wt_play_reinforce (doing->play, doing->army);
   } else if (relief > 0) {
     wt_doing_add_condition (doing, affliction, -relief);
   }

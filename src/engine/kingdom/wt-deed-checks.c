@@ -6,50 +6,19 @@
 
 #include <glib/gi18n-lib.h>
 
-static char *
-missing_text (const WtRecordType *type, const char *id)
-{
-  if (type == &wt_army_type)
-    return id ? g_strdup_printf (_ ("no army '%s'"), id) : g_strdup (_ ("choose an army"));
-  if (type == &wt_province_type)
-    return id ? g_strdup_printf (_ ("no hex '%s'"), id) : g_strdup (_ ("choose a hex"));
-  if (type == &wt_faction_type)
-    return id ? g_strdup_printf (_ ("no faction '%s'"), id) : g_strdup (_ ("choose a faction"));
-  if (type == &wt_tactic_type)
-    return id ? g_strdup_printf (_ ("no tactic '%s'"), id) : g_strdup (_ ("choose a tactic"));
-  if (type == &wt_gear_type)
-    return id ? g_strdup_printf (_ ("no gear '%s'"), id) : g_strdup (_ ("choose a piece of gear"));
-  return id ? g_strdup_printf (_ ("no army type '%s'"), id) : g_strdup (_ ("choose an army type"));
-}
-
-gconstpointer
-wt_deed_find (const WtList *records, const WtRecordType *type, WtId id, GError **error)
-{
-  gconstpointer found = wt_list_find (records, id);
-
-  if (found || !error)
-    return found;
-  WtSuggestion suggestion = { .typed = id ? id : "" };
-  g_autofree char *quoted = id ? wt_excerpt (id) : NULL;
-  g_autofree char *problem = missing_text (type, quoted);
-  wt_suggestion_offer_records (&suggestion, id ? records : NULL);
-  wt_suggestion_set_error (&suggestion, problem, NULL, error);
-  return NULL;
-}
-
 gconstpointer
 wt_prospect_find_rule (const WtProspect *prospect, const WtRecordType *type, WtId id,
                        GError **error)
 {
   g_autoptr (WtList) catalogue = wt_realms_catalogue (prospect->campaign->realms, type);
-  return wt_deed_find (catalogue, type, id, error);
+  return wt_kingdom_find (catalogue, type, id, error);
 }
 
 const WtProvince *
 wt_prospect_find_land (const WtProspect *prospect, WtId id, GError **error)
 {
   const WtProvince *hex =
-      wt_deed_find (prospect->campaign->provinces, &wt_province_type, id, error);
+      wt_kingdom_find (prospect->campaign->provinces, &wt_province_type, id, error);
 
   if (!hex || hex->terrain != WT_TERRAIN_WATER)
     return hex;

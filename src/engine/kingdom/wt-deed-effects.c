@@ -3,9 +3,6 @@
 
 #include "wt-encounter-setup.h"
 
-#define DESTRUCTION_DC 16 /* K83 */
-#define SHAKING_DC 11     /* K94 */
-
 WtLogEntry *
 wt_doing_log (WtDoing *doing, WtRealmLogKind kind)
 {
@@ -114,11 +111,11 @@ wt_doing_risk_hp (WtDoing *doing, int dc)
     return;
   if (doing->prospect->profile->hp > 0) {
     wt_doing_add_hp (doing, -1);
-  } else if (!survives (doing, DESTRUCTION_DC, "K83")) {
+  } else if (!survives (doing, WT_SURVIVAL_DC, "K83")) {
     wt_doing_remove (doing, WT_REALM_LOG_DESTROYED);
     return;
   }
-  if (doing->army->shaken > 0 && !survives (doing, SHAKING_DC, "K94"))
+  if (doing->army->shaken > 0 && !survives (doing, WT_NERVE_DC, "K94"))
     wt_doing_add_condition (doing, WT_AFFLICTION_SHAKEN, 1);
 }
 
@@ -154,20 +151,6 @@ withdraw (WtPlay *play, WtId army)
   }
 }
 
-static void
-reinforce (WtRealms *realms, const WtArmy *army)
-{
-  for (guint i = 0; i < wt_list_len (realms->encounters); i++)
-    for (WtWarCamp camp = 0; camp < WT_N_WAR_CAMPS; camp++) {
-      const WtEncounter *waiting = wt_list_get (realms->encounters, i);
-      if (waiting->phase == WT_WAR_MUSTERING && waiting->hex == army->hex &&
-          waiting->sides[camp]->faction == army->faction) {
-        wt_encounter_enlist (wt_list_edit (&realms->encounters, i), camp, army->id);
-        return;
-      }
-    }
-}
-
 void
 wt_doing_remove (WtDoing *doing, WtRealmLogKind why)
 {
@@ -182,14 +165,10 @@ wt_doing_remove (WtDoing *doing, WtRealmLogKind why)
 void
 wt_doing_move (WtDoing *doing, WtId hex)
 {
-  WtRealms *realms = wt_play_realms (doing->play);
   WtArmy *army = doing->army;
-  g_autoptr (WtArmy) copy = wt_record_copy (army);
-  g_autoptr (WtProfile) profile = wt_profile_new (doing->play->campaign, copy);
 
   withdraw (doing->play, army->id);
   army->hex = hex;
   army->garrison = WT_GARRISON_NONE;
-  if (!army->lost && profile->hp > 0)
-    reinforce (realms, army);
+  wt_play_reinforce (doing->play, army);
 }

@@ -106,7 +106,7 @@ wt_weigh_pass_gear (WtProspect *prospect, GError **error)
   const WtGear *gear =
       wt_prospect_find_rule (prospect, &wt_gear_type, prospect->deed->thing, error);
   const WtArmy *taker =
-      gear ? wt_deed_find (campaign->realms->armies, &wt_army_type, prospect->deed->other, error)
+      gear ? wt_kingdom_find (campaign->realms->armies, &wt_army_type, prospect->deed->other, error)
            : NULL;
 
   if (!taker || !may_meet (campaign, giver, taker, error))

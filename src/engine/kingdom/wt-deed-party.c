@@ -66,7 +66,7 @@ wt_weigh_travel (WtProspect *prospect, GError **error)
 {
   const WtCampaign *campaign = prospect->campaign;
   const WtProvince *to =
-      wt_deed_find (campaign->provinces, &wt_province_type, prospect->deed->hex, error);
+      wt_kingdom_find (campaign->provinces, &wt_province_type, prospect->deed->hex, error);
 
   if (!to)
     return FALSE;
@@ -138,8 +138,8 @@ gboolean
 wt_weigh_place (WtProspect *prospect, GError **error)
 {
   const WtArmy *army = prospect->profile->army;
-  const WtProvince *to =
-      wt_deed_find (prospect->campaign->provinces, &wt_province_type, prospect->deed->hex, error);
+  const WtProvince *to = wt_kingdom_find (prospect->campaign->provinces, &wt_province_type,
+                                          prospect->deed->hex, error);
 
   return to && (to->id != army->hex ||
                 wt_refuse (error, NULL, _ ("%s is already in %s"), wt_name (army), wt_name (to)));

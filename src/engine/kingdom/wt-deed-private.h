@@ -2,6 +2,7 @@
 #pragma once
 
 #include "wt-deed.h"
+#include "wt-kingdom-private.h"
 #include "wt-realm-log.h"
 
 /* A deed that is being played. */
@@ -44,11 +45,7 @@ typedef struct {
   WtRank rank;
 } WtMeans;
 
-/* Returns: (transfer none) (nullable): the record of @records with this id, or else sets an error
- * that suggests one. @type says what it is. */
-gconstpointer wt_deed_find (const WtList *records, const WtRecordType *type, WtId id,
-                            GError **error);
-/* Likewise, for a type that a WtArmyRules holds. */
+/* As wt_kingdom_find(), for a type that a WtArmyRules holds. */
 gconstpointer wt_prospect_find_rule (const WtProspect *prospect, const WtRecordType *type, WtId id,
                                      GError **error);
 /* Likewise, for a hex that an army can stand in. */

@@ -138,27 +138,14 @@ wt_weigh_recruit (WtProspect *prospect, GError **error)
          wt_prospect_choose_skill (prospect, &means, 1, error);
 }
 
-static int
-attempts_this_turn (const WtRealms *realms, WtId faction)
-{
-  int count = 0;
-
-  for (guint i = wt_list_len (realms->log); i-- > 0;) {
-    const WtLogEntry *entry = wt_list_get (realms->log, i);
-    if (entry->turn != realms->turn)
-      break;
-    count += wt_log_kind (entry) == WT_REALM_LOG_RECRUITED && entry->faction == faction;
-  }
-  return count;
-}
-
 gboolean
 wt_enact_recruit (WtDoing *doing, GError **error)
 {
   g_autoptr (WtArmy) army = wt_record_copy (doing->prospect->profile->army);
 
   wt_play_key (doing->play, "recruit", doing->faction,
-               attempts_this_turn (doing->prospect->campaign->realms, doing->faction));
+               wt_log_count_this_turn (doing->prospect->campaign->realms, WT_REALM_LOG_RECRUITED,
+                                       doing->faction, NULL));
   doing->army = army;
   WtLogEntry *entry = wt_doing_roll (doing, WT_REALM_LOG_RECRUITED);
   if (doing->degree >= WT_SUCCESS) {

@@ -147,7 +147,7 @@ find_kingdom (WtProspect *prospect, GError **error)
     return prospect->kingdom || wt_refuse (error, "K7", _ ("no faction has a kingdom"));
   }
   const WtFaction *faction =
-      wt_deed_find (campaign->factions, &wt_faction_type, prospect->deed->faction, error);
+      wt_kingdom_find (campaign->factions, &wt_faction_type, prospect->deed->faction, error);
   prospect->kingdom = wt_campaign_kingdom (campaign, prospect->deed->faction);
   return faction && (prospect->kingdom || refuse_kingdomless (faction, error));
 }
@@ -157,7 +157,7 @@ find_army (WtProspect *prospect, GError **error)
 {
   const WtCampaign *campaign = prospect->campaign;
   const WtDeed *deed = prospect->deed;
-  const WtArmy *army = wt_deed_find (campaign->realms->armies, &wt_army_type, deed->army, error);
+  const WtArmy *army = wt_kingdom_find (campaign->realms->armies, &wt_army_type, deed->army, error);
 
   if (!army)
     return FALSE;

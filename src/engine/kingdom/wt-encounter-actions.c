@@ -1,6 +1,7 @@
 #include "wt-encounter-actions.h"
 
 #include "wt-fields.h"
+#include "wt-kingdom-private.h"
 #include "wt-suggest.h"
 
 #include <glib/gi18n-lib.h>
@@ -52,18 +53,13 @@ wt_campaign_encounter (const WtCampaign *campaign, const char *id, GError **erro
     wt_refuse (error, NULL, _ ("this is not a kingdom campaign"));
     return NULL;
   }
-  const WtEncounter *encounter = id ? wt_list_find (campaign->realms->encounters, id)
-                                    : wt_realms_pending_encounter (campaign->realms);
-  if (!encounter && !id) {
+  if (id)
+    return wt_kingdom_find (campaign->realms->encounters, &wt_encounter_type, wt_id (id), error);
+
+  const WtEncounter *pending = wt_realms_pending_encounter (campaign->realms);
+  if (!pending)
     wt_refuse (error, NULL, _ ("no war encounter is pending; begin one first"));
-  } else if (!encounter) {
-    WtSuggestion suggestion = { .typed = id };
-    g_autofree char *quoted = wt_excerpt (id);
-    g_autofree char *problem = g_strdup_printf (_ ("no encounter '%s'"), quoted);
-    wt_suggestion_offer_records (&suggestion, campaign->realms->encounters);
-    wt_suggestion_set_error (&suggestion, problem, NULL, error);
-  }
-  return encounter;
+  return pending;
 }
 
 /* @id: (nullable). @army: (out) */

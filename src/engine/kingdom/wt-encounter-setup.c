@@ -1,17 +1,23 @@
 #include "wt-encounter-setup.h"
 
-#include "wt-profile.h"
+#include "wt-kingdom-private.h"
 
 #include <glib/gi18n-lib.h>
+
+static gboolean
+is_players (const WtCampaign *campaign, WtId faction)
+{
+  const WtKingdom *kingdom = wt_campaign_kingdom (campaign, faction);
+  return kingdom && kingdom->players;
+}
 
 static WtWarSide *
 side_new (const WtCampaign *campaign, WtId faction)
 {
-  const WtKingdom *kingdom = wt_campaign_kingdom (campaign, faction);
   WtWarSide *side = wt_record_new (&wt_war_side_type);
 
   side->faction = faction;
-  side->computer = !kingdom || !kingdom->players;
+  side->computer = !is_players (campaign, faction);
   return side;
 }
 
@@ -61,6 +67,18 @@ wt_encounter_set_hex (WtEncounter *encounter, const WtCampaign *campaign, WtId h
                                              province->terrain == WT_TERRAIN_MOUNTAINS);
 }
 
+/* A new battle must not share the lines of one that was deleted, nor throw its dice again. */
+static gboolean
+is_encounter_id (WtId id, gconstpointer data)
+{
+  const WtRealms *realms = data;
+
+  WT_FOREACH (WtLogEntry, entry, realms->log)
+    if (entry->encounter == id)
+      return TRUE;
+  return wt_list_has_id (id, realms->encounters);
+}
+
 WtEncounter *
 wt_encounter_new (const WtCampaign *campaign, WtId hex, WtId attackers, WtId defenders)
 {
@@ -68,7 +86,7 @@ wt_encounter_new (const WtCampaign *campaign, WtId hex, WtId attackers, WtId def
   g_autofree char *stem =
       g_strdup_printf ("battle-%u", wt_list_len (campaign->realms->encounters) + 1);
 
-  encounter->id = wt_id_unique (stem, wt_list_has_id, campaign->realms->encounters);
+  encounter->id = wt_id_unique (stem, is_encounter_id, campaign->realms);
   encounter->turn = campaign->realms->turn;
   encounter->sides[WT_WAR_ATTACKERS] = side_new (campaign, attackers);
   encounter->sides[WT_WAR_DEFENDERS] = side_new (campaign, defenders);
@@ -123,26 +141,44 @@ find_faction (const WtCampaign *campaign, WtId hex, WtId faction, gboolean frien
   return NULL;
 }
 
-/* An army that is a friend to both sides stays out, unless the side is its own faction's. */
+/* A friend to both sides stays out, unless the side is its own. */
 static gboolean
-sides_with (const WtCampaign *campaign, const WtEncounter *encounter, const WtArmy *army,
-            WtWarCamp camp)
+sides_with (const WtCampaign *campaign, const WtEncounter *encounter, WtId faction, WtWarCamp camp)
 {
   WtId own = encounter->sides[camp]->faction;
   WtId enemy = encounter->sides[wt_war_other_camp (camp)]->faction;
-  return army->faction == own || (are_friends (campaign, army->faction, own) &&
-                                  !are_friends (campaign, army->faction, enemy));
+  return faction == own ||
+         (are_friends (campaign, faction, own) && !are_friends (campaign, faction, enemy));
+}
+
+/* The players lead any side that has an army of theirs, or the computer would play it, and their
+ * kingdom would have neither its XP nor its roll (K102, K104). */
+static gboolean
+take_in (WtEncounter *encounter, const WtCampaign *campaign, WtWarCamp camp, const WtArmy *army)
+{
+  if (!wt_encounter_enlist (encounter, camp, army->id))
+    return FALSE;
+
+  WtWarSide *side = wt_record_edit (&encounter->sides[camp]);
+  if (is_players (campaign, army->faction) && !is_players (campaign, side->faction)) {
+    side->faction = army->faction;
+    side->computer = FALSE;
+  }
+  return TRUE;
 }
 
 static gboolean
 enlist_all (WtEncounter *encounter, const WtCampaign *campaign, GError **error)
 {
+  /* Sides are taken by the factions that began it, whoever comes to lead them. */
+  g_autoptr (WtEncounter) begun = wt_record_copy (encounter);
+
   WT_FOREACH (WtArmy, army, campaign->realms->armies) {
     if (!is_ready (campaign, army, encounter->hex) || wt_encounter_find (encounter, army->id, NULL))
       continue;
     for (WtWarCamp camp = 0; camp < WT_N_WAR_CAMPS; camp++)
-      if (sides_with (campaign, encounter, army, camp) &&
-          !wt_encounter_enlist (encounter, camp, army->id))
+      if (sides_with (campaign, begun, army->faction, camp) &&
+          !take_in (encounter, campaign, camp, army))
         return wt_refuse (error, NULL,
                           _ ("a side has too many armies in that hex; the limit is %d"),
                           WT_WAR_MAX_SIDE);
@@ -174,7 +210,7 @@ find_waiting (const WtCampaign *campaign, WtId hex, WtId faction, WtWarCamp *cam
   WT_FOREACH (WtEncounter, encounter, campaign->realms->encounters)
     for (WtWarCamp side = 0; side < WT_N_WAR_CAMPS; side++)
       if (encounter->hex == hex && encounter->phase == WT_WAR_MUSTERING &&
-          encounter->sides[side]->faction == faction) {
+          sides_with (campaign, encounter, faction, side)) {
         *camp = side;
         return encounter->id;
       }
@@ -201,4 +237,17 @@ wt_play_order_encounter (WtPlay *play, WtId hex, WtId faction, int own, int enem
   ours->gambit = MAX (ours->gambit, own);
   theirs->gambit = MAX (theirs->gambit, enemy);
   return enlist_all (encounter, play->campaign, error) ? encounter : NULL;
+}
+
+void
+wt_play_reinforce (WtPlay *play, const WtArmy *army)
+{
+  WtWarCamp camp = WT_WAR_ATTACKERS;
+  WtId id = find_waiting (play->campaign, army->hex, army->faction, &camp);
+
+  if (!id || !is_ready (play->campaign, army, army->hex))
+    return;
+  WtEncounter *encounter = wt_list_edit_id (&wt_play_realms (play)->encounters, id);
+  if (!wt_encounter_find (encounter, army->id, NULL))
+    take_in (encounter, play->campaign, camp, army);
 }

@@ -4,8 +4,7 @@
 
 #include "wt-banner.h"
 #include "wt-encounter.h"
-#include "wt-play.h"
-#include "wt-suggest.h"
+#include "wt-kingdom-private.h"
 #include "wt-tidings.h"
 
 #include <glib/gi18n-lib.h>
@@ -362,14 +361,8 @@ wt_kingdom_view (const WtCampaign *campaign, const char *viewer, GError **error)
 {
   const WtFaction *faction = wt_campaign_faction (campaign, viewer);
 
-  if (viewer && !faction) {
-    WtSuggestion suggestion = { .typed = viewer };
-    g_autofree char *quoted = wt_excerpt (viewer);
-    g_autofree char *problem = g_strdup_printf (_ ("no faction '%s'"), quoted);
-    wt_suggestion_offer_records (&suggestion, campaign->factions);
-    wt_suggestion_set_error (&suggestion, problem, NULL, error);
+  if (viewer && !wt_kingdom_find (campaign->factions, &wt_faction_type, wt_id (viewer), error))
     return NULL;
-  }
   WtView *view = wt_record_new (&wt_view_type);
   view->faction = faction ? faction->id : NULL;
   view->campaign = faction ? know (campaign, faction->id) : wt_record_ref (campaign);

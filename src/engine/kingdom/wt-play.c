@@ -1,7 +1,9 @@
 #include "wt-play.h"
 
+#include "wt-encounter.h"
 #include "wt-error.h"
 #include "wt-forget.h"
+#include "wt-kingdom-private.h"
 #include "wt-suggest.h"
 
 #include <glib/gi18n-lib.h>
@@ -24,6 +26,39 @@ wt_refuse (GError **error, const char *rule, const char *format, ...)
   return FALSE;
 }
 
+static char *
+missing_text (const WtRecordType *type, const char *id)
+{
+  if (type == &wt_army_type)
+    return id ? g_strdup_printf (_ ("no army '%s'"), id) : g_strdup (_ ("choose an army"));
+  if (type == &wt_encounter_type && id)
+    return g_strdup_printf (_ ("no encounter '%s'"), id);
+  if (type == &wt_province_type)
+    return id ? g_strdup_printf (_ ("no hex '%s'"), id) : g_strdup (_ ("choose a hex"));
+  if (type == &wt_faction_type)
+    return id ? g_strdup_printf (_ ("no faction '%s'"), id) : g_strdup (_ ("choose a faction"));
+  if (type == &wt_tactic_type)
+    return id ? g_strdup_printf (_ ("no tactic '%s'"), id) : g_strdup (_ ("choose a tactic"));
+  if (type == &wt_gear_type)
+    return id ? g_strdup_printf (_ ("no gear '%s'"), id) : g_strdup (_ ("choose a piece of gear"));
+  return id ? g_strdup_printf (_ ("no army type '%s'"), id) : g_strdup (_ ("choose an army type"));
+}
+
+gconstpointer
+wt_kingdom_find (const WtList *records, const WtRecordType *type, WtId id, GError **error)
+{
+  gconstpointer found = wt_list_find (records, id);
+
+  if (found || !error)
+    return found;
+  WtSuggestion suggestion = { .typed = id ? id : "" };
+  g_autofree char *quoted = id ? wt_excerpt (id) : NULL;
+  g_autofree char *problem = missing_text (type, quoted);
+  wt_suggestion_offer_records (&suggestion, id ? records : NULL);
+  wt_suggestion_set_error (&suggestion, problem, NULL, error);
+  return NULL;
+}
+
 WtRealms *
 wt_play_realms (WtPlay *play)
 {
@@ -34,15 +69,10 @@ WtArmy *
 wt_play_army (WtPlay *play, const char *id, GError **error)
 {
   WtArmy *army = wt_list_edit_id (&wt_play_realms (play)->armies, id);
-  if (army)
-    return army;
 
-  WtSuggestion suggestion = { .typed = id ? id : "" };
-  g_autofree char *quoted = wt_excerpt (suggestion.typed);
-  g_autofree char *problem = g_strdup_printf (_ ("no army '%s'"), quoted);
-  wt_suggestion_offer_records (&suggestion, play->campaign->realms->armies);
-  wt_suggestion_set_error (&suggestion, problem, NULL, error);
-  return NULL;
+  if (!army)
+    wt_kingdom_find (play->campaign->realms->armies, &wt_army_type, id, error);
+  return army;
 }
 
 void
@@ -90,4 +120,19 @@ wt_play_log (WtPlay *play, int kind, const WtArmy *army, const WtArmy *other)
   }
   wt_list_append (&realms->log, entry);
   return entry;
+}
+
+int
+wt_log_count_this_turn (const WtRealms *realms, int kind, WtId faction, WtId army)
+{
+  int count = 0;
+
+  for (guint i = wt_list_len (realms->log); i-- > 0;) {
+    const WtLogEntry *entry = wt_list_get (realms->log, i);
+    if (entry->turn != realms->turn)
+      break;
+    count +=
+        wt_log_kind (entry) == kind && entry->faction == faction && (!army || entry->army == army);
+  }
+  return count;
 }

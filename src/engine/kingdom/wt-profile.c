@@ -1,5 +1,7 @@
 #include "wt-profile.h"
 
+#include "wt-kingdom-private.h"
+
 #define SHOTS 5
 
 const WtLevelRow *
@@ -52,8 +54,8 @@ base_cause (const WtProfile *profile, WtStat stat)
   }
 }
 
-static gboolean
-has_tactic (const WtProfile *profile, WtId id)
+gboolean
+wt_profile_has_tactic (const WtProfile *profile, WtId id)
 {
   WT_FOREACH (WtTactic, tactic, profile->tactics)
     if (tactic->id == id)
@@ -70,7 +72,7 @@ gather (WtProfile *profile, WtStat stat, const WtList *modifiers, const WtFeatur
 
   WT_FOREACH (WtModifier, modifier, modifiers) {
     if (!(modifier->to & WT_BIT (stat)) || level < modifier->from_level ||
-        level > modifier->to_level || has_tactic (profile, modifier->unless))
+        level > modifier->to_level || wt_profile_has_tactic (profile, modifier->unless))
       continue;
     WtActive active = {
       modifier->when,

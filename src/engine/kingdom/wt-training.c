@@ -1,17 +1,8 @@
 #include "wt-training.h"
 
-#include "wt-play.h"
+#include "wt-kingdom-private.h"
 
 #include <glib/gi18n-lib.h>
-
-static gboolean
-knows (const WtProfile *profile, WtId id)
-{
-  WT_FOREACH (WtTactic, tactic, profile->tactics)
-    if (tactic->id == id)
-      return TRUE;
-  return FALSE;
-}
 
 static gboolean
 qualifies (const WtProfile *profile, const WtTactic *tactic, GError **error)
@@ -27,7 +18,7 @@ qualifies (const WtProfile *profile, const WtTactic *tactic, GError **error)
   if (tactic->classes && !(tactic->classes & WT_BIT (profile->army_class)))
     return wt_refuse (error, "K36", _ ("%s is not for an army of type %s"), wt_name (tactic),
                       wt_name (profile->type));
-  if (!tactic->repeatable && knows (profile, tactic->id))
+  if (!tactic->repeatable && wt_profile_has_tactic (profile, tactic->id))
     return wt_refuse (error, "K36", _ ("%s already knows %s"), wt_name (army), wt_name (tactic));
   return TRUE;
 }

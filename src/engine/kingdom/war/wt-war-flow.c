@@ -33,11 +33,10 @@ wt_war_start (WtWar *war)
   wt_war_log_sides (war, WT_ENCOUNTER_LOG_BEGAN, WT_WAR_ATTACKERS);
   fill_fort (war);
   /* What the GM took off beforehand was not lost in this battle. */
-  for (int army = 0; army < war->n_armies; army++)
+  for (int army = 0; army < war->n_armies; army++) {
     war->armies[army].wounds = 0;
-  WT_FOREACH_ARMY (army, war->standing)
-  if (war->armies[army].lasting[WT_WAR_EFFECT_SHAKEN] == WT_MAX_CONDITION)
-    wt_war_rout (war, army);
+    wt_war_rout_if_broken (war, army);
+  }
   push_for_each (war, WT_WAR_STEP_OPENING, war->standing);
   push_for_each (war, WT_WAR_STEP_INITIATIVE, war->present);
 }

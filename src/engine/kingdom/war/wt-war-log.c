@@ -93,8 +93,10 @@ wt_war_log_roll (WtWar *war, const WtWarTask *task, WtRoll *roll)
   entry->roll = roll;
   if (task->ruling.verdict == 0 || (roll->kind != WT_ROLL_CHECK && roll->kind != WT_ROLL_FLAT))
     return;
+  /* K107: only those who see the die need its degree explained. */
   if (task->army >= 0)
-    wt_war_log (war, WT_ENCOUNTER_LOG_RULED, task->army, WT_WAR_NOBODY);
+    wt_ids_take (&wt_war_write (war, WT_ENCOUNTER_LOG_RULED, task->army, WT_WAR_NOBODY)->witnesses,
+                 NULL);
   else
     wt_war_log_kingdom (war, WT_ENCOUNTER_LOG_RULED, task->camp, WT_WAR_NOBODY, 0);
 }

@@ -151,9 +151,6 @@ set_figure (WtWar *war, WtWarSetting setting, int army, int value)
     break;
   default:
     self->lasting[setting] = value;
-    if (setting == WT_WAR_SET_SHAKEN && value == WT_MAX_CONDITION &&
-        war->phase != WT_WAR_MUSTERING && war->phase < WT_WAR_AFTERMATH)
-      wt_war_rout (war, army);
     break;
   }
 }
@@ -216,5 +213,7 @@ wt_war_override (WtWar *war, WtWarSetting setting, int army, int other, int valu
   else
     set_figure (war, setting, army, value);
   wt_war_review (war, army);
+  if (setting == WT_WAR_SET_SHAKEN || (setting == WT_WAR_SET_HP && now == 0))
+    wt_war_rout_if_broken (war, army);
   return TRUE;
 }

@@ -143,6 +143,8 @@ void wt_war_damage (WtWar *war, int army, int amount);
 void wt_war_heal (WtWar *war, int army, int amount, const char *rule);
 void wt_war_destroy (WtWar *war, int army);
 void wt_war_rout (WtWar *war, int army);
+/* K94: routs an army that is in the fight at shaken 4. */
+void wt_war_rout_if_broken (WtWar *war, int army);
 /* K81: "+1", or "-1", which lowers a timed value too. */
 void wt_war_add_condition (WtWar *war, int army, WtWarEffectKind condition, int change);
 void wt_war_set_distant (WtWar *war, int army, gboolean distant);

@@ -42,6 +42,9 @@ wt_war_damage (WtWar *war, int army, int amount)
   /* The damage dealt is logged, and not the HP lost, which would tell an enemy how many were left.
    */
   log_figure (war, WT_ENCOUNTER_LOG_DAMAGED, army, amount, "K63");
+  /* Tasks are pushed last first, so K83 comes before K94. */
+  if (wt_war_condition (self, WT_WAR_EFFECT_SHAKEN) > 0)
+    wt_war_push (war, WT_WAR_STEP_NERVE, army);
   if (lost == 0) {
     wt_war_push (war, WT_WAR_STEP_SURVIVAL, army);
     return;
@@ -53,8 +56,6 @@ wt_war_damage (WtWar *war, int army, int amount)
     wt_war_log (war, WT_ENCOUNTER_LOG_DEFEATED, army, WT_WAR_NOBODY);
     wt_war_review (war, army);
   }
-  if (wt_war_condition (self, WT_WAR_EFFECT_SHAKEN) > 0)
-    wt_war_push (war, WT_WAR_STEP_NERVE, army);
 }
 
 void
@@ -68,6 +69,7 @@ wt_war_heal (WtWar *war, int army, int amount, const char *rule)
   self->hp += gained;
   log_figure (war, WT_ENCOUNTER_LOG_HEALED, army, gained, rule);
   wt_war_review (war, army);
+  wt_war_rout_if_broken (war, army);
 }
 
 void
@@ -90,6 +92,15 @@ wt_war_rout (WtWar *war, int army)
 }
 
 void
+wt_war_rout_if_broken (WtWar *war, int army)
+{
+  if (war->armies[army].lasting[WT_WAR_EFFECT_SHAKEN] == WT_MAX_CONDITION &&
+      war->phase != WT_WAR_MUSTERING && war->phase < WT_WAR_AFTERMATH &&
+      wt_war_has (war->standing, army))
+    wt_war_rout (war, army);
+}
+
+void
 wt_war_add_condition (WtWar *war, int army, WtWarEffectKind condition, int change)
 {
   WtWarArmy *self = &war->armies[army];
@@ -107,9 +118,8 @@ wt_war_add_condition (WtWar *war, int army, WtWarEffectKind condition, int chang
   }
   if (change < 0)
     wt_war_ease_marks (war, army, condition, -change);
-  else if (condition == WT_WAR_EFFECT_SHAKEN && self->lasting[condition] == WT_MAX_CONDITION &&
-           war->phase < WT_WAR_AFTERMATH && wt_war_has (war->standing, army))
-    wt_war_rout (war, army);
+  else if (condition == WT_WAR_EFFECT_SHAKEN)
+    wt_war_rout_if_broken (war, army);
 }
 
 void

@@ -1,10 +1,9 @@
 #include "wt-war-private.h"
 
+#include "wt-kingdom-private.h"
 #include "wt-kingdom-sums.h"
 
 #define MEDICINE_DC 25 /* K71 */
-#define NERVE_DC 11    /* K94 */
-#define SURVIVAL_DC 16 /* K83 */
 
 void
 wt_war_set_sight (WtWarArmy *army, const WtWarGround *ground)
@@ -215,7 +214,7 @@ wt_war_figure (const WtWar *war, const WtWarTask *task, WtSum *modifier, WtSum *
     break;
   case WT_WAR_STEP_NERVE:
   case WT_WAR_STEP_SURVIVAL:
-    dc->untyped = task->kind == WT_WAR_STEP_NERVE ? NERVE_DC : SURVIVAL_DC;
+    dc->untyped = task->kind == WT_WAR_STEP_NERVE ? WT_NERVE_DC : WT_SURVIVAL_DC;
     return WT_ROLL_FLAT;
   default:
     return WT_ROLL_DIE;
