@@ -2,7 +2,7 @@
 
 /* Takes @units (transfer full) out of @army. Returns: (transfer none): the event that says so. */
 static WtEvent *
-lose_units (WtBoard *board, WtArmy *army, WtIds *units, WtEventKind kind, WtReason reason)
+lose_units (WtBoard *board, WtBoardForce *army, WtIds *units, WtEventKind kind, WtReason reason)
 {
   WtEvent *event = wt_board_log (board, kind, reason, army);
   event->ids = units;
@@ -20,7 +20,7 @@ is_in_play (WtId id, gconstpointer board)
 
 /* T27. @files: (transfer full) */
 static void
-go_rogue (WtBoard *board, const WtArmy *army, WtList *files)
+go_rogue (WtBoard *board, const WtBoardForce *army, WtList *files)
 {
   g_autofree char *stem = g_strconcat (army->force->id, "-rogue", NULL);
   WtForce *rogue = wt_record_new (&wt_force_type);
@@ -38,7 +38,7 @@ go_rogue (WtBoard *board, const WtArmy *army, WtList *files)
 }
 
 void
-wt_disband_the_weak (WtBoard *board, WtArmy *army, WtReason why)
+wt_disband_the_weak (WtBoard *board, WtBoardForce *army, WtReason why)
 {
   int loss = army->force->hunger * board->rules->hunger_penalty +
              (wt_army_has (army, WT_STATUS_DESPAIR) ? board->rules->despair_penalty : 0);
@@ -59,7 +59,7 @@ wt_disband_the_weak (WtBoard *board, WtArmy *army, WtReason why)
 }
 
 static gboolean
-is_refuge (const WtBoard *board, const WtArmy *army, int province)
+is_refuge (const WtBoard *board, const WtBoardForce *army, int province)
 {
   return province != WT_NOWHERE && wt_router_step (board->router, army->passage, province) > 0 &&
          !wt_seen_enemy_in (board, province, army);
@@ -67,7 +67,7 @@ is_refuge (const WtBoard *board, const WtArmy *army, int province)
 
 /* Returns: a neighbour that is friendly, or else unowned, drawn by lot; or WT_NOWHERE. */
 static int
-draw_refuge (WtBoard *board, const WtArmy *army, gboolean friendly)
+draw_refuge (WtBoard *board, const WtBoardForce *army, gboolean friendly)
 {
   guint count;
   const int *neighbours = wt_router_neighbours (board->router, army->at, &count);
@@ -87,7 +87,7 @@ draw_refuge (WtBoard *board, const WtArmy *army, gboolean friendly)
 }
 
 static int
-step_toward_depot (WtBoard *board, const WtArmy *army)
+step_toward_depot (WtBoard *board, const WtBoardForce *army)
 {
   int depot = wt_supply_trace (board, army);
   if (depot == WT_NOWHERE || board->route->len == 0)
@@ -97,7 +97,7 @@ step_toward_depot (WtBoard *board, const WtArmy *army)
 
 /* B12 */
 static WtReason
-find_retreat (WtBoard *board, const WtArmy *army, int came_from, int *refuge)
+find_retreat (WtBoard *board, const WtBoardForce *army, int came_from, int *refuge)
 {
   *refuge = came_from;
   if (is_refuge (board, army, *refuge))
@@ -113,7 +113,7 @@ find_retreat (WtBoard *board, const WtArmy *army, int came_from, int *refuge)
 }
 
 static void
-withdraw (WtBoard *board, WtArmy *army, int to, WtEventKind kind, WtReason reason)
+withdraw (WtBoard *board, WtBoardForce *army, int to, WtEventKind kind, WtReason reason)
 {
   WtId from = army->force->province;
   wt_board_move (board, army, to);
@@ -122,7 +122,7 @@ withdraw (WtBoard *board, WtArmy *army, int to, WtEventKind kind, WtReason reaso
 
 /* Returns: whether @army was annihilated. */
 static gboolean
-rout (WtBoard *board, WtArmy *army, int came_from)
+rout (WtBoard *board, WtBoardForce *army, int came_from)
 {
   const WtRuling *ruling =
       wt_board_ruling (board, WT_RULING_RETREAT,
@@ -151,7 +151,7 @@ rout (WtBoard *board, WtArmy *army, int came_from)
 }
 
 static void
-earn_vanity (WtBoard *board, const WtArmy *army, int province)
+earn_vanity (WtBoard *board, const WtBoardForce *army, int province)
 {
   int amount = board->rules->defeat_vanity;
   if (!army->commander || army->commander->warlord || !army->force->levied || amount == 0)
@@ -255,7 +255,7 @@ leave_charnel_field (WtBoard *board, const WtEngagement *engagement, int dead)
 }
 
 static void
-triumph (WtBoard *board, WtArmy *army)
+triumph (WtBoard *board, WtBoardForce *army)
 {
   army->force->status |= WT_STATUS_INSPIRED;
   army->force->experience =

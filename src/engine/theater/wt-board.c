@@ -8,7 +8,7 @@
 static void
 free_army (gpointer data)
 {
-  WtArmy *army = data;
+  WtBoardForce *army = data;
   wt_record_unref (army->force);
   wt_record_unref (army->kept);
   g_clear_pointer (&army->backers, g_ptr_array_unref);
@@ -21,7 +21,8 @@ place_marks (WtBoard *board)
 {
   WT_FOREACH (WtCommander, commander, board->start->commanders) {
     WT_FOREACH (WtLocated, located, commander->located) {
-      WtArmy *army = wt_board_army (board, located->supply ? located->supply : located->force);
+      WtBoardForce *army =
+          wt_board_army (board, located->supply ? located->supply : located->force);
       if (army && (located->supply || located->province == army->force->province))
         wt_board_mark (army, (WtMark){ commander->faction, located->supply != NULL });
     }
@@ -40,12 +41,12 @@ wt_board_new (const WtCampaign *campaign)
   board->armies = g_ptr_array_new_with_free_func (free_army);
   board->by_id = g_hash_table_new (NULL, NULL);
   board->rulings_used = g_hash_table_new (NULL, NULL);
-  board->first_here = g_new0 (WtArmy *, wt_list_len (campaign->provinces));
+  board->first_here = g_new0 (WtBoardForce *, wt_list_len (campaign->provinces));
 
   WT_FOREACH (WtForce, force, campaign->forces)
     wt_board_add (board, wt_record_copy (force))->kept = wt_record_ref (force);
   for (guint i = 0; i < board->armies->len; i++) {
-    WtArmy *army = board->armies->pdata[i];
+    WtBoardForce *army = board->armies->pdata[i];
     army->support_rank = ++board->supports_given;
     wt_board_link_support (board, army);
   }
@@ -73,7 +74,7 @@ wt_board_free (WtBoard *board)
 static int
 compare_armies (gconstpointer a, gconstpointer b)
 {
-  return strcmp ((*(WtArmy *const *) a)->force->id, (*(WtArmy *const *) b)->force->id);
+  return strcmp ((*(WtBoardForce *const *) a)->force->id, (*(WtBoardForce *const *) b)->force->id);
 }
 
 GPtrArray *
@@ -81,7 +82,7 @@ wt_board_list_armies (const WtBoard *board)
 {
   GPtrArray *armies = g_ptr_array_sized_new (board->armies->len);
   for (guint i = 0; i < board->armies->len; i++)
-    if (!((WtArmy *) board->armies->pdata[i])->gone)
+    if (!((WtBoardForce *) board->armies->pdata[i])->gone)
       g_ptr_array_add (armies, board->armies->pdata[i]);
   g_ptr_array_sort (armies, compare_armies);
   return armies;
@@ -101,7 +102,7 @@ wt_board_snapshot (WtBoard *board)
   wt_record_take (&state->field, NULL);
   wt_list_take (&state->forces, NULL);
   for (guint i = 0; i < armies->len; i++) {
-    WtArmy *army = armies->pdata[i];
+    WtBoardForce *army = armies->pdata[i];
     if (!wt_record_equal (army->kept, army->force))
       wt_record_take (&army->kept, wt_record_copy (army->force));
     if (army->kept->supports && !wt_board_army (board, army->kept->supports))
@@ -142,7 +143,7 @@ wt_board_route_ids (const WtBoard *board, int start, const GArray *route)
 }
 
 static void
-enter (WtBoard *board, WtArmy *army, int province)
+enter (WtBoard *board, WtBoardForce *army, int province)
 {
   army->at = province;
   army->force->province = wt_board_province (board, province)->id;
@@ -151,18 +152,18 @@ enter (WtBoard *board, WtArmy *army, int province)
 }
 
 static void
-leave (WtBoard *board, const WtArmy *army)
+leave (WtBoard *board, const WtBoardForce *army)
 {
-  WtArmy **link = &board->first_here[army->at];
+  WtBoardForce **link = &board->first_here[army->at];
   while (*link != army)
     link = &(*link)->next_here;
   *link = army->next_here;
 }
 
-WtArmy *
+WtBoardForce *
 wt_board_add (WtBoard *board, WtForce *force)
 {
-  WtArmy *army = g_new0 (WtArmy, 1);
+  WtBoardForce *army = g_new0 (WtBoardForce, 1);
   army->force = force;
   army->commander = wt_campaign_commander (board->start, force->commander);
   army->faction = wt_campaign_faction_of (board->start, force);
@@ -174,7 +175,7 @@ wt_board_add (WtBoard *board, WtForce *force)
 }
 
 void
-wt_board_remove (WtBoard *board, WtArmy *army)
+wt_board_remove (WtBoard *board, WtBoardForce *army)
 {
   leave (board, army);
   g_hash_table_remove (board->by_id, army->force->id);
@@ -183,7 +184,7 @@ wt_board_remove (WtBoard *board, WtArmy *army)
 }
 
 void
-wt_board_move (WtBoard *board, WtArmy *army, int to)
+wt_board_move (WtBoard *board, WtBoardForce *army, int to)
 {
   if (to == army->at)
     return;
@@ -196,7 +197,7 @@ wt_board_move (WtBoard *board, WtArmy *army, int to)
 }
 
 void
-wt_board_recount (WtBoard *board, WtArmy *army)
+wt_board_recount (WtBoard *board, WtBoardForce *army)
 {
   army->size = wt_force_size (army->force);
   army->speed = wt_force_speed (board->start, army->force, &army->passage);
@@ -205,7 +206,7 @@ wt_board_recount (WtBoard *board, WtArmy *army)
 }
 
 void
-wt_board_mark (WtArmy *army, WtMark mark)
+wt_board_mark (WtBoardForce *army, WtMark mark)
 {
   if (!army->marks)
     army->marks = g_array_new (FALSE, FALSE, sizeof (WtMark));
@@ -213,9 +214,9 @@ wt_board_mark (WtArmy *army, WtMark mark)
 }
 
 void
-wt_board_link_support (WtBoard *board, WtArmy *army)
+wt_board_link_support (WtBoard *board, WtBoardForce *army)
 {
-  WtArmy *supported = wt_board_army (board, army->force->supports);
+  WtBoardForce *supported = wt_board_army (board, army->force->supports);
   if (!supported)
     return;
   if (!supported->backers)
@@ -245,7 +246,7 @@ wt_board_dice_key (const WtBoard *board, const char *purpose)
 }
 
 WtEvent *
-wt_board_log (WtBoard *board, WtEventKind kind, WtReason reason, const WtArmy *army)
+wt_board_log (WtBoard *board, WtEventKind kind, WtReason reason, const WtBoardForce *army)
 {
   WtEvent *event = wt_list_add_new (&board->events, &wt_event_type);
   event->kind = kind;

@@ -4,7 +4,7 @@
 #include "wt-router.h"
 #include "wt-theater.h"
 
-typedef struct WtArmy WtArmy;
+typedef struct WtBoardForce WtBoardForce;
 typedef struct WtSlot WtSlot;
 
 /* A scout's mark on an army (T33). */
@@ -14,13 +14,13 @@ typedef struct {
 } WtMark;
 
 /* A force in play. One that leaves play stays in memory, as `gone`, for as long as the board. */
-struct WtArmy {
+struct WtBoardForce {
   WtForce *force;               /* the board's own */
   WtForce *kept;                /* (nullable): as the last snapshot had it */
   const WtCommander *commander; /* as the chapter began; NULL for a rogue */
   const WtFaction *faction;     /* likewise, so its stock is stale: see wt_board_stock() */
   int at;
-  WtArmy *next_here;
+  WtBoardForce *next_here;
   gboolean gone;
 
   /* From its units: see wt_board_recount(). */
@@ -53,7 +53,7 @@ struct WtSlot {
   WtId from, toward;      /* as it was taken up */
   int cost;
   WtList *goods_sent, *goods_returned;
-  WtArmy *army;
+  WtBoardForce *army;
 
   /* A march (T22). */
   GArray *route;   /* (nullable) (element-type int): what it means to enter */
@@ -73,10 +73,10 @@ typedef struct {
   WtRouter *router;
   GArray *route; /* (element-type int): scratch */
 
-  GPtrArray *armies;    /* every WtArmy that there has been */
-  GHashTable *by_id;    /* those in play */
-  WtArmy **first_here;  /* by province */
-  GArray *slots;        /* (nullable): WtSlot, in the order in which they are taken up */
+  GPtrArray *armies;         /* every WtBoardForce that there has been */
+  GHashTable *by_id;         /* those in play */
+  WtBoardForce **first_here; /* by province */
+  GArray *slots;             /* (nullable): WtSlot, in the order in which they are taken up */
   GHashTable *aimed_at; /* (nullable): a force's id to a GPtrArray of the slots that target it */
   guint supports_given;
 
@@ -109,7 +109,7 @@ wt_board_edit_province (WtBoard *board, int index)
 }
 
 /* Returns: (nullable): the army in play with this id. */
-static inline WtArmy *
+static inline WtBoardForce *
 wt_board_army (const WtBoard *board, WtId id)
 {
   return g_hash_table_lookup (board->by_id, id);
@@ -127,13 +127,13 @@ GPtrArray *wt_board_list_armies (const WtBoard *board);
 WtIds *wt_board_route_ids (const WtBoard *board, int start, const GArray *route);
 
 /* @force: (transfer full): unshared. */
-WtArmy *wt_board_add (WtBoard *board, WtForce *force);
-void wt_board_remove (WtBoard *board, WtArmy *army);
-void wt_board_move (WtBoard *board, WtArmy *army, int to);
+WtBoardForce *wt_board_add (WtBoard *board, WtForce *force);
+void wt_board_remove (WtBoard *board, WtBoardForce *army);
+void wt_board_move (WtBoard *board, WtBoardForce *army, int to);
 /* Call when an army's units have changed. One with none leaves play. */
-void wt_board_recount (WtBoard *board, WtArmy *army);
-void wt_board_mark (WtArmy *army, WtMark mark);
-void wt_board_link_support (WtBoard *board, WtArmy *army);
+void wt_board_recount (WtBoard *board, WtBoardForce *army);
+void wt_board_mark (WtBoardForce *army, WtMark mark);
+void wt_board_link_support (WtBoard *board, WtBoardForce *army);
 
 int wt_board_stock (const WtBoard *board, const WtFaction *faction, WtId good);
 void wt_board_add_stock (WtBoard *board, const WtFaction *faction, WtId good, int change);
@@ -143,11 +143,11 @@ WtDiceKey wt_board_dice_key (const WtBoard *board, const char *purpose);
 
 /* Logs an event about @army (nullable) where it stands, which its commander learns of.
  * Returns: (transfer none): the event, to be filled in. */
-WtEvent *wt_board_log (WtBoard *board, WtEventKind kind, WtReason reason, const WtArmy *army);
+WtEvent *wt_board_log (WtBoard *board, WtEventKind kind, WtReason reason, const WtBoardForce *army);
 /* Lets @commander (nullable) learn of @event. */
 void wt_event_tell (WtEvent *event, const WtCommander *commander);
 
 /* NOLINTBEGIN(bugprone-macro-parentheses): the argument is a name being declared */
 #define WT_FOREACH_HERE(army, board, province)                                                     \
-  for (WtArmy *army = (board)->first_here[province]; army; army = army->next_here)
+  for (WtBoardForce *army = (board)->first_here[province]; army; army = army->next_here)
 /* NOLINTEND(bugprone-macro-parentheses) */

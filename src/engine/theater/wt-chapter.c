@@ -12,7 +12,7 @@ compare_ints (gconstpointer a, gconstpointer b)
 static void
 take_control (WtBoard *board, int province)
 {
-  const WtArmy *largest = NULL;
+  const WtBoardForce *largest = NULL;
 
   if (wt_board_province (board, province)->terrain == WT_TERRAIN_WATER)
     return;
@@ -38,7 +38,7 @@ end_phase (WtBoard *board)
   g_autoptr (GArray) held = g_array_new (FALSE, FALSE, sizeof (int));
 
   for (guint i = 0; i < board->armies->len; i++) {
-    const WtArmy *army = board->armies->pdata[i];
+    const WtBoardForce *army = board->armies->pdata[i];
     if (!army->gone && army->faction &&
         wt_board_province (board, army->at)->owner != army->faction->id)
       g_array_append_val (held, army->at);
@@ -49,7 +49,7 @@ end_phase (WtBoard *board)
       take_control (board, g_array_index (held, int, i));
 
   for (guint i = 0; i < board->armies->len; i++) {
-    WtArmy *army = board->armies->pdata[i];
+    WtBoardForce *army = board->armies->pdata[i];
     army->force->status &= ~WT_STATUS_FAST;
     army->fought = army->marched = FALSE;
   }
@@ -137,7 +137,7 @@ end_statuses (WtBoard *board)
                            WT_STATUS_FATIGUED | WT_STATUS_SUPPORTING;
 
   for (guint i = 0; i < armies->len; i++) {
-    WtArmy *army = armies->pdata[i];
+    WtBoardForce *army = armies->pdata[i];
     WtStatus had = wt_force_status (army->force);
     army->force->status &= ~passing;
     army->force->supports = NULL;

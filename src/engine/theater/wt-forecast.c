@@ -68,7 +68,7 @@ count_run (Tally *tally, const WtBoard *board)
       count (tally, (Fact){ FACT_OWNER, { now->id, now->owner }, { 0 } }, 0);
   }
   WT_FOREACH (WtForce, force, board->start->forces) {
-    const WtArmy *army = wt_board_army (board, force->id);
+    const WtBoardForce *army = wt_board_army (board, force->id);
     if (!army || army->force->hunger > 0)
       count (tally, (Fact){ FACT_HARDSHIP, { force->id }, { 0 } }, army == NULL);
   }

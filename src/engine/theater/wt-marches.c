@@ -27,7 +27,7 @@ compare_steps (gconstpointer first, gconstpointer second, gpointer unused)
 }
 
 void
-wt_march_end (WtBoard *board, WtArmy *army)
+wt_march_end (WtBoard *board, WtBoardForce *army)
 {
   WtSlot *march = g_steal_pointer (&army->march);
   if (!march || wt_ids_len (march->trail) < 2)
@@ -50,8 +50,8 @@ halt (WtBoard *board, WtSlot *march, WtReason reason)
 static gboolean
 pursue (WtBoard *board, WtSlot *march)
 {
-  const WtArmy *army = march->army;
-  const WtArmy *target = wt_board_army (board, march->target);
+  const WtBoardForce *army = march->army;
+  const WtBoardForce *target = wt_board_army (board, march->target);
 
   if (!target || !wt_armies_hostile (army, target))
     return halt (board, march, WT_REASON_TARGET_GONE);
@@ -86,7 +86,7 @@ plan (WtBoard *board, WtSlot *march, GSequence *queue)
 static void
 attack_in_place (WtBoard *board, WtSlot *march)
 {
-  const WtArmy *target = wt_board_army (board, march->target);
+  const WtBoardForce *target = wt_board_army (board, march->target);
   if (!target || target->at != march->army->at)
     halt (board, march, target ? WT_REASON_SLIPPED_AWAY : WT_REASON_TARGET_GONE);
   else
@@ -96,7 +96,7 @@ attack_in_place (WtBoard *board, WtSlot *march)
 static void
 step (WtBoard *board, WtSlot *march, GSequence *queue)
 {
-  WtArmy *army = march->army;
+  WtBoardForce *army = march->army;
   int from = army->at;
 
   wt_board_move (board, army, g_array_index (march->route, int, march->next++));

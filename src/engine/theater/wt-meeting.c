@@ -14,7 +14,7 @@ list_supporters (const WtCombatant leaders[2])
 {
   GArray *supporters = g_array_new (FALSE, FALSE, sizeof (WtCombatant));
   for (WtSide side = WT_SIDE_ATTACKER; side <= WT_SIDE_DEFENDER; side++) {
-    const WtArmy *leader = leaders[side].army;
+    const WtBoardForce *leader = leaders[side].army;
     for (guint i = 0; leader->backers && i < leader->backers->len; i++) {
       WtCombatant supporter = { leader->backers->pdata[i], side, WT_NOWHERE, FALSE };
       if (!supporter.army->gone && supporter.army->force->supports == leader->force->id &&
@@ -28,7 +28,7 @@ list_supporters (const WtCombatant leaders[2])
 
 /* T24. Leaves the supporter's route in board->route. */
 static WtReason
-why_stay_away (WtBoard *board, const WtArmy *army, int province, int *cost)
+why_stay_away (WtBoard *board, const WtBoardForce *army, int province, int *cost)
 {
   if (wt_army_has (army, WT_STATUS_DISARRAY))
     return WT_REASON_DISARRAY;
@@ -47,9 +47,9 @@ why_stay_away (WtBoard *board, const WtArmy *army, int province, int *cost)
 }
 
 static gboolean
-try_to_join (WtBoard *board, WtCombatant *supporter, const WtArmy *leader)
+try_to_join (WtBoard *board, WtCombatant *supporter, const WtBoardForce *leader)
 {
-  WtArmy *army = supporter->army;
+  WtBoardForce *army = supporter->army;
   int cost = 0;
   WtReason reason = why_stay_away (board, army, leader->at, &cost);
   gboolean joins = reason == WT_REASON_NONE;
@@ -85,7 +85,7 @@ log_clash (WtBoard *board, WtEventKind kind, WtReason reason, const GArray *comb
 
 /* Returns: whether @mover, who has come from @came_from, won. */
 static gboolean
-engage (WtBoard *board, WtArmy *mover, int came_from, WtArmy *enemy, WtReason how)
+engage (WtBoard *board, WtBoardForce *mover, int came_from, WtBoardForce *enemy, WtReason how)
 {
   WtSide side = how == WT_REASON_AMBUSH ? WT_SIDE_DEFENDER : WT_SIDE_ATTACKER;
   WtSide enemy_side = how == WT_REASON_AMBUSH ? WT_SIDE_ATTACKER : WT_SIDE_DEFENDER;
@@ -119,10 +119,10 @@ engage (WtBoard *board, WtArmy *mover, int came_from, WtArmy *enemy, WtReason ho
   return battle->result == (WtResult) side;
 }
 
-static WtArmy *
-find_ambusher (const WtBoard *board, const WtArmy *army)
+static WtBoardForce *
+find_ambusher (const WtBoard *board, const WtBoardForce *army)
 {
-  WtArmy *largest = NULL;
+  WtBoardForce *largest = NULL;
   WT_FOREACH_HERE (other, board, army->at)
     if (wt_armies_hostile (army, other) && wt_army_is_waiting (board, other) &&
         wt_army_is_larger (other, largest))
@@ -131,11 +131,11 @@ find_ambusher (const WtBoard *board, const WtArmy *army)
 }
 
 void
-wt_meet (WtBoard *board, WtArmy *army, WtId target, int came_from)
+wt_meet (WtBoard *board, WtBoardForce *army, WtId target, int came_from)
 {
   WtReason on_sight =
       wt_army_culture (army) == WT_CULTURE_HESTRALIAN ? WT_REASON_HESTRALIAN : WT_REASON_BLUNDER;
-  WtArmy *enemy = wt_board_army (board, target);
+  WtBoardForce *enemy = wt_board_army (board, target);
 
   if (enemy && enemy->at == army->at) {
     if (board->peaceful)
@@ -145,7 +145,7 @@ wt_meet (WtBoard *board, WtArmy *army, WtId target, int came_from)
     on_sight = WT_REASON_PRESSED_ON;
   }
   for (gboolean won = !board->peaceful; won && !army->gone;) {
-    WtArmy *ambusher = find_ambusher (board, army);
+    WtBoardForce *ambusher = find_ambusher (board, army);
     enemy = ambusher ? ambusher : wt_seen_enemy_in (board, army->at, army);
     won = enemy && engage (board, army, came_from, enemy, ambusher ? WT_REASON_AMBUSH : on_sight);
   }

@@ -44,8 +44,8 @@ static void
 settle_advantage (WtBattle *battle, const WtBoard *board, const WtEngagement *engagement)
 {
   const WtRules *rules = board->rules;
-  const WtArmy *attacker = engagement->combatants[WT_SIDE_ATTACKER].army;
-  const WtArmy *defender = engagement->combatants[WT_SIDE_DEFENDER].army;
+  const WtBoardForce *attacker = engagement->combatants[WT_SIDE_ATTACKER].army;
+  const WtBoardForce *defender = engagement->combatants[WT_SIDE_DEFENDER].army;
   const WtPost *post = wt_army_post (board, defender);
   gboolean mountains =
       wt_board_province (board, engagement->province)->terrain == WT_TERRAIN_MOUNTAINS;
@@ -86,7 +86,7 @@ order_line (const WtEngagement *engagement, WtSide side)
 
 /* Adds @unit to the battle's record. Returns: it as the kernel takes it. */
 static WtKernelUnit
-enlist (WtFighter *fighter, const WtBattle *battle, const WtBoard *board, const WtArmy *army,
+enlist (WtFighter *fighter, const WtBattle *battle, const WtBoard *board, const WtBoardForce *army,
         const WtUnit *unit)
 {
   const WtUnitType *type = wt_campaign_unit_type (board->start, unit->type);
@@ -115,7 +115,7 @@ draw_up (WtLineup *lineup, WtBattle *battle, const WtBoard *board, const WtEngag
          WtSide side)
 {
   g_autoptr (GPtrArray) armies = order_line (engagement, side);
-  const WtArmy *leader = engagement->combatants[side].army;
+  const WtBoardForce *leader = engagement->combatants[side].army;
   int width = 0;
 
   battle->wage_war[side] =
@@ -123,11 +123,11 @@ draw_up (WtLineup *lineup, WtBattle *battle, const WtBoard *board, const WtEngag
   battle->leader[side] = leader->force->id;
   lineup->kernel.lines[side].wage_war = battle->wage_war[side];
   for (guint i = 0; i < armies->len; i++)
-    width += (int) wt_list_len (((WtArmy *) armies->pdata[i])->force->files);
+    width += (int) wt_list_len (((WtBoardForce *) armies->pdata[i])->force->files);
 
   int lane = wt_top_lane (width);
   for (guint i = 0; i < armies->len; i++) {
-    const WtArmy *army = armies->pdata[i];
+    const WtBoardForce *army = armies->pdata[i];
     WT_FOREACH (WtFile, file, army->force->files) {
       for (guint row = 0; row < wt_list_len (file->units); row++) {
         int place = (int) wt_list_len (battle->fighters);

@@ -1,9 +1,9 @@
 #include "wt-steps.h"
 
-WtArmy *
+WtBoardForce *
 wt_order_find_force (WtBoard *board, WtSlot *slot, WtId id)
 {
-  WtArmy *army = wt_board_army (board, id);
+  WtBoardForce *army = wt_board_army (board, id);
   WtReason reason;
 
   if (!army)
@@ -64,7 +64,7 @@ check_march (WtBoard *board, WtSlot *slot, int to)
 {
   const WtOrder *order = wt_order_core (slot->order);
   WtOrderKind kind = wt_order_kind (order);
-  const WtArmy *army = slot->army;
+  const WtBoardForce *army = slot->army;
 
   slot->movement = is_forced (slot) ? army->speed * board->rules->fast_multiplier
                                     : wt_army_movement (board, army);
@@ -89,9 +89,9 @@ check_march (WtBoard *board, WtSlot *slot, int to)
 }
 
 static gboolean
-check_attack (WtBoard *board, WtSlot *slot, const WtArmy *target)
+check_attack (WtBoard *board, WtSlot *slot, const WtBoardForce *target)
 {
-  const WtArmy *army = slot->army;
+  const WtBoardForce *army = slot->army;
 
   if (!target)
     return refuse (board, slot, WT_REASON_TARGET_GONE);
@@ -107,8 +107,8 @@ check_attack (WtBoard *board, WtSlot *slot, const WtArmy *target)
 static gboolean
 check (WtBoard *board, WtSlot *slot, const WtOrder *order)
 {
-  const WtArmy *army = slot->army;
-  const WtArmy *target = wt_board_army (board, slot->target);
+  const WtBoardForce *army = slot->army;
+  const WtBoardForce *target = wt_board_army (board, slot->target);
   const WtProvince *here = wt_board_province (board, army->at);
 
   if (is_forced (slot) && wt_army_has (army, WT_STATUS_FATIGUED))
@@ -138,7 +138,7 @@ check (WtBoard *board, WtSlot *slot, const WtOrder *order)
 
 /* Returns: the statuses that the order gained, for the log. */
 static WtStatus
-rally (WtArmy *army, WtEvent *event)
+rally (WtBoardForce *army, WtEvent *event)
 {
   event->status = army->force->status & (WT_STATUS_DESPAIR | WT_STATUS_DISARRAY);
   if (!event->status)
@@ -149,7 +149,7 @@ rally (WtArmy *army, WtEvent *event)
 }
 
 static void
-fortify (WtBoard *board, const WtArmy *army)
+fortify (WtBoard *board, const WtBoardForce *army)
 {
   WtProvince *province = wt_board_edit_province (board, army->at);
   int room = MAX (0, (int) wt_list_len (army->force->files) - province->works);
@@ -159,7 +159,7 @@ fortify (WtBoard *board, const WtArmy *army)
 }
 
 static void
-dismiss (WtBoard *board, WtArmy *army)
+dismiss (WtBoard *board, WtBoardForce *army)
 {
   int home = wt_router_index (board->router, army->force->home);
   int city_index = home == WT_NOWHERE ? -1 : wt_province_city (wt_board_province (board, home));
@@ -182,7 +182,7 @@ dismiss (WtBoard *board, WtArmy *army)
 static WtStatus
 carry_out (WtBoard *board, WtSlot *slot, WtOrderKind kind, WtEvent *event)
 {
-  WtArmy *army = slot->army;
+  WtBoardForce *army = slot->army;
 
   switch (kind) {
   case WT_ORDER_GARRISON:
@@ -235,7 +235,7 @@ obey (WtBoard *board, WtSlot *slot, const WtOrder *order)
 static WtId
 whereabouts (const WtBoard *board, WtId force)
 {
-  const WtArmy *army = wt_board_army (board, force);
+  const WtBoardForce *army = wt_board_army (board, force);
   return army ? army->force->province : NULL;
 }
 

@@ -147,7 +147,7 @@ WtIds *
 wt_outlook_reach (WtOutlook *outlook, WtId force, gboolean forced)
 {
   WtBoard *board = outlook->board;
-  const WtArmy *army = wt_board_army (board, force);
+  const WtBoardForce *army = wt_board_army (board, force);
   if (!army)
     return NULL;
 

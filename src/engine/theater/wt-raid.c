@@ -1,7 +1,7 @@
 #include "wt-steps.h"
 
 static gboolean
-line_touches (WtBoard *board, const WtArmy *army, int province)
+line_touches (WtBoard *board, const WtBoardForce *army, int province)
 {
   int depot = wt_supply_trace (board, army);
   for (guint i = 0; depot != WT_NOWHERE && i < board->route->len; i++)
@@ -11,10 +11,10 @@ line_touches (WtBoard *board, const WtArmy *army, int province)
 }
 
 static void
-cut_lines (WtBoard *board, const WtArmy *raider, const GPtrArray *marked)
+cut_lines (WtBoard *board, const WtBoardForce *raider, const GPtrArray *marked)
 {
   for (guint i = 0; i < marked->len; i++) {
-    WtArmy *army = marked->pdata[i];
+    WtBoardForce *army = marked->pdata[i];
     if (!army->gone && !army->cut_by && wt_army_is_located (army, raider->faction, TRUE) &&
         wt_armies_hostile (raider, army) && line_touches (board, army, raider->at))
       wt_supply_cut (board, army, raider);
@@ -31,7 +31,7 @@ take (int *amount, int most)
 }
 
 static void
-sack_village (WtBoard *board, const WtArmy *raider, WtSettlement *village)
+sack_village (WtBoard *board, const WtBoardForce *raider, WtSettlement *village)
 {
   if (village->damaged)
     return;
@@ -44,7 +44,7 @@ sack_village (WtBoard *board, const WtArmy *raider, WtSettlement *village)
 }
 
 static void
-sack_city (WtBoard *board, const WtArmy *raider, WtSettlement *city)
+sack_city (WtBoard *board, const WtBoardForce *raider, WtSettlement *city)
 {
   WtEvent *event = wt_board_log (board, WT_EVENT_CITY_SACKED, WT_REASON_NONE, raider);
   event->amount = take (&city->population, raider->size * board->rules->city_losses);
@@ -57,7 +57,7 @@ sack_city (WtBoard *board, const WtArmy *raider, WtSettlement *city)
 }
 
 static void
-spoil_site (WtBoard *board, const WtArmy *raider, WtSettlement *site)
+spoil_site (WtBoard *board, const WtBoardForce *raider, WtSettlement *site)
 {
   WtEvent *event = wt_board_log (board, WT_EVENT_SITE_SPOILED, WT_REASON_NONE, raider);
   event->amount =
@@ -66,7 +66,7 @@ spoil_site (WtBoard *board, const WtArmy *raider, WtSettlement *site)
 }
 
 static void
-plunder (WtBoard *board, const WtArmy *raider)
+plunder (WtBoard *board, const WtBoardForce *raider)
 {
   WtProvince *province = wt_board_edit_province (board, raider->at);
 
@@ -92,7 +92,7 @@ list_marked (const WtBoard *board)
   g_autoptr (GPtrArray) armies = wt_board_list_armies (board);
   GPtrArray *marked = g_ptr_array_new ();
   for (guint i = 0; i < armies->len; i++)
-    if (((WtArmy *) armies->pdata[i])->marks)
+    if (((WtBoardForce *) armies->pdata[i])->marks)
       g_ptr_array_add (marked, armies->pdata[i]);
   return marked;
 }
@@ -109,7 +109,7 @@ wt_raids_run (WtBoard *board)
       continue;
 
     /* Only a battle stops a raider short, so one that has not fought has arrived. */
-    const WtArmy *raider = slot->army;
+    const WtBoardForce *raider = slot->army;
     if (raider->fought || wt_seen_enemy_in (board, raider->at, raider)) {
       wt_board_log (board, WT_EVENT_RAID_FAILED,
                     raider->fought ? WT_REASON_HAS_FOUGHT : WT_REASON_GUARDED, raider)

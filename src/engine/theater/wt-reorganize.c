@@ -3,7 +3,7 @@
 typedef struct {
   WtBoard *board;
   WtSlot *slot;
-  GPtrArray *sources; /* WtArmy, as the order names them */
+  GPtrArray *sources; /* WtBoardForce, as the order names them */
   GHashTable *units;  /* an id to its WtUnit */
   WtFaction *sent;    /* its stock tallies the goods that the refits need */
   WtFaction *returned;
@@ -28,7 +28,7 @@ refuse (const Reorganization *work, WtReason reason, WtId other)
 }
 
 static void
-add_source (Reorganization *work, WtArmy *army)
+add_source (Reorganization *work, WtBoardForce *army)
 {
   if (g_ptr_array_find (work->sources, army, NULL))
     return;
@@ -44,7 +44,7 @@ gather_sources (Reorganization *work)
 {
   add_source (work, work->slot->army);
   WT_FOREACH_ID (id, work->slot->order->with) {
-    WtArmy *army = wt_order_find_force (work->board, work->slot, id);
+    WtBoardForce *army = wt_order_find_force (work->board, work->slot, id);
     if (!army)
       return FALSE;
     if (army->at != work->slot->army->at)
@@ -66,7 +66,7 @@ check_units (const Reorganization *work)
           !g_hash_table_add (placed, (gpointer) unit->id))
         wt_ids_add (&wrong, unit->id);
   for (guint i = 0; i < work->sources->len; i++)
-    WT_FOREACH_UNIT (unit, ((WtArmy *) work->sources->pdata[i])->force->files)
+    WT_FOREACH_UNIT (unit, ((WtBoardForce *) work->sources->pdata[i])->force->files)
       if (!g_hash_table_contains (placed, unit->id))
         wt_ids_add (&wrong, unit->id);
   if (wrong)
@@ -79,7 +79,7 @@ check_layouts (const Reorganization *work)
 {
   WT_FOREACH (WtLayout, layout, work->slot->order->layouts) {
     const WtCommander *commander = wt_campaign_commander (work->board->start, layout->commander);
-    const WtArmy *holder = wt_board_army (work->board, layout->id);
+    const WtBoardForce *holder = wt_board_army (work->board, layout->id);
     if (layout->commander && (!commander || commander->faction != work->slot->commander->faction))
       return refuse (work, WT_REASON_OTHER_FACTION, layout->commander);
     if (holder && !g_ptr_array_find (work->sources, holder, NULL))
@@ -206,12 +206,12 @@ wt_theater_pool (WtForce *force, const WtForce *from)
 }
 
 static void
-pool_condition (const Reorganization *work, WtArmy *army)
+pool_condition (const Reorganization *work, WtBoardForce *army)
 {
   WtForce *force = army->force;
 
   for (guint i = 0; i < work->sources->len; i++) {
-    const WtArmy *source = work->sources->pdata[i];
+    const WtBoardForce *source = work->sources->pdata[i];
     wt_theater_pool (force, source->force);
     army->gained_hunger |= source->gained_hunger;
     army->fought |= source->fought;
@@ -226,9 +226,9 @@ pool_condition (const Reorganization *work, WtArmy *army)
 static void
 form (const Reorganization *work, const WtLayout *layout)
 {
-  const WtArmy *model = work->sources->pdata[0];
+  const WtBoardForce *model = work->sources->pdata[0];
   for (guint i = 0; i < work->sources->len; i++)
-    if (((WtArmy *) work->sources->pdata[i])->force->id == layout->id)
+    if (((WtBoardForce *) work->sources->pdata[i])->force->id == layout->id)
       model = work->sources->pdata[i];
 
   WtForce *force = wt_record_copy (model->force);
@@ -250,7 +250,7 @@ form (const Reorganization *work, const WtLayout *layout)
     }
   }
 
-  WtArmy *army = wt_board_add (work->board, force);
+  WtBoardForce *army = wt_board_add (work->board, force);
   army->support_rank = model->support_rank;
   pool_condition (work, army);
 
@@ -262,10 +262,10 @@ form (const Reorganization *work, const WtLayout *layout)
 }
 
 /* Returns: the resulting force with @source's id, or else with most of its units. */
-static WtArmy *
-find_heir (const Reorganization *work, const WtArmy *source)
+static WtBoardForce *
+find_heir (const Reorganization *work, const WtBoardForce *source)
 {
-  WtArmy *heir = wt_board_army (work->board, source->force->id);
+  WtBoardForce *heir = wt_board_army (work->board, source->force->id);
   if (heir)
     return heir;
 
@@ -286,12 +286,12 @@ find_heir (const Reorganization *work, const WtArmy *source)
 }
 
 static void
-bequeath (WtBoard *board, const WtArmy *source, WtArmy *heir)
+bequeath (WtBoard *board, const WtBoardForce *source, WtBoardForce *heir)
 {
   for (guint i = 0; source->marks && i < source->marks->len; i++)
     wt_board_mark (heir, g_array_index (source->marks, WtMark, i));
   for (guint i = 0; source->backers && i < source->backers->len; i++) {
-    WtArmy *backer = source->backers->pdata[i];
+    WtBoardForce *backer = source->backers->pdata[i];
     if (!backer->gone && backer->force->supports == source->force->id) {
       backer->force->supports = heir->force->id;
       wt_board_link_support (board, backer);

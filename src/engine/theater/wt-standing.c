@@ -49,13 +49,13 @@ wt_theater_movement (const WtCampaign *campaign, const WtForce *force)
 }
 
 int
-wt_army_movement (const WtBoard *board, const WtArmy *army)
+wt_army_movement (const WtBoard *board, const WtBoardForce *army)
 {
   return army->speed * pace (board->rules, army->force);
 }
 
 static gboolean
-is_waiting (const WtArmy *army, const WtProvince *province)
+is_waiting (const WtBoardForce *army, const WtProvince *province)
 {
   return (army->force->status & WT_STATUS_LYING_IN_WAIT) ||
          (wt_army_culture (army) == WT_CULTURE_DUNNICK && !army->marched && !army->fought &&
@@ -63,20 +63,20 @@ is_waiting (const WtArmy *army, const WtProvince *province)
 }
 
 static gboolean
-is_unseen (const WtRules *rules, const WtArmy *army, const WtProvince *province)
+is_unseen (const WtRules *rules, const WtBoardForce *army, const WtProvince *province)
 {
   return army->size <= rules->unseen_size || (army->force->status & WT_STATUS_UNSEEN) ||
          is_waiting (army, province);
 }
 
 gboolean
-wt_army_is_waiting (const WtBoard *board, const WtArmy *army)
+wt_army_is_waiting (const WtBoard *board, const WtBoardForce *army)
 {
   return is_waiting (army, wt_board_province (board, army->at));
 }
 
 gboolean
-wt_army_is_seen (const WtBoard *board, const WtArmy *army)
+wt_army_is_seen (const WtBoard *board, const WtBoardForce *army)
 {
   return !is_unseen (board->rules, army, wt_board_province (board, army->at));
 }
@@ -84,7 +84,7 @@ wt_army_is_seen (const WtBoard *board, const WtArmy *army)
 gboolean
 wt_theater_is_unseen (const WtCampaign *campaign, const WtForce *force)
 {
-  const WtArmy at_rest = {
+  const WtBoardForce at_rest = {
     .force = (WtForce *) force,
     .commander = wt_campaign_commander (campaign, force->commander),
     .size = wt_force_size (force),
@@ -93,7 +93,7 @@ wt_theater_is_unseen (const WtCampaign *campaign, const WtForce *force)
 }
 
 gboolean
-wt_army_is_located (const WtArmy *army, const WtFaction *by, gboolean line)
+wt_army_is_located (const WtBoardForce *army, const WtFaction *by, gboolean line)
 {
   for (guint i = 0; army->marks && i < army->marks->len; i++) {
     const WtMark *mark = &g_array_index (army->marks, WtMark, i);
@@ -104,35 +104,35 @@ wt_army_is_located (const WtArmy *army, const WtFaction *by, gboolean line)
 }
 
 gboolean
-wt_armies_hostile (const WtArmy *a, const WtArmy *b)
+wt_armies_hostile (const WtBoardForce *a, const WtBoardForce *b)
 {
   return a->faction != b->faction && !wt_factions_friendly (a->faction, b->faction);
 }
 
 gboolean
-wt_army_is_larger (const WtArmy *a, const WtArmy *b)
+wt_army_is_larger (const WtBoardForce *a, const WtBoardForce *b)
 {
   return !b || a->size > b->size || (a->size == b->size && strcmp (a->force->id, b->force->id) < 0);
 }
 
 const WtPost *
-wt_army_post (const WtBoard *board, const WtArmy *army)
+wt_army_post (const WtBoard *board, const WtBoardForce *army)
 {
   return wt_army_has (army, WT_STATUS_GARRISONED) ? wt_board_province (board, army->at)->post
                                                   : NULL;
 }
 
 gboolean
-wt_province_is_friendly (const WtBoard *board, int province, const WtArmy *army)
+wt_province_is_friendly (const WtBoard *board, int province, const WtBoardForce *army)
 {
   WtId owner = wt_board_province (board, province)->owner;
   return wt_factions_friendly (wt_campaign_faction (board->start, owner), army->faction);
 }
 
-WtArmy *
-wt_seen_enemy_in (const WtBoard *board, int province, const WtArmy *army)
+WtBoardForce *
+wt_seen_enemy_in (const WtBoard *board, int province, const WtBoardForce *army)
 {
-  WtArmy *largest = NULL;
+  WtBoardForce *largest = NULL;
   WT_FOREACH_HERE (other, board, province)
     if (wt_armies_hostile (army, other) && wt_army_is_seen (board, other) &&
         wt_army_is_larger (other, largest))

@@ -25,7 +25,7 @@ WtEvent *wt_slot_accept (WtBoard *board, WtSlot *slot);
 /* T8: refuses or resolves an order, or makes it a march. */
 void wt_order_take_up (WtBoard *board, WtSlot *slot);
 /* Returns: (nullable): the force, or NULL once the order is refused because it cannot obey. */
-WtArmy *wt_order_find_force (WtBoard *board, WtSlot *slot, WtId id);
+WtBoardForce *wt_order_find_force (WtBoard *board, WtSlot *slot, WtId id);
 
 /* wt-reorganize.c: T20 */
 void wt_reorganize (WtBoard *board, WtSlot *slot);
@@ -34,16 +34,16 @@ void wt_reorganize (WtBoard *board, WtSlot *slot);
 /* T22: runs the marches that were taken up in this phase. */
 void wt_marches_run (WtBoard *board);
 /* Logs how far @army has come, if it is marching, and stops it. */
-void wt_march_end (WtBoard *board, WtArmy *army);
+void wt_march_end (WtBoard *board, WtBoardForce *army);
 
 /* wt-meeting.c */
 /* T23: @army has entered its province from @came_from, or attacks in place (WT_NOWHERE).
  * @target: (nullable): its Attack's. */
-void wt_meet (WtBoard *board, WtArmy *army, WtId target, int came_from);
+void wt_meet (WtBoard *board, WtBoardForce *army, WtId target, int came_from);
 
 /* One force's part in a battle. */
 typedef struct {
-  WtArmy *army;
+  WtBoardForce *army;
   WtSide side;
   int came_from; /* WT_NOWHERE if it was there already */
   gboolean bled; /* it had a unit Destroyed */
@@ -66,7 +66,7 @@ void wt_aftermath (WtBoard *board, const WtEngagement *engagement, const WtBattl
 /* T28 */
 void wt_winter_toll (WtBoard *board);
 /* T9: call when @army has gained Despair or hunger, which is @why. */
-void wt_disband_the_weak (WtBoard *board, WtArmy *army, WtReason why);
+void wt_disband_the_weak (WtBoard *board, WtBoardForce *army, WtReason why);
 
 /* wt-raid.c: T12 */
 void wt_raids_run (WtBoard *board);
@@ -74,10 +74,10 @@ void wt_raids_run (WtBoard *board);
 /* wt-supply.c */
 /* T26. Leaves in board->route the provinces after the depot.
  * Returns: the depot, or WT_NOWHERE if @army has no line. */
-int wt_supply_trace (WtBoard *board, const WtArmy *army);
+int wt_supply_trace (WtBoard *board, const WtBoardForce *army);
 /* Returns: (transfer full): every WtSupplyLine, by force. */
 WtList *wt_supply_lines (WtBoard *board);
-void wt_supply_cut (WtBoard *board, WtArmy *army, const WtArmy *raider);
+void wt_supply_cut (WtBoard *board, WtBoardForce *army, const WtBoardForce *raider);
 /* T27. @lines: from wt_supply_lines(). */
 void wt_supply_feed (WtBoard *board, const WtList *lines);
 

@@ -1,25 +1,25 @@
 #include "wt-steps.h"
 
 static gboolean
-needs_supply (const WtArmy *army)
+needs_supply (const WtBoardForce *army)
 {
   return army->force->levied && army->faction && army->faction->depot;
 }
 
 static gboolean
-is_newcomer (const WtBoard *board, const WtArmy *army)
+is_newcomer (const WtBoard *board, const WtBoardForce *army)
 {
   return army->force->arrived == board->start->chapter;
 }
 
 static int
-rations_needed (const WtBoard *board, const WtArmy *army)
+rations_needed (const WtBoard *board, const WtBoardForce *army)
 {
   return army->size * board->rules->rations_per_unit;
 }
 
 int
-wt_supply_trace (WtBoard *board, const WtArmy *army)
+wt_supply_trace (WtBoard *board, const WtBoardForce *army)
 {
   if (!needs_supply (army))
     return WT_NOWHERE;
@@ -33,8 +33,8 @@ wt_supply_trace (WtBoard *board, const WtArmy *army)
 static int
 compare_by_depot (gconstpointer first, gconstpointer second)
 {
-  const WtArmy *a = *(WtArmy *const *) first;
-  const WtArmy *b = *(WtArmy *const *) second;
+  const WtBoardForce *a = *(WtBoardForce *const *) first;
+  const WtBoardForce *b = *(WtBoardForce *const *) second;
   if (!a->force->supply_via != !b->force->supply_via)
     return a->force->supply_via ? 1 : -1;
   return g_strcmp0 (a->faction ? a->faction->depot : NULL, b->faction ? b->faction->depot : NULL);
@@ -48,7 +48,7 @@ wt_supply_lines (WtBoard *board)
 
   g_ptr_array_sort (armies, compare_by_depot);
   for (guint i = 0; i < armies->len; i++) {
-    const WtArmy *army = armies->pdata[i];
+    const WtBoardForce *army = armies->pdata[i];
     int depot = wt_supply_trace (board, army);
     if (depot != WT_NOWHERE) {
       WtSupplyLine *line = wt_list_add_new (&lines, &wt_supply_line_type);
@@ -63,7 +63,7 @@ wt_supply_lines (WtBoard *board)
 
 /* Returns: whether its hunger rose, which it does at most once in a chapter. */
 static gboolean
-go_hungry (WtArmy *army)
+go_hungry (WtBoardForce *army)
 {
   if (army->gained_hunger)
     return FALSE;
@@ -73,7 +73,7 @@ go_hungry (WtArmy *army)
 }
 
 void
-wt_supply_cut (WtBoard *board, WtArmy *army, const WtArmy *raider)
+wt_supply_cut (WtBoard *board, WtBoardForce *army, const WtBoardForce *raider)
 {
   WtId rations = wt_id ("rations");
   gboolean newcomer = is_newcomer (board, army);
@@ -98,7 +98,7 @@ wt_supply_cut (WtBoard *board, WtArmy *army, const WtArmy *raider)
 }
 
 static WtReason
-why_unfed (const WtBoard *board, const WtArmy *army, const WtList *lines, int stock)
+why_unfed (const WtBoard *board, const WtBoardForce *army, const WtList *lines, int stock)
 {
   if (army->cut_by)
     return WT_REASON_CUT;
@@ -110,7 +110,7 @@ why_unfed (const WtBoard *board, const WtArmy *army, const WtList *lines, int st
 }
 
 static void
-feed (WtBoard *board, WtArmy *army, const WtList *lines, WtId rations)
+feed (WtBoard *board, WtBoardForce *army, const WtList *lines, WtId rations)
 {
   const WtPost *post = wt_army_post (board, army);
   if (is_newcomer (board, army) || (post && post->feeds)) {
@@ -149,7 +149,7 @@ wt_supply_feed (WtBoard *board, const WtList *lines)
 
   for (int morale = WT_MAX_MORALE; morale >= 0; morale--) {
     for (guint i = 0; i < armies->len; i++) {
-      WtArmy *army = armies->pdata[i];
+      WtBoardForce *army = armies->pdata[i];
       if (wt_army_morale (army) == morale)
         feed (board, army, lines, rations);
     }

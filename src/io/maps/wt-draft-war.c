@@ -107,7 +107,7 @@ has_trait (const War *war, WtId type, WtTraits trait)
 /* Fleets in port put to sea, and troops on board go ashore, at home if they can.
  * Returns: (nullable) */
 static const WtProvince *
-find_footing (const War *war, const WtArmy *army, WtId faction)
+find_footing (const War *war, const WtDraftForce *army, WtId faction)
 {
   const WtProvince *start = wt_list_get (war->campaign->provinces, army->region);
   gboolean afloat = has_trait (war, army->units->ids[0], WT_TRAIT_SEABOUND);
@@ -154,7 +154,7 @@ form_files (War *war, const WtIds *types, WtList **files)
 
 /* Every state has a "1st Fleet", and an order must be able to say which. */
 static const char *
-name_force (const War *war, const WtArmy *army)
+name_force (const War *war, const WtDraftForce *army)
 {
   if (!army->owner || !g_hash_table_contains (war->namesakes, army->name))
     return army->name;
@@ -163,7 +163,7 @@ name_force (const War *war, const WtArmy *army)
 }
 
 static gboolean
-add_force (War *war, const WtArmy *army)
+add_force (War *war, const WtDraftForce *army)
 {
   Side *side = army->owner ? side_named (war, army->owner) : NULL;
   const WtProvince *province = find_footing (war, army, side ? side->faction->id : NULL);
@@ -185,7 +185,7 @@ add_forces (War *war, WtDraft *draft)
   g_autoptr (GPtrArray) stranded = g_ptr_array_new ();
 
   for (guint i = 0; i < draft->armies->len; i++) {
-    const WtArmy *army = &g_array_index (draft->armies, WtArmy, i);
+    const WtDraftForce *army = &g_array_index (draft->armies, WtDraftForce, i);
     if (!add_force (war, army))
       g_ptr_array_add (stranded, (gpointer) army->name);
   }
@@ -207,7 +207,7 @@ find_namesakes (const GArray *armies)
   GHashTable *namesakes = g_hash_table_new (NULL, NULL);
 
   for (guint i = 0; i < armies->len; i++) {
-    gpointer name = (gpointer) g_array_index (armies, WtArmy, i).name;
+    gpointer name = (gpointer) g_array_index (armies, WtDraftForce, i).name;
     if (!g_hash_table_add (seen, name))
       g_hash_table_add (namesakes, name);
   }

@@ -36,7 +36,7 @@ clear_realm (gpointer realm)
 static void
 clear_army (gpointer army)
 {
-  wt_ids_unref (((WtArmy *) army)->units);
+  wt_ids_unref (((WtDraftForce *) army)->units);
 }
 
 WtDraft *
@@ -45,7 +45,7 @@ wt_draft_new (GPtrArray *notes)
   WtDraft *draft = g_new0 (WtDraft, 1);
   draft->regions = g_ptr_array_new_with_free_func (free_region);
   draft->realms = g_array_new (FALSE, FALSE, sizeof (WtRealm));
-  draft->armies = g_array_new (FALSE, FALSE, sizeof (WtArmy));
+  draft->armies = g_array_new (FALSE, FALSE, sizeof (WtDraftForce));
   draft->borders = g_array_new (FALSE, FALSE, sizeof (WtPair));
   g_array_set_clear_func (draft->realms, clear_realm);
   g_array_set_clear_func (draft->armies, clear_army);

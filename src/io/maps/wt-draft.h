@@ -49,7 +49,7 @@ typedef struct {
   const char *owner; /* (nullable): NULL for a rogue */
   guint region;      /* an index */
   WtIds *units;      /* a unit type for each: all ships, or none */
-} WtArmy;
+} WtDraftForce;
 
 typedef struct {
   const char *name;
@@ -59,7 +59,7 @@ typedef struct {
    * a shape, so the next two can refer to regions by index. */
   gboolean tiled;
   GArray *borders;    /* WtPair, in any order and with any repeats */
-  GArray *armies;     /* WtArmy */
+  GArray *armies;     /* WtDraftForce */
   double girth;       /* the distance in x at which the map comes round to itself, or 0 */
   gboolean fictional; /* made-up names would be at home among its own */
   WtPicture *picture; /* (nullable): to lie under the map, at @picture_box */

@@ -165,8 +165,8 @@ add_regiments (WtAzgaar *map, gboolean fleets)
     const json_t *military = json_object_get (wt_azgaar_entry (map, "states", id), "military");
     for (gsize i = 0; i < json_array_size (military); i++) {
       const json_t *regiment = json_array_get (military, i);
-      WtArmy army = { wt_azgaar_name (regiment), wt_azgaar_state (map, id),
-                      region_of (map, regiment), NULL };
+      WtDraftForce army = { wt_azgaar_name (regiment), wt_azgaar_state (map, id),
+                            region_of (map, regiment), NULL };
       if (is_fleet (regiment) != fleets || army.region == WT_NO_REGION)
         continue;
       army.name = army.name ? army.name : army.owner;

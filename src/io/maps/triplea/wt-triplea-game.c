@@ -243,7 +243,7 @@ read_owner (Game *game, const xmlNode *node)
 }
 
 /* A player's ships in a territory are one force, and their troops there another. */
-static WtArmy *
+static WtDraftForce *
 army_for (Game *game, guint region, const char *owner, gboolean ships)
 {
   g_autofree char *key = g_strdup_printf ("%u %d %s", region, ships, owner ? owner : "");
@@ -253,12 +253,12 @@ army_for (Game *game, guint region, const char *owner, gboolean ships)
     const char *place = wt_draft_region (game->draft, region)->name;
     g_autofree char *name =
         ships ? g_strdup_printf ("Fleet of %s", place) : g_strdup_printf ("Army of %s", place);
-    WtArmy army = { wt_draft_text (name), owner, region, NULL };
+    WtDraftForce army = { wt_draft_text (name), owner, region, NULL };
     index = GUINT_TO_POINTER (game->draft->armies->len);
     g_hash_table_insert (game->armies, g_steal_pointer (&key), index);
     g_array_append_val (game->draft->armies, army);
   }
-  return &g_array_index (game->draft->armies, WtArmy, GPOINTER_TO_UINT (index));
+  return &g_array_index (game->draft->armies, WtDraftForce, GPOINTER_TO_UINT (index));
 }
 
 static gboolean
@@ -282,7 +282,7 @@ read_placement (Game *game, const xmlNode *node)
   if (!g_hash_table_contains (game->types, unit))
     g_hash_table_insert (game->types, unit, (gpointer) wt_unit_type_like (unit, ship));
 
-  WtArmy *army = army_for (game, region, player (node, "owner"), ship);
+  WtDraftForce *army = army_for (game, region, player (node, "owner"), ship);
   if (wt_ids_len (army->units) < WT_MAX_UNITS &&
       wt_ids_len (army->units) + (guint) quantity > WT_MAX_UNITS)
     wt_draft_note (game->draft,
