@@ -84,6 +84,7 @@ app_sources = files(
   'widgets/wt-subject-row.c',
   'widgets/wt-subjects.c',
   'widgets/wt-text-view.c',
+  'widgets/wt-toasts.c',
   'widgets/wt-widgets.c',
   'window/wt-chapter-actions.c',
   'window/wt-edit-actions.c',

@@ -2,6 +2,7 @@
 
 #include "wt-catalogue-page.h"
 #include "wt-controls.h"
+#include "wt-toasts.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -12,7 +13,6 @@ struct _WtCampaignDialog {
   WtPanel parent;
   WtForm *form;
   AdwToastOverlay *toasts;
-  AdwToast *undo_toast; /* (weak) */
 };
 
 G_DEFINE_FINAL_TYPE (WtCampaignDialog, wt_campaign_dialog, WT_TYPE_PANEL)
@@ -39,20 +39,14 @@ redo (GSimpleAction *action, GVariant *unused, gpointer self)
 static void
 offer_undo (GSimpleAction *action, GVariant *text, gpointer dialog)
 {
-  WtCampaignDialog *self = dialog;
-  AdwToast *toast = wt_toast_new (g_variant_get_string (text, NULL), TRUE);
-
-  g_set_weak_pointer (&self->undo_toast, toast);
-  adw_toast_overlay_add_toast (self->toasts, toast);
+  wt_toasts_show (WT_CAMPAIGN_DIALOG (dialog)->toasts, g_variant_get_string (text, NULL), TRUE);
 }
 
 static void
 on_changed (WtCampaignDialog *self, WtChanges changes)
 {
-  if (!(changes & WT_CHANGED_VIEW) || !self->undo_toast)
-    return;
-  adw_toast_dismiss (self->undo_toast);
-  g_clear_weak_pointer (&self->undo_toast);
+  if (changes & WT_CHANGED_VIEW)
+    wt_toasts_withdraw_undo (self->toasts, FALSE);
 }
 
 static void
@@ -92,7 +86,6 @@ wt_campaign_dialog_finalize (GObject *object)
 {
   WtCampaignDialog *self = WT_CAMPAIGN_DIALOG (object);
 
-  g_clear_weak_pointer (&self->undo_toast);
   g_object_unref (self->form);
   G_OBJECT_CLASS (wt_campaign_dialog_parent_class)->finalize (object);
 }

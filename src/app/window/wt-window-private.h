@@ -34,9 +34,7 @@ struct _WtWindow {
   WtId viewer;              /* (nullable): whose view was last shown */
   WtMapPage *map_page;      /* (nullable): in a theater campaign */
   WtNeeds systems;          /* those whose pages and menu it has */
-  AdwToast *undo_toast;     /* (weak) */
-  gint64 toasted_at;        /* when that was shown */
-  guint present_timeout, toast_timeout;
+  guint present_timeout;
 
   AdwWindowTitle *title;
   GtkWidget *start_tools, *end_tools, *switcher, *banner, *banner_label, *spinner;

@@ -2,13 +2,13 @@
 
 #include "wt-start-page.h"
 #include "wt-subjects.h"
+#include "wt-toasts.h"
 #include "wt-viewer-picker.h"
 #include "wt-widgets.h"
 
 #include <glib/gi18n-lib.h>
 
 #define LONGEST_UNSEEN_LOAD_MS 500
-#define TOAST_ARRIVAL_MS 700
 
 G_DEFINE_FINAL_TYPE (WtWindow, wt_window, ADW_TYPE_APPLICATION_WINDOW)
 
@@ -97,40 +97,11 @@ present_now (gpointer window)
 }
 
 static void
-dismiss_undo_toast (gpointer window)
-{
-  WtWindow *self = window;
-
-  self->toast_timeout = 0;
-  if (self->undo_toast)
-    adw_toast_dismiss (self->undo_toast);
-  g_clear_weak_pointer (&self->undo_toast);
-}
-
-/* libadwaita 1.2 crashes if a toast has left before it has finished sliding in. So a new one only
- * loses its button now, and its words if a player is looking. */
-static void
-withdraw_undo_toast (WtWindow *self)
-{
-  gint64 wait = TOAST_ARRIVAL_MS - (g_get_monotonic_time () - self->toasted_at) / 1000;
-
-  g_clear_handle_id (&self->toast_timeout, g_source_remove);
-  if (!self->undo_toast || wait <= 0 || !adw_get_enable_animations (GTK_WIDGET (self))) {
-    dismiss_undo_toast (self);
-    return;
-  }
-  adw_toast_set_button_label (self->undo_toast, NULL);
-  if (wt_document_get_viewer (self->document))
-    adw_toast_set_title (self->undo_toast, "");
-  self->toast_timeout = g_timeout_add_once ((guint) wait, dismiss_undo_toast, self);
-}
-
-static void
 on_changed (WtWindow *self, WtChanges changes)
 {
   if (changes & WT_CHANGED_VIEW) {
     wt_window_follow_system (self);
-    withdraw_undo_toast (self);
+    wt_toasts_withdraw_undo (self->toasts, wt_document_get_viewer (self->document) != NULL);
     update_banner (self);
     if (self->viewer != wt_document_get_viewer (self->document))
       clear_searches (GTK_WIDGET (self->pages));
@@ -178,22 +149,7 @@ wt_window_present_when_loaded (WtWindow *self)
 void
 wt_window_toast (WtWindow *self, const char *text, gboolean undo)
 {
-  AdwToast *toast = wt_toast_new (text, undo);
-
-  /* One that is waiting to leave says this instead. */
-  if (self->toast_timeout && self->undo_toast) {
-    g_clear_handle_id (&self->toast_timeout, g_source_remove);
-    adw_toast_set_title (self->undo_toast, adw_toast_get_title (toast));
-    adw_toast_set_button_label (self->undo_toast, adw_toast_get_button_label (toast));
-    g_object_unref (toast);
-    return;
-  }
-  if (undo) {
-    g_clear_handle_id (&self->toast_timeout, g_source_remove);
-    g_set_weak_pointer (&self->undo_toast, toast);
-    self->toasted_at = g_get_monotonic_time ();
-  }
-  adw_toast_overlay_add_toast (self->toasts, toast);
+  wt_toasts_show (self->toasts, text, undo);
 }
 
 void
@@ -216,8 +172,6 @@ wt_window_dispose (GObject *object)
   if (self->document)
     g_signal_handlers_disconnect_by_data (self->document, self);
   g_clear_handle_id (&self->present_timeout, g_source_remove);
-  g_clear_handle_id (&self->toast_timeout, g_source_remove);
-  g_clear_weak_pointer (&self->undo_toast);
   g_clear_pointer (&self->autosave, wt_autosave_free);
   g_clear_object (&self->document);
   G_OBJECT_CLASS (wt_window_parent_class)->dispose (object);
