@@ -236,6 +236,91 @@ test_secrecy (void)
   g_assert_false (g_bytes_equal (whole, whole_again));
 }
 
+/* A bare field with one battaile and no units. */
+static WtGridBattle *
+bare_battle_new (void)
+{
+  WtGridBattle *battle = battle_new (24, WT_TERRAIN_PLAINS, 1, 0);
+  g_autoptr (WtGridBattle) bare = wt_grid_battle_new (wt_built_in_grid_rules (), 24, 24);
+
+  wt_record_take (&battle->ground, wt_record_ref (bare->ground));
+  wt_list_take (&battle->units, NULL);
+  wt_list_take (&battle->orders, NULL);
+  return battle;
+}
+
+static WtGridUnit *
+place (WtGridBattle *battle, const char *type, WtSquare at, WtGridDirection facing)
+{
+  WtGridUnit *unit = wt_grid_unit_new (battle, wt_id (type), battle->turn);
+
+  unit->at = at;
+  unit->facing = facing;
+  wt_grid_units_put (&battle->units, unit);
+  return unit;
+}
+
+/* Returns: (transfer full): the middle of @square, @share of its side across. */
+static cairo_surface_t *
+close_up (const WtGridBattle *battle, int selected, WtSquare square, double share)
+{
+  const double size = 100;
+  g_autoptr (WtGridScene) scene =
+      wt_grid_scene_new (battle, (WtGridExtras){ .selected = selected }, wt_palette_get (FALSE));
+  WtPoint at = wt_point_scale (wt_square_centre (square), size);
+  double side = round (size * share);
+
+  return picture (scene, (WtViewport){ size, at.x - side / 2, at.y - side / 2, side, side });
+}
+
+static gboolean
+is_washed (const WtGridBattle *battle, int selected, WtSquare square)
+{
+  g_autoptr (cairo_surface_t) plain = close_up (battle, 0, square, 0.5);
+  g_autoptr (cairo_surface_t) washed = close_up (battle, selected, square, 0.5);
+
+  return differences (plain, washed, 0, 0, 0) > 0;
+}
+
+static void
+test_range_follows_sight (void)
+{
+  g_autoptr (WtGridBattle) battle = bare_battle_new ();
+  int archers = place (battle, "longbowmen", wt_square (10, 20), WT_GRID_NORTH)->number;
+
+  g_assert_true (is_washed (battle, archers, wt_square (10, 13)));
+  wt_grid_ground_set_cover (wt_record_edit (&battle->ground), wt_square (10, 15), WT_GRID_FOREST);
+  g_assert_false (is_washed (battle, archers, wt_square (10, 13)));
+  g_assert_true (is_washed (battle, archers, wt_square (14, 13)));
+}
+
+static void
+test_point_covers_no_neighbour (void)
+{
+  g_autoptr (WtGridBattle) battle = bare_battle_new ();
+
+  place (battle, "levy", wt_square (5, 5), WT_GRID_NORTH);
+  g_autoptr (cairo_surface_t) alone = close_up (battle, 0, wt_square (5, 5), 0.7);
+  place (battle, "knights", wt_square (5, 6), WT_GRID_NORTH)->formation = wt_id ("cavalry-wedge");
+  g_autoptr (cairo_surface_t) pressed = close_up (battle, 0, wt_square (5, 5), 0.7);
+  g_assert_cmpint (differences (alone, pressed, 0, 0, 0), ==, 0);
+}
+
+/* Face to face, neither's point is in the other's square, so its shape makes no difference there.
+ */
+static void
+test_points_meet (void)
+{
+  g_autoptr (WtGridBattle) battle = bare_battle_new ();
+
+  place (battle, "levy", wt_square (5, 5), WT_GRID_SOUTH);
+  WtGridUnit *knights = place (battle, "knights", wt_square (5, 6), WT_GRID_NORTH);
+  g_autoptr (cairo_surface_t) loose = close_up (battle, 0, wt_square (5, 5), 0.94);
+  knights->formation = wt_id ("cavalry-wedge");
+  g_autoptr (cairo_surface_t) wedged = close_up (battle, 0, wt_square (5, 5), 0.94);
+  g_assert_cmpint (differences (loose, wedged, 0, 0, 0), ==, 0);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -245,5 +330,8 @@ main (int argc, char **argv)
   g_test_add_func ("/grid-picture/secrecy", test_secrecy);
   g_test_add_func ("/grid-picture/digest", test_digest);
   g_test_add_func ("/grid-picture/seams", test_seams);
+  g_test_add_func ("/grid-picture/range-follows-sight", test_range_follows_sight);
+  g_test_add_func ("/grid-picture/point-covers-no-neighbour", test_point_covers_no_neighbour);
+  g_test_add_func ("/grid-picture/points-meet", test_points_meet);
   return g_test_run ();
 }

@@ -12,6 +12,8 @@
 #define LEAST_FOR_PLATE 19
 #define LEAST_FOR_MEN 38
 
+static const WtBox body = { -HALF, -HALF, HALF, HALF };
+
 void
 wt_draw_figure (cairo_t *cr, WtFigure figure, WtColour ink, WtPoint centre, double size)
 {
@@ -102,6 +104,12 @@ draw_front (cairo_t *cr, const WtCounter *counter, WtInks inks)
 
   cairo_save (cr);
   cairo_rotate (cr, counter->facing * G_PI_4);
+  if (counter->opposed) {
+    double edge = aslant ? HALF * G_SQRT2 : HALF;
+    cairo_translate (cr, 0, -edge);
+    cairo_scale (cr, 1, aslant ? 0.6 : counter->array == WT_ARRAY_WEDGE ? 0.3 : 0.42);
+    cairo_translate (cr, 0, edge);
+  }
   if (counter->array == WT_ARRAY_WALL)
     draw_rimmed (cr, &walls[aslant], inks);
   if (counter->stakes)
@@ -159,7 +167,7 @@ draw_plate (cairo_t *cr, const WtCounter *counter, double top, double size)
   double left = counter->full ? CLAMP ((double) counter->men / counter->full, 0, 1) : 1;
 
   cairo_save (cr);
-  wt_trace_plate (cr, (WtBox){ -HALF, -HALF, HALF, HALF }, CORNER);
+  wt_trace_plate (cr, body, CORNER);
   cairo_clip (cr);
   fill_band (cr, (WtBox){ -HALF, top, HALF, HALF }, WT_COLOUR_IVORY);
   cairo_restore (cr);
@@ -235,18 +243,23 @@ draw_face (cairo_t *cr, const WtCounter *counter, WtColour ink, double size)
   draw_plate (cr, counter, top, size);
 }
 
-void
-wt_counter_draw (cairo_t *cr, const WtCounter *counter, WtPoint centre, double size)
+static void
+enter_square (cairo_t *cr, WtPoint centre, double size)
 {
-  const WtBox body = { -HALF, -HALF, HALF, HALF };
-  WtColour field = field_colour (cr, counter);
-  gboolean detailed = size >= LEAST_FOR_FIGURE;
-  WtInks inks = { WT_COLOUR_SABLE, WT_COLOUR_IVORY, wt_is_monochrome (cr) ? 0 : field };
-
   cairo_save (cr);
   cairo_new_path (cr);
   cairo_translate (cr, centre.x, centre.y);
   cairo_scale (cr, size / 100, size / 100);
+}
+
+void
+wt_counter_draw_point (cairo_t *cr, const WtCounter *counter, WtPoint centre, double size)
+{
+  gboolean detailed = size >= LEAST_FOR_FIGURE;
+  WtInks inks = { WT_COLOUR_SABLE, WT_COLOUR_IVORY,
+                  wt_is_monochrome (cr) ? 0 : field_colour (cr, counter) };
+
+  enter_square (cr, centre, size);
   if (detailed && !wt_is_monochrome (cr)) {
     wt_trace_plate (cr, wt_box_move (wt_box_grow (body, 2), (WtPoint){ 4, 5 }), CORNER);
     wt_set_colour (cr, 0, 0.3);
@@ -256,6 +269,16 @@ wt_counter_draw (cairo_t *cr, const WtCounter *counter, WtPoint centre, double s
     draw_ring (cr, inks);
   if (counter->facing != WT_NO_FACING)
     draw_front (cr, counter, inks);
+  cairo_restore (cr);
+}
+
+void
+wt_counter_draw_body (cairo_t *cr, const WtCounter *counter, WtPoint centre, double size)
+{
+  WtColour field = field_colour (cr, counter);
+  gboolean detailed = size >= LEAST_FOR_FIGURE;
+
+  enter_square (cr, centre, size);
   wt_trace_plate (cr, body, CORNER);
   wt_set_colour (cr, field, 1);
   cairo_fill (cr);
@@ -273,13 +296,20 @@ wt_counter_draw (cairo_t *cr, const WtCounter *counter, WtPoint centre, double s
   cairo_restore (cr);
 }
 
+void
+wt_counter_draw (cairo_t *cr, const WtCounter *counter, WtPoint centre, double size)
+{
+  wt_counter_draw_point (cr, counter, centre, size);
+  wt_counter_draw_body (cr, counter, centre, size);
+}
+
 guint64
 wt_counter_hash (guint64 hash, const WtCounter *counter)
 {
   const int facts[] = { (int) counter->colour, counter->pale,   counter->battaile, counter->number,
                         counter->figure,       counter->facing, counter->array,    counter->stakes,
                         counter->shattered,    counter->routed, counter->rank,     counter->men,
-                        counter->full };
+                        counter->full,         counter->opposed };
 
   for (gsize i = 0; i < G_N_ELEMENTS (facts); i++)
     hash = wt_hash (hash, facts[i]);

@@ -38,11 +38,12 @@ typedef enum {
 /* All that a counter shows. */
 typedef struct {
   WtColour colour;
-  gboolean pale;   /* of the second side, whose counters are white where there is no colour */
-  int battaile;    /* its place among its side's, from 0, which chooses its mark; or -1 */
-  int number;      /* or 0 for none */
-  WtFigure figure; /* or WT_N_FIGURES for none */
-  int facing;      /* in eighths of a turn, clockwise from north; or WT_NO_FACING */
+  gboolean pale;    /* of the second side, whose counters are white where there is no colour */
+  int battaile;     /* its place among its side's, from 0, which chooses its mark; or -1 */
+  int number;       /* or 0 for none */
+  WtFigure figure;  /* or WT_N_FIGURES for none */
+  int facing;       /* in eighths of a turn, clockwise from north; or WT_NO_FACING */
+  gboolean opposed; /* another faces it from the next square, so its point stays in its own */
   WtArray array;
   gboolean stakes;
   gboolean shattered, routed;
@@ -55,6 +56,10 @@ typedef struct {
 
 /* Draws @counter for a square of @size, leaving out what would be too small to read. */
 void wt_counter_draw (cairo_t *cr, const WtCounter *counter, WtPoint centre, double size);
+/* The same in two parts. With every point drawn before any body, none covers a neighbour's number.
+ */
+void wt_counter_draw_point (cairo_t *cr, const WtCounter *counter, WtPoint centre, double size);
+void wt_counter_draw_body (cairo_t *cr, const WtCounter *counter, WtPoint centre, double size);
 guint64 wt_counter_hash (guint64 hash, const WtCounter *counter);
 
 void wt_draw_figure (cairo_t *cr, WtFigure figure, WtColour ink, WtPoint centre, double size);

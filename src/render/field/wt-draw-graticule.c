@@ -80,7 +80,8 @@ wt_grid_draw_coordinate (cairo_t *cr, const char *label, const WtPalette *palett
 {
   WtText text = { label, -1, WT_FACE_ROMAN, LABEL_SIZE };
 
-  text.size *= MIN (1, LABEL_ROOM / wt_text_width (text));
+  /* A gap is left, or AA AB AC would run together. */
+  text.size *= MIN (1, (LABEL_ROOM - 3.0) / wt_text_width (text));
   wt_text_draw (cr, text, centre.x, centre.y, palette->ink, NULL);
 }
 

@@ -177,16 +177,26 @@ centre_of (const WtGridCanvas *canvas, WtSquare square)
 }
 
 static void
-draw_piece (const WtGridCanvas *canvas, const WtGridPiece *piece)
+draw_point (const WtGridCanvas *canvas, const WtGridPiece *piece)
+{
+  wt_counter_draw_point (canvas->cr, &piece->counter, centre_of (canvas, piece->at),
+                         canvas->viewport->scale);
+}
+
+static void
+draw_body (const WtGridCanvas *canvas, const WtGridPiece *piece)
+{
+  wt_counter_draw_body (canvas->cr, &piece->counter, centre_of (canvas, piece->at),
+                        canvas->viewport->scale);
+}
+
+static void
+draw_ghost (const WtGridCanvas *canvas, const WtGridPiece *piece)
 {
   cairo_t *cr = canvas->cr;
   double size = canvas->viewport->scale;
   WtPoint centre = centre_of (canvas, piece->at);
 
-  if (!piece->ghost) {
-    wt_counter_draw (cr, &piece->counter, centre, size);
-    return;
-  }
   cairo_save (cr);
   add_box (cr, wt_box_around (centre, 2 * size, 2 * size));
   cairo_clip (cr);
@@ -246,8 +256,9 @@ void
 wt_grid_draw_pieces (const WtGridCanvas *canvas)
 {
   draw_arrows (canvas, WT_GRID_ARROW_TRACK, WT_GRID_ARROW_SHOT);
-  draw_each (canvas, TRUE, draw_piece);
-  draw_each (canvas, FALSE, draw_piece);
+  draw_each (canvas, TRUE, draw_ghost);
+  draw_each (canvas, FALSE, draw_point);
+  draw_each (canvas, FALSE, draw_body);
   draw_arrows (canvas, WT_GRID_ARROW_ATTACK, WT_GRID_ARROW_ATTACK);
   if (canvas->viewport->scale < LEAST_SQUARE_FOR_SIGNS)
     return;

@@ -1,6 +1,7 @@
 /* Orders, events and the selection, as arrows, ghosts and washes. */
 #include "wt-grid-layers.h"
 #include "wt-grid-plan.h"
+#include "wt-grid-sight.h"
 
 static void
 wash (WtGridScene *scene, WtSquare square, WtGridWash kind)
@@ -114,11 +115,12 @@ add_field_of_fire (WtGridScene *scene, const WtGridUnit *unit, WtSquare from,
   for (int dy = -most; dy <= most; dy++)
     for (int dx = -most; dx <= most; dx++) {
       WtSquare to = wt_square (wt_square_x (from) + dx, wt_square_y (from) + dy);
-      if (to == WT_NO_SQUARE || to == from || !wt_grid_in_arc (from, facing, to))
+      if (!wt_grid_ground_has (view->ground, to) || to == from ||
+          !wt_grid_in_arc (from, facing, to))
         continue;
       WtGridRange range = wt_grid_range (view, unit->type, dx, dy);
       int distance = wt_square_distance (from, to);
-      if (distance <= range.most)
+      if (distance <= range.most && wt_grid_sees_square (view, from, to))
         wash (scene, to, WT_GRID_WASH_FAR | (distance <= range.close ? WT_GRID_WASH_CLOSE : 0));
     }
 }

@@ -91,7 +91,7 @@ rank_of (const WtGridBattle *view, const WtGridUnit *unit)
 {
   const WtGridCommander *commander = wt_grid_commander (view, unit->commander);
 
-  if (!commander || commander->personal != unit->number)
+  if (!commander || !unit->number || commander->personal != unit->number)
     return WT_COUNTER_RANK_NONE;
   return wt_grid_chief (view, commander->army) == commander ? WT_COUNTER_RANK_CHIEF
                                                             : WT_COUNTER_RANK_COMMANDER;
@@ -169,6 +169,27 @@ survey (const WtGridGround *ground)
   return land;
 }
 
+static void
+add_units (WtGridScene *scene)
+{
+  g_autoptr (GHashTable) standing = g_hash_table_new (NULL, NULL);
+
+  WT_FOREACH (WtGridUnit, unit, scene->view->units)
+    if (wt_grid_on_field (unit))
+      g_hash_table_insert (standing, GINT_TO_POINTER (unit->at), (gpointer) unit);
+  WT_FOREACH (WtGridUnit, unit, scene->view->units) {
+    if (!wt_grid_on_field (unit))
+      continue;
+    WtGridPiece piece = { unit->at, wt_grid_counter (scene->view, unit), FALSE, unit->engaged };
+    WtSquare ahead = wt_square (wt_square_x (unit->at) + wt_grid_dx[unit->facing],
+                                wt_square_y (unit->at) + wt_grid_dy[unit->facing]);
+    const WtGridUnit *other = g_hash_table_lookup (standing, GINT_TO_POINTER (ahead));
+
+    piece.counter.opposed = other && other->facing == wt_grid_rotate (unit->facing, 4);
+    g_array_append_val (scene->pieces, piece);
+  }
+}
+
 WtGridScene *
 wt_grid_scene_new (const WtGridBattle *view, WtGridExtras extras, const WtPalette *palette)
 {
@@ -187,11 +208,7 @@ wt_grid_scene_new (const WtGridBattle *view, WtGridExtras extras, const WtPalett
     scene->homes[army->home / 2] =
         (int) wt_grid_livery (view, wt_grid_side (view, army->side)).colour;
   wt_grid_scene_add_extras (scene, extras);
-  WT_FOREACH (WtGridUnit, unit, view->units)
-    if (wt_grid_on_field (unit))
-      g_array_append_vals (
-          scene->pieces,
-          &(WtGridPiece){ unit->at, wt_grid_counter (view, unit), FALSE, unit->engaged }, 1);
+  add_units (scene);
   return scene;
 }
 
