@@ -102,7 +102,7 @@ form_for_attack (WtParser *parser, const WtGridUnit *unit, const Manner *manner)
 }
 
 static void
-parse_blow (WtParser *parser, WtGridOrderKind kind)
+parse_common_blow (WtParser *parser, WtGridOrderKind kind)
 {
   gboolean melee = kind == WT_GRID_ORDER_ATTACK;
   Manner manner = { .formed = FALSE };
@@ -120,6 +120,35 @@ parse_blow (WtParser *parser, WtGridOrderKind kind)
     order->target = target;
     order->unformed = manner.unformed;
   }
+}
+
+static gboolean
+says_nearest (const WtParser *parser)
+{
+  for (guint i = 0; i < parser->terms->len; i++)
+    if (wt_parser_peek (parser, i) == WT_WORD_NEAREST)
+      return TRUE;
+  return FALSE;
+}
+
+/* Each unit has a nearest enemy of its own, so the words are read again for each. */
+static void
+parse_blow (WtParser *parser, WtGridOrderKind kind)
+{
+  if (wt_list_len (parser->subject) < 2 || !says_nearest (parser)) {
+    parse_common_blow (parser, kind);
+    return;
+  }
+  WtList *subject = g_steal_pointer (&parser->subject);
+  g_autoptr (GArray) terms = g_array_copy (parser->terms);
+  WT_FOREACH (WtGridUnit, unit, subject) {
+    g_array_set_size (parser->terms, 0);
+    g_array_append_vals (parser->terms, terms->data, terms->len);
+    wt_list_take (&parser->subject, NULL);
+    wt_list_append (&parser->subject, wt_record_ref (unit));
+    parse_common_blow (parser, kind);
+  }
+  wt_list_take (&parser->subject, subject);
 }
 
 static void

@@ -104,15 +104,33 @@ narrow (const WtParser *parser, Pick *pick, const WtGridTerm *term, int last)
       wt_list_remove (&pick->units, i);
 }
 
+static int
+squared_distance (const WtGridUnit *from, const WtGridUnit *to)
+{
+  int dx = wt_square_x (to->at) - wt_square_x (from->at);
+  int dy = wt_square_y (to->at) - wt_square_y (from->at);
+  return dx * dx + dy * dy;
+}
+
+/* A whole line may be as many squares away. Of those, he means the one that looks the nearest. */
 static void
 keep_nearest (Pick *pick)
 {
   const WtGridUnit *first = wt_list_get (pick->units, 0);
+  int least = G_MAXINT;
 
-  for (guint i = wt_list_len (pick->units); pick->from && i-- > 1;)
-    if (wt_square_distance (pick->from->at, ((const WtGridUnit *) pick->units->items[i])->at) >
-        wt_square_distance (pick->from->at, first->at))
+  if (!first || !pick->from)
+    return;
+  int squares = wt_square_distance (pick->from->at, first->at);
+  WT_FOREACH (WtGridUnit, unit, pick->units)
+    if (wt_square_distance (pick->from->at, unit->at) == squares)
+      least = MIN (least, squared_distance (pick->from, unit));
+  for (guint i = wt_list_len (pick->units); i-- > 0;) {
+    const WtGridUnit *unit = pick->units->items[i];
+    if (wt_square_distance (pick->from->at, unit->at) > squares ||
+        squared_distance (pick->from, unit) > least)
       wt_list_remove (&pick->units, i);
+  }
 }
 
 static gboolean

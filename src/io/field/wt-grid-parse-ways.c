@@ -357,15 +357,25 @@ wt_parse_turn (WtParser *parser, const WtGridTerm *verb)
   }
 }
 
+static gboolean
+is_subject (const WtParser *parser, int number)
+{
+  WT_FOREACH (WtGridUnit, unit, parser->subject)
+    if (unit->number == number)
+      return TRUE;
+  return FALSE;
+}
+
 void
 wt_parse_aim_turns (WtParser *parser, int target)
 {
   const WtGridUnit *enemy = wt_grid_unit (parser->view, target);
 
   for (guint i = 0; enemy && i < wt_list_len (parser->orders); i++) {
-    if (((const WtGridOrder *) parser->orders->items[i])->target != NOT_SAID)
+    const WtGridOrder *order = parser->orders->items[i];
+    if (order->target != NOT_SAID || !is_subject (parser, order->unit))
       continue;
-    g_autoptr (WtGridOrder) turn = wt_record_copy (parser->orders->items[i]);
+    g_autoptr (WtGridOrder) turn = wt_record_copy (order);
     wt_list_remove (&parser->orders, i);
     g_autoptr (WtGridUnit) pose = wt_parser_pose (parser, wt_grid_unit (parser->view, turn->unit));
     int angle = (int) (wt_grid_bearing (pose->at, enemy->at) - pose->facing) & 7;
