@@ -142,8 +142,8 @@ wt_record_dialog_present (GtkWidget *near, WtDocument *document, const WtRecordD
 
   GtkWindow *window = wt_dialog_present (GTK_WINDOW (gtk_widget_get_root (near)), dialog->title,
                                          editor->content, 420, -1);
-  GtkWidget *name = wt_widget_find (editor->content, "name");
+  GtkWidget *first = wt_widget_find (editor->content, dialog->focus ? dialog->focus : "name");
   gtk_window_set_resizable (window, FALSE);
   gtk_window_set_default_widget (window, done);
-  gtk_widget_grab_focus (name ? name : done);
+  gtk_widget_grab_focus (first ? first : done);
 }

@@ -10,8 +10,9 @@ struct WtRecordDialog {
   const char *fields; /* as wt_form_add_group() takes them */
   gconstpointer record;
   gboolean is_new;
-  gboolean fixed;   /* it cannot be deleted */
-  const char *note; /* (nullable): shown under the fields */
+  gboolean fixed;    /* it cannot be deleted */
+  const char *note;  /* (nullable): shown under the fields */
+  const char *focus; /* (nullable): the field to begin in, if not the name */
   /* For @accept's own use. */
   WtId owner;
   const WtRecordType *owner_type;

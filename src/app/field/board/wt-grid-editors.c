@@ -1,6 +1,7 @@
 /* The small dialogs on one record of a battle. */
 #include "wt-grid-dialogs.h"
 
+#include "wt-error.h"
 #include "wt-grid-labels.h"
 #include "wt-grid.h"
 #include "wt-record-dialog.h"
@@ -156,13 +157,32 @@ wt_grid_add_army (GtkWidget *near, WtDocument *document)
   wt_grid_edit_record (near, document, army);
 }
 
+/* Returns: (nullable): the first army with the fewest commanders. */
+static WtId
+least_led_army (const WtGridBattle *battle)
+{
+  WtId least = NULL;
+  int fewest = G_MAXINT;
+
+  WT_FOREACH (WtGridArmy, army, battle->armies) {
+    int count = 0;
+    WT_FOREACH (WtGridCommander, commander, battle->commanders)
+      count += commander->army == army->id;
+    if (count < fewest) {
+      least = army->id;
+      fewest = count;
+    }
+  }
+  return least;
+}
+
 void
 wt_grid_add_commander (GtkWidget *near, WtDocument *document, WtId army)
 {
   const WtGridBattle *battle = battle_of (document);
   g_autoptr (WtGridCommander) commander = wt_record_new (&wt_grid_commander_type);
 
-  commander->army = army || !battle->armies ? army : wt_record_id (battle->armies->items[0]);
+  commander->army = army ? army : least_led_army (battle);
   WT_FOREACH (WtGridCommander, other, battle->commanders)
     commander->rank += other->army == commander->army;
   wt_grid_edit_record (near, document, commander);
@@ -171,8 +191,16 @@ wt_grid_add_commander (GtkWidget *near, WtDocument *document, WtId army)
 static gboolean
 accept_message (const WtRecordDialog *dialog, WtDocument *document, gpointer now, GError **error)
 {
-  g_autoptr (WtGridAction) action = wt_grid_action_new (WT_GRID_SET_ORDERS, NULL);
+  const WtGridOrder *message = now;
 
+  if (!message->recipient || !message->text || !*message->text) {
+    g_set_error_literal (error, WT_ERROR, WT_ERROR_INVALID,
+                         message->recipient
+                             ? _ ("The message says nothing.")
+                             : _ ("Which commander of this side is the message for?"));
+    return FALSE;
+  }
+  g_autoptr (WtGridAction) action = wt_grid_action_new (WT_GRID_SET_ORDERS, NULL);
   action->records = wt_list_ref (battle_of (document)->orders);
   wt_list_append (&action->records, wt_record_ref (now));
   return apply (document, action, error);
@@ -192,6 +220,7 @@ wt_grid_write_message (GtkWidget *near, WtDocument *document)
       &(WtRecordDialog){
           .title = _ ("Send a Messenger"),
           .fields = "recipient text",
+          .focus = "text",
           .record = order,
           .is_new = TRUE,
           .note = _ ("A messenger takes a round for every 10 squares between them (F35)."),

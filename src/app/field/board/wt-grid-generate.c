@@ -227,6 +227,8 @@ wt_grid_new_present (GtkWidget *near, WtDocument *document,
       wt_box_new (GTK_ORIENTATION_VERTICAL, 0, wt_cancel_header_new (button),
                   wt_box_new (GTK_ORIENTATION_HORIZONTAL, 0, self->board, sidebar, NULL), NULL));
   on_another (self);
+  if (self->name)
+    g_signal_connect_swapped (self->name, "activate", G_CALLBACK (on_accept), self);
   wt_dialog_present (GTK_WINDOW (gtk_widget_get_root (near)),
                      accept ? _ ("New Field Battle") : _ ("Generate or Resize the Ground"),
                      GTK_WIDGET (self), 1160, 680);

@@ -78,12 +78,26 @@ append_type (Muster *muster, GtkWidget *list, const WtGridBattle *battle,
   g_ptr_array_add (muster->counts, count);
 }
 
+/* Returns: the first commander of all, where each has some. */
+static const WtGridCommander *
+first_without_units (const WtGridBattle *battle)
+{
+  WT_FOREACH (WtGridCommander, commander, battle->commanders) {
+    gboolean leads = FALSE;
+    WT_FOREACH (WtGridUnit, unit, battle->units)
+      leads = leads || unit->commander == commander->id;
+    if (!leads)
+      return commander;
+  }
+  return wt_list_get (battle->commanders, 0);
+}
+
 void
 wt_grid_add_units (GtkWidget *near, WtDocument *document, WtId commander)
 {
   const WtGridBattle *battle = wt_document_get_campaign (document)->field;
   const WtGridCommander *first =
-      commander ? wt_grid_commander (battle, commander) : wt_list_get (battle->commanders, 0);
+      commander ? wt_grid_commander (battle, commander) : first_without_units (battle);
   Muster *muster = g_new0 (Muster, 1);
   GtkWidget *column = wt_column_new ();
   GtkWidget *accept = g_object_new (GTK_TYPE_BUTTON, "label", _ ("_Add"), "use-underline", TRUE,
@@ -106,4 +120,5 @@ wt_grid_add_units (GtkWidget *near, WtDocument *document, WtId commander)
                                    wt_scroller_new (column), muster->problem, NULL);
   g_object_set_data_full (G_OBJECT (content), "muster", muster, muster_free);
   wt_dialog_present (GTK_WINDOW (gtk_widget_get_root (near)), _ ("Add Units"), content, 520, 660);
+  gtk_widget_grab_focus (muster->counts->pdata[0]);
 }

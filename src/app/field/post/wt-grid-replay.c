@@ -46,7 +46,8 @@ show_scene (WtGridReplay *self)
   wt_still_show_events (self->still, view, scene->events);
   wt_grid_account_begin (self->account, view);
   wt_grid_account_add (self->account, title, scene->events);
-  wt_grid_account_end (self->account, _ ("Nothing is known of this turn."));
+  wt_grid_account_end (self->account, scene->scene ? _ ("Nothing is known of this turn.")
+                                                   : _ ("Nothing has happened yet."));
 }
 
 /* Stays at the same turn, or at the last before it that this reader knows of. */
