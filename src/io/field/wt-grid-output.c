@@ -32,9 +32,8 @@ unit_to_json (const WtGridBattle *battle, const WtGridUnit *unit)
                     unit->formation, "engaged", unit->engaged != 0, "gone", unit->gone);
 }
 
-/* A view also lists units that its events name, of which the viewer now knows nothing. */
-static gboolean
-is_listed (const WtGridBattle *battle, const WtGridUnit *unit)
+gboolean
+wt_grid_unit_is_listed (const WtGridBattle *battle, const WtGridUnit *unit)
 {
   return unit->at || !battle->viewer || (battle->phase < WT_GRID_FIGHTING && unit->commander);
 }
@@ -80,7 +79,7 @@ wt_grid_to_json (const WtGridBattle *battle)
     json_object_set_new (commanders, commander->id, json);
   }
   WT_FOREACH (WtGridUnit, unit, battle->units)
-    if (is_listed (battle, unit))
+    if (wt_grid_unit_is_listed (battle, unit))
       json_object_set_new (units, wt_grid_unit_label (unit->number).text + 1,
                            unit_to_json (battle, unit));
   return json_pack ("{ss si ss? ss? so so so so s{si si so so}}", "phase",
@@ -122,7 +121,7 @@ static void
 add_units_text (const WtGridBattle *battle, WtId commander, GString *out)
 {
   WT_FOREACH (WtGridUnit, unit, battle->units) {
-    if (unit->commander != commander || !is_listed (battle, unit))
+    if (unit->commander != commander || !wt_grid_unit_is_listed (battle, unit))
       continue;
     g_autofree char *facts = wt_grid_unit_facts (battle, unit);
     const char *name = wt_grid_unit_name (battle, unit->number);

@@ -16,3 +16,6 @@ json_t *wt_grid_log_to_json (const WtGridBattle *battle, guint first);
 void wt_grid_to_text (const WtGridBattle *battle, GString *out);
 /* @working: whether each event comes with its dice. */
 void wt_grid_log_to_text (const WtGridBattle *battle, guint first, gboolean working, GString *out);
+
+/* A view also holds units that its events name, of which the viewer now knows nothing. */
+gboolean wt_grid_unit_is_listed (const WtGridBattle *battle, const WtGridUnit *unit);

@@ -2,13 +2,14 @@
 #include "wt-grid-page-private.h"
 
 #include "wt-grid-dialogs.h"
+#include "wt-grid-output.h"
 
 static void
 list_units (WtList **listed, const WtGridBattle *view, const WtGridSide *side, WtId commander)
 {
   WT_FOREACH (WtGridUnit, unit, view->units)
     if (unit->commander == commander && wt_grid_side_of (view, unit) == side &&
-        (commander || wt_grid_on_field (unit)))
+        (commander ? wt_grid_unit_is_listed (view, unit) : wt_grid_on_field (unit)))
       wt_list_append (listed, wt_record_ref (unit));
 }
 
