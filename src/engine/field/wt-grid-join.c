@@ -197,7 +197,7 @@ blank_battle (const WtCampaign *campaign, const WtEvent *event, const WtGridRule
   const WtProvince *province = wt_campaign_province (campaign, line->province);
   WtGridBattle *battle = wt_record_new (&wt_grid_battle_type);
   WtGridOrigin *origin = battle->origin = wt_record_new (&wt_grid_origin_type);
-  g_autofree char *name = g_strdup_printf (_ ("Battle of %s"), wt_name (province));
+  g_autofree char *name = g_strdup_printf ("Battle of %s", wt_name (province));
   int columns =
       CLAMP (LEAST_COLUMNS / 2 + (int) wt_list_len (line->fighters), LEAST_COLUMNS, MOST_COLUMNS);
 

@@ -1,6 +1,7 @@
 /* K17 and K28: raising an army. */
 #include "wt-deed-private.h"
 
+#include "wt-army-names.h"
 #include "wt-error.h"
 #include "wt-training.h"
 
@@ -122,7 +123,7 @@ wt_weigh_recruit (WtProspect *prospect, GError **error)
 
   g_autoptr (WtArmy) army = wt_record_new (&wt_army_type);
   army->id = wt_realms_new_army_id (prospect->campaign->realms, deed->name ? deed->name : "");
-  army->name = deed->name && *deed->name ? deed->name : wt_name (type);
+  army->name = deed->name && *deed->name ? deed->name : wt_army_name_in_english (wt_name (type));
   army->faction = prospect->kingdom->id;
   army->type = type->id;
   army->level = prospect->kingdom->level;

@@ -1,5 +1,7 @@
 #include "wt-sum.h"
 
+#include "wt-army-names.h"
+
 /* Of two equal modifiers of a type, the earlier counts. */
 static gboolean
 outdoes (const WtSum *sum, WtBonusType type, int value)
@@ -32,7 +34,7 @@ wt_sum_record (WtSum *sum, WtCause cause, WtBonusType type, int value, const cha
   summand->type = type;
   summand->value = value;
   summand->ignored = !counts;
-  summand->name = wt_id (name);
+  summand->name = wt_army_name_in_english (wt_id (name));
   summand->rule = wt_id (rule);
 }
 

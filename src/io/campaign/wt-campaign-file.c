@@ -1,5 +1,6 @@
 #include "wt-campaign-file.h"
 
+#include "wt-army-names.h"
 #include "wt-delta.h"
 #include "wt-error.h"
 #include "wt-file.h"
@@ -69,8 +70,13 @@ read_tables (const WtRecordType *type, const char *name)
     if (!(field->flags & WT_FIELD_SORTED))
       continue;
     wt_list_sort (list);
-    for (guint i = 0; i < wt_list_len (*list); i++)
-      translate_texts (wt_list_edit (list, i));
+    for (guint i = 0; i < wt_list_len (*list); i++) {
+      WtNamed *entry = wt_list_edit (list, i);
+      const char *english = entry->name;
+      translate_texts (entry);
+      if (type == &wt_army_rules_type)
+        wt_army_names_add (english, entry->name);
+    }
   }
   return rules;
 }

@@ -328,6 +328,38 @@ tokens_of (const char *line)
   return wt_tokens_new (plain);
 }
 
+static gboolean
+names_a_unit (const WtGridTerm *term)
+{
+  return term->kind == WT_WORD_NUMBER || term->kind == WT_WORD_LABEL ||
+         term->kind == WT_WORD_SQUARE || term->kind == WT_WORD_UNITS;
+}
+
+/* Turns the German "3: 14 angreifen" into "3: angreifen 14". */
+static void
+put_verbs_first (const char *line, GArray *terms)
+{
+  for (guint i = 1; i < terms->len; i++) {
+    WtGridTerm *verb = &g_array_index (terms, WtGridTerm, i);
+    WtGridTerm object = verb[-1];
+    gboolean has_object = object.kind == WT_WORD_FORMATION ||
+                          (i > 1 && names_a_unit (&object) && names_a_unit (&verb[-2]));
+    gboolean is_last =
+        i + 1 == terms->len || verb[1].kind == WT_WORD_AND || verb[1].kind == WT_WORD_THEN;
+    if (!has_object || !is_last || !wt_word_acts (verb->kind))
+      continue;
+    g_autofree char *written = g_strndup (line + verb->start, verb->end - verb->start);
+    g_autoptr (GArray) tokens = wt_tokens_new (written);
+    g_autofree char *phrase = wt_tokens_join (tokens, 0, tokens->len, " ");
+    if (!wt_lexicon_follows_target (phrase))
+      continue;
+    verb->start = object.start;
+    object.end = verb->end;
+    verb[-1] = *verb;
+    *verb = object;
+  }
+}
+
 GArray *
 wt_grid_terms_new (const WtGridScope *scope, const char *line)
 {
@@ -350,5 +382,6 @@ wt_grid_terms_new (const WtGridScope *scope, const char *line)
     term.end = token[len - 1].end;
     add_term (terms, term);
   }
+  put_verbs_first (line, terms);
   return terms;
 }

@@ -1,13 +1,14 @@
 #include "wt-roll-text.h"
 
 #include "wt-army-labels.h"
+#include "wt-army-names.h"
 
 #include <glib/gi18n-lib.h>
 
 const char *
 wt_summand_label (const WtSummand *summand)
 {
-  return summand->name ? summand->name : wt_cause_label (summand->cause);
+  return summand->name ? wt_army_name_translated (summand->name) : wt_cause_label (summand->cause);
 }
 
 const char *

@@ -269,7 +269,7 @@ build_final_verbs (gpointer unused)
 {
   GHashTable *verbs = g_hash_table_new (g_str_hash, g_str_equal);
 
-  /* Translators: those of your words for Attack and Support that follow their target, as in the
+  /* Translators: those of your words for orders that follow their target or formation, as in the
    * German "Wölfe angreifen", parted by "|". If there are none, repeat the English. */
   wt_lexicon_learn (verbs, N_ ("verbs after their target"), (WtSense){ .role = WT_ROLE_VERB });
   return verbs;

@@ -138,5 +138,11 @@ wt_goods_text (int amount, WtId good)
     return g_strdup_printf (WT_PLURAL ("%d weapon", "%d weapons", amount), amount);
   if (g_strcmp0 (good, "horses") == 0)
     return g_strdup_printf (WT_PLURAL ("%d horse", "%d horses", amount), amount);
+  if (g_strcmp0 (good, "armor") == 0)
+    return g_strdup_printf (WT_PLURAL ("%d armor", "%d armor", amount), amount);
+  if (g_strcmp0 (good, "powder") == 0)
+    return g_strdup_printf (WT_PLURAL ("%d powder", "%d powder", amount), amount);
+  if (g_strcmp0 (good, "timber") == 0)
+    return g_strdup_printf (WT_PLURAL ("%d timber", "%d timber", amount), amount);
   return g_strdup_printf ("%d %s", amount, good ? good : "");
 }

@@ -1,4 +1,5 @@
 kingdom_model_sources = files(
+  'wt-army-names.c',
   'wt-army-rules.c',
   'wt-army.c',
   'wt-encounter.c',
