@@ -70,8 +70,26 @@ wt_texture_from_surface (cairo_surface_t *surface)
   g_autoptr (GBytes) bytes =
       g_bytes_new_with_free_func (cairo_image_surface_get_data (surface), stride * height,
                                   (GDestroyNotify) cairo_surface_destroy, surface);
-  return gdk_memory_texture_new (cairo_image_surface_get_width (surface), height,
-                                 GDK_MEMORY_DEFAULT, bytes, stride);
+  GdkTexture *texture = gdk_memory_texture_new (cairo_image_surface_get_width (surface), height,
+                                                GDK_MEMORY_DEFAULT, bytes, stride);
+  g_object_set_data (G_OBJECT (texture), "surface", surface);
+  return texture;
+}
+
+GskRenderNode *
+wt_tile_as_cairo_node (GdkTexture *tile)
+{
+  GskRenderNode *node = g_object_get_data (G_OBJECT (tile), "node");
+
+  if (node)
+    return node;
+  node = gsk_cairo_node_new (&GRAPHENE_RECT_INIT (0, 0, WT_TILE_SIZE, WT_TILE_SIZE));
+  cairo_t *cr = gsk_cairo_node_get_draw_context (node);
+  cairo_set_source_surface (cr, g_object_get_data (G_OBJECT (tile), "surface"), 0, 0);
+  cairo_paint (cr);
+  cairo_destroy (cr);
+  g_object_set_data_full (G_OBJECT (tile), "node", node, (GDestroyNotify) gsk_render_node_unref);
+  return node;
 }
 
 static GdkTexture *

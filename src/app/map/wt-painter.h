@@ -56,6 +56,8 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC (WtTileJob, wt_tile_job_free)
 
 /* Takes @surface, an ARGB32 image. Returns: (transfer full) */
 GdkTexture *wt_texture_from_surface (cairo_surface_t *surface);
+/* Returns: (transfer none): a node that paints a job's @tile, at the origin. */
+GskRenderNode *wt_tile_as_cairo_node (GdkTexture *tile);
 
 typedef struct WtPainter WtPainter;
 

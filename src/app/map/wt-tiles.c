@@ -265,15 +265,25 @@ rect_of (WtBox box)
                              (float) (box.y1 - box.y0));
 }
 
+/* GTK 4.8's cairo renderer converts every pixel of every texture for each frame, even for the blink
+ * of a cursor elsewhere in the window. A cairo node is only copied, and only where it is needed. */
 static void
-append_tile (GtkSnapshot *snapshot, GdkTexture *texture, WtBox place, const WtBox *clip)
+append_tile (GtkSnapshot *snapshot, GdkTexture *texture, WtBox place, const WtBox *clip,
+             gboolean by_cairo)
 {
   graphene_rect_t rect = rect_of (place);
   if (clip) {
     graphene_rect_t part = rect_of (*clip);
     gtk_snapshot_push_clip (snapshot, &part);
   }
-  gtk_snapshot_append_texture (snapshot, texture, &rect);
+  if (by_cairo && rect.size.width == WT_TILE_SIZE && rect.size.height == WT_TILE_SIZE) {
+    gtk_snapshot_save (snapshot);
+    gtk_snapshot_translate (snapshot, &rect.origin);
+    gtk_snapshot_append_node (snapshot, wt_tile_as_cairo_node (texture));
+    gtk_snapshot_restore (snapshot);
+  } else {
+    gtk_snapshot_append_texture (snapshot, texture, &rect);
+  }
   if (clip)
     gtk_snapshot_pop (snapshot);
 }
@@ -286,10 +296,10 @@ fill_gaps (WtTiles *tiles, GtkSnapshot *snapshot, const WtViewport *now, Layer l
   double zoom = now->scale / wt_level_scale (layer.level);
   double side = WT_TILE_SIZE * zoom;
   gboolean current = layer.bare || layer.level == tiles->detail.layer.level;
+  gboolean by_cairo =
+      GSK_IS_CAIRO_RENDERER (gtk_native_get_renderer (gtk_widget_get_native (tiles->widget)));
 
-  GskRenderer *renderer = gtk_native_get_renderer (gtk_widget_get_native (tiles->widget));
-
-  if (zoom < (GSK_IS_CAIRO_RENDERER (renderer) ? LEAST_ZOOM_FOR_CAIRO : LEAST_ZOOM))
+  if (zoom < (by_cairo ? LEAST_ZOOM_FOR_CAIRO : LEAST_ZOOM))
     return g_array_ref (gaps);
 
   GArray *left = g_array_new (FALSE, FALSE, sizeof (WtBox));
@@ -312,7 +322,7 @@ fill_gaps (WtTiles *tiles, GtkSnapshot *snapshot, const WtViewport *now, Layer l
         if (tile && tile->texture && (current || tile->generation == tiles->generation)) {
           tile->wanted = tiles->frame;
           gboolean whole_frame = gap.x1 - gap.x0 == now->width && gap.y1 - gap.y0 == now->height;
-          append_tile (snapshot, tile->texture, place, whole_frame ? NULL : &part);
+          append_tile (snapshot, tile->texture, place, whole_frame ? NULL : &part, by_cairo);
         } else {
           g_array_append_val (left, part);
         }
