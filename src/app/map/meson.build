@@ -1,6 +1,7 @@
 map_include = include_directories('.')
 map_sources = files(
   'wt-camera.c',
+  'wt-card-place.c',
   'wt-map-aiming.c',
   'wt-map-captions.c',
   'wt-map-editing.c',

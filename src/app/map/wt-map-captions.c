@@ -1,11 +1,12 @@
 /* Words over the map: a card beside what is aimed at, and a hint along the top. */
 #include "wt-map-view-private.h"
 
+#include "wt-card-place.h"
+
 #define CARD_WIDTH 330
 #define PADDING_X 11
 #define PADDING_Y 7
 #define MARGIN 8
-#define CLEARANCE 30 /* between the pointer and the card */
 
 static const GdkRGBA sable = { 0.15F, 0.12F, 0.09F, 0.94F };
 static const GdkRGBA ivory = { 0.98F, 0.96F, 0.88F, 1 };
@@ -64,26 +65,24 @@ draw_plate (GtkSnapshot *snapshot, PangoLayout *layout, WtPoint corner, const Gd
   gtk_snapshot_restore (snapshot);
 }
 
-/* The card keeps to the side that the route does not come from. */
 static WtPoint
-place_card (WtMapView *self, graphene_size_t size)
+place_card (WtMapView *self, graphene_size_t size, double top)
 {
   WtPoint at = self->aiming ? self->aimed_at : (WtPoint){ self->base.camera.width / 2, 0 };
-  WtPoint from = at;
+  WtBox room = { MARGIN, top + MARGIN, self->base.camera.width - MARGIN,
+                 self->base.camera.height - MARGIN };
+  guint len = self->overlay.route ? self->overlay.route->len : 0;
+  g_autofree WtPoint *route = g_new (WtPoint, len);
 
-  if (self->overlay.route)
-    from = wt_map_view_locate_handle (self, self->overlay.route->ids[0]);
-  double above = at.y - CLEARANCE - size.height;
-  double below = at.y + CLEARANCE;
-  gboolean fits_below = below + size.height + MARGIN <= self->base.camera.height;
-  gboolean goes_below = above < MARGIN || (from.y < at.y && fits_below);
-  return (WtPoint){ MAX (MARGIN, MIN (at.x - size.width / 2,
-                                      self->base.camera.width - size.width - MARGIN)),
-                    goes_below ? below : above };
+  for (guint i = 0; i < len; i++)
+    route[i] = wt_map_view_locate_handle (self, self->overlay.route->ids[i]);
+  WtBox card = wt_card_place (at, (WtPoint){ size.width, size.height }, room, route, len);
+  return (WtPoint){ card.x0, card.y0 };
 }
 
+/* @top: where the hint ends. */
 static void
-draw_card (WtMapView *self, GtkSnapshot *snapshot)
+draw_card (WtMapView *self, GtkSnapshot *snapshot, double top)
 {
   g_autoptr (GString) text = g_string_new (NULL);
   g_autoptr (PangoAttrList) styles = pango_attr_list_new ();
@@ -93,11 +92,12 @@ draw_card (WtMapView *self, GtkSnapshot *snapshot)
   add_line (text, styles, self->overlay.warning,
             pango_attr_foreground_new (0xffff, 0xa800, 0x9800));
   g_autoptr (PangoLayout) layout = layout_new (self, text->str, styles, CARD_WIDTH);
-  draw_plate (snapshot, layout, place_card (self, plate_size (layout)),
+  draw_plate (snapshot, layout, place_card (self, plate_size (layout), top),
               self->overlay.outright ? &purple : &sable);
 }
 
-static void
+/* Returns: where it ends, down the map. */
+static double
 draw_hint (WtMapView *self, GtkSnapshot *snapshot)
 {
   g_autoptr (PangoAttrList) styles = pango_attr_list_new ();
@@ -108,6 +108,7 @@ draw_hint (WtMapView *self, GtkSnapshot *snapshot)
   draw_plate (snapshot, layout,
               (WtPoint){ (self->base.camera.width - plate_size (layout).width) / 2, MARGIN },
               self->overlay.outright ? &purple : &sable);
+  return MARGIN + plate_size (layout).height;
 }
 
 void
@@ -115,8 +116,7 @@ wt_map_captions_snapshot (WtMapView *self, GtkSnapshot *snapshot)
 {
   if (self->pins && !self->aiming)
     wt_map_pins_snapshot (self, snapshot);
-  if (self->overlay.hint)
-    draw_hint (self, snapshot);
+  double top = self->overlay.hint ? draw_hint (self, snapshot) : 0;
   if (self->overlay.caption)
-    draw_card (self, snapshot);
+    draw_card (self, snapshot, top);
 }
