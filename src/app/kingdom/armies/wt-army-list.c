@@ -15,6 +15,7 @@ struct _WtArmyList {
   GtkWidget *search, *tools, *nothing;
   WtRowList *rows;
   WtCampaign *campaign; /* that the rows are of */
+  GPtrArray *sorted;    /* WtArmy: all of them */
   GPtrArray *armies;    /* WtArmy: those that match */
   WtId chosen;
   gboolean same_setting; /* the last refill left the factions and rules alone */
@@ -130,19 +131,29 @@ position_of (const WtArmyList *self, WtId army)
 }
 
 static void
+take_campaign (WtArmyList *self, const WtCampaign *shown)
+{
+  self->same_setting = self->campaign && self->campaign->factions == shown->factions &&
+                       self->campaign->realms->rules == shown->realms->rules;
+  if (self->campaign == shown)
+    return;
+  wt_record_take (&self->campaign, wt_record_ref (shown));
+  g_ptr_array_set_size (self->sorted, 0);
+  WT_FOREACH (WtArmy, army, shown->realms->armies)
+    g_ptr_array_add (self->sorted, (gpointer) army);
+  g_ptr_array_sort_with_data (self->sorted, compare_armies, self->campaign);
+}
+
+static void
 refill (WtArmyList *self)
 {
   g_autofree char *folded = wt_search_fold (gtk_editable_get_text (GTK_EDITABLE (self->search)));
-  const WtCampaign *shown = wt_panel_get_shown (self);
 
   g_ptr_array_set_size (self->armies, 0);
-  self->same_setting = self->campaign && self->campaign->factions == shown->factions &&
-                       self->campaign->realms->rules == shown->realms->rules;
-  wt_record_take (&self->campaign, wt_record_ref (shown));
-  WT_FOREACH (WtArmy, army, self->campaign->realms->armies)
-    if (is_match (self->campaign, army, folded))
-      g_ptr_array_add (self->armies, (gpointer) army);
-  g_ptr_array_sort_with_data (self->armies, compare_armies, self->campaign);
+  take_campaign (self, wt_panel_get_shown (self));
+  for (guint i = 0; i < self->sorted->len; i++)
+    if (is_match (self->campaign, self->sorted->pdata[i], folded))
+      g_ptr_array_add (self->armies, self->sorted->pdata[i]);
   if (!wt_realms_army (self->campaign->realms, self->chosen))
     self->chosen =
         self->armies->len > 0 && !self->optional ? wt_record_id (self->armies->pdata[0]) : NULL;
@@ -228,6 +239,7 @@ wt_army_list_init (WtArmyList *self)
 {
   GtkWidget *overlay = gtk_overlay_new ();
 
+  self->sorted = g_ptr_array_new ();
   self->armies = g_ptr_array_new ();
   self->search = g_object_new (GTK_TYPE_SEARCH_ENTRY, "name", "army-search", "hexpand", TRUE,
                                "placeholder-text", _ ("Search armies"), NULL);
@@ -257,6 +269,7 @@ wt_army_list_init (WtArmyList *self)
 static void
 wt_army_list_finalize (GObject *object)
 {
+  g_ptr_array_unref (WT_ARMY_LIST (object)->sorted);
   g_ptr_array_unref (WT_ARMY_LIST (object)->armies);
   wt_record_unref (WT_ARMY_LIST (object)->campaign);
   G_OBJECT_CLASS (wt_army_list_parent_class)->finalize (object);
