@@ -9,6 +9,7 @@ kingdom_armies_sources = files(
   'wt-features-control.c',
   'wt-log-line.c',
   'wt-log-page.c',
+  'wt-log-scroller.c',
   'wt-note-bar.c',
   'wt-parts-control.c',
   'wt-sum-view.c',

@@ -3,6 +3,7 @@
 
 #include "wt-encounter-log.h"
 #include "wt-log-line.h"
+#include "wt-log-scroller.h"
 #include "wt-log-text.h"
 #include "wt-widgets.h"
 
@@ -12,10 +13,8 @@
 
 struct _WtWarLogPane {
   WtPanel parent;
-  GtkWidget *lines, *note;
-  GtkAdjustment *scroll;
+  GtkWidget *lines, *note, *scroller;
   WtList *listed; /* WtLogEntry: one for each child of `lines` */
-  gboolean following;
 };
 
 G_DEFINE_FINAL_TYPE (WtWarLogPane, wt_war_log_pane, WT_TYPE_PANEL)
@@ -53,16 +52,6 @@ last_entries (const WtWarTable *table, gboolean *more)
   return entries;
 }
 
-static gboolean
-scroll_to_end (GtkWidget *widget, GdkFrameClock *clock, gpointer unused)
-{
-  WtWarLogPane *self = WT_WAR_LOG_PANE (widget);
-
-  self->following = TRUE;
-  gtk_adjustment_set_value (self->scroll, gtk_adjustment_get_upper (self->scroll));
-  return G_SOURCE_REMOVE;
-}
-
 /* Only lines that are new are made, so that an action costs the same however long the log is. */
 static void
 wt_war_log_pane_update (WtPanel *panel, WtChanges changes)
@@ -84,30 +73,12 @@ wt_war_log_pane_update (WtPanel *panel, WtChanges changes)
   }
   for (guint i = kept; i < wt_list_len (entries); i++)
     gtk_box_append (GTK_BOX (self->lines), line_new (table->shown, wt_list_get (entries, i)));
-  if (kept < wt_list_len (entries)) {
-    self->following = TRUE;
-    gtk_widget_add_tick_callback (GTK_WIDGET (self), scroll_to_end, NULL, NULL);
-  }
+  if (kept < wt_list_len (entries))
+    wt_log_scroller_follow (self->scroller);
   wt_label_show (self->note, more ? _ ("The earlier lines are in the Chronicle.") : NULL);
   if (!entries)
     wt_label_show (self->note, _ ("Each roll and its result will be written here."));
   wt_list_take (&self->listed, entries);
-}
-
-/* In the next frame, since a viewport takes no notice of a scroll while it is being laid out. */
-static void
-on_resized (WtWarLogPane *self)
-{
-  if (self->following)
-    gtk_widget_add_tick_callback (GTK_WIDGET (self), scroll_to_end, NULL, NULL);
-}
-
-static void
-on_scrolled (WtWarLogPane *self)
-{
-  self->following =
-      gtk_adjustment_get_value (self->scroll) + gtk_adjustment_get_page_size (self->scroll) >=
-      gtk_adjustment_get_upper (self->scroll) - 1;
 }
 
 static void
@@ -120,16 +91,10 @@ wt_war_log_pane_constructed (GObject *object)
   self->note = wt_line_new (NULL, "dim-label log-turn");
 
   GtkWidget *column = wt_box_new (GTK_ORIENTATION_VERTICAL, 0, self->note, self->lines, NULL);
-  GtkWidget *scroller = wt_scroller_new (column);
+  self->scroller = wt_log_scroller_new (column, _ ("The encounter’s log"));
   gtk_widget_add_css_class (column, "war-log");
   gtk_widget_add_css_class (GTK_WIDGET (self), "view");
-  wt_widget_set_label (scroller, _ ("The encounter’s log"));
-  self->scroll = gtk_scrolled_window_get_vadjustment (GTK_SCROLLED_WINDOW (scroller));
-  g_signal_connect_object (self->scroll, "changed", G_CALLBACK (on_resized), self,
-                           G_CONNECT_SWAPPED);
-  g_signal_connect_object (self->scroll, "value-changed", G_CALLBACK (on_scrolled), self,
-                           G_CONNECT_SWAPPED);
-  adw_bin_set_child (ADW_BIN (self), scroller);
+  adw_bin_set_child (ADW_BIN (self), self->scroller);
   wt_war_table_watch (self);
 }
 

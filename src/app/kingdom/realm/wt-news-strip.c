@@ -1,6 +1,7 @@
 #include "wt-news-strip.h"
 
 #include "wt-log-line.h"
+#include "wt-log-scroller.h"
 #include "wt-widgets.h"
 
 #include <glib/gi18n-lib.h>
@@ -11,7 +12,7 @@
 
 struct _WtNewsStrip {
   WtPanel parent;
-  GtkWidget *lines;
+  GtkWidget *lines, *scroller;
   WtList *log; /* that they are of */
 };
 
@@ -36,26 +37,17 @@ wt_news_strip_update (WtPanel *panel, WtChanges changes)
     gtk_box_append (
         GTK_BOX (self->lines),
         wt_paragraph_new (_ ("Each roll, and what comes of it, will be told here."), "dim-label"));
-}
-
-static void
-keep_to_the_end (GtkAdjustment *adjustment)
-{
-  gtk_adjustment_set_value (adjustment, gtk_adjustment_get_upper (adjustment));
+  wt_log_scroller_follow (self->scroller);
 }
 
 static void
 wt_news_strip_init (WtNewsStrip *self)
 {
   self->lines = gtk_box_new (GTK_ORIENTATION_VERTICAL, 0);
-  GtkWidget *scroller = wt_scroller_new (self->lines);
-
-  g_object_set (scroller, "height-request", HEIGHT, "vexpand", FALSE, NULL);
-  g_signal_connect (gtk_scrolled_window_get_vadjustment (GTK_SCROLLED_WINDOW (scroller)), "changed",
-                    G_CALLBACK (keep_to_the_end), NULL);
+  self->scroller = wt_log_scroller_new (self->lines, _ ("What has just happened"));
+  g_object_set (self->scroller, "name", "news", "height-request", HEIGHT, "vexpand", FALSE, NULL);
   wt_widget_add_style (GTK_WIDGET (self), "news-strip");
-  wt_widget_set_label (scroller, _ ("What has just happened"));
-  adw_bin_set_child (ADW_BIN (self), scroller);
+  adw_bin_set_child (ADW_BIN (self), self->scroller);
 }
 
 static void
