@@ -1,9 +1,12 @@
 /* Plays a kingdom turn in the real window, edits its map and sheet, and begins a new campaign. */
+#include "wt-card-place.h"
 #include "wt-deed.h"
 #include "wt-driver.h"
 #include "wt-encounter.h"
+#include "wt-handout.h"
 #include "wt-map-view.h"
 #include "wt-test-picture.h"
+#include "wt-views.h"
 
 #include <string.h>
 
@@ -69,12 +72,48 @@ drag (WtPoint from, WtPoint to)
   }
 }
 
+static gboolean
+shows_latest_news (void)
+{
+  GtkWidget *news = wt_driver_await ("news");
+  GtkWidget *lines = gtk_viewport_get_child (
+      GTK_VIEWPORT (gtk_scrolled_window_get_child (GTK_SCROLLED_WINDOW (news))));
+  graphene_rect_t last;
+
+  return gtk_widget_compute_bounds (gtk_widget_get_last_child (lines), news, &last) &&
+         last.size.height > 0 &&
+         last.origin.y + last.size.height <= (float) gtk_widget_get_height (news);
+}
+
 static void
 roll (const char *dice)
 {
   wt_driver_fill ("dice", dice);
   wt_driver_press ("Return");
   wt_driver_await_main ();
+  WT_WAIT_UNTIL (shows_latest_news ());
+}
+
+static char *
+report_of (int turn)
+{
+  g_autoptr (WtView) view =
+      wt_campaign_report_view (wt_document_get_campaign (document), turn, "averlyn", NULL);
+  return wt_report_text (view, WT_MARKUP_MARKDOWN);
+}
+
+static void
+check_reports (void)
+{
+  g_autofree char *past = report_of (15);
+  g_autofree char *present = report_of (16);
+  const char *account = strstr (past, "The account of turn 15");
+
+  g_assert_nonnull (strstr (past, "as they stand now. It is turn 16."));
+  g_assert_nonnull (account);
+  g_assert_nonnull (strstr (account, "now, in turn 16"));
+  g_assert_null (strstr (present, "now, in turn"));
+  g_assert_null (strstr (present, "as they stand now"));
 }
 
 static void
@@ -154,6 +193,7 @@ test_turn (void)
   wt_driver_click ("Offensive Gambit");
   roll ("19");
   g_assert_cmpint (wt_realms_pending_encounter (realms ())->sides[WT_WAR_ATTACKERS]->gambit, ==, 2);
+  check_reports ();
   wt_driver_abandon ();
 }
 
@@ -228,10 +268,36 @@ test_new_campaign (void)
   wt_driver_abandon ();
 }
 
+/* From every side, and by a way that hooks round the target. */
+static void
+test_card_place (void)
+{
+  const WtBox room = { 8, 40, 660, 550 };
+  const WtPoint size = { 250, 100 };
+
+  for (int i = 0; i < 24 * 9; i++) {
+    int spot = i / 24;
+    int row = spot / 3;
+    double angle = i * G_PI / 12;
+    WtPoint at = { 200 + spot % 3 * 130, 90 + row * 200 };
+    const WtPoint route[] = { { at.x + 150 * cos (angle + 1), at.y + 150 * sin (angle + 1) },
+                              { at.x + 90 * cos (angle), at.y + 90 * sin (angle) },
+                              at };
+    WtBox card = wt_card_place (at, size, room, route, G_N_ELEMENTS (route));
+
+    g_assert_true (wt_box_encloses (room, card));
+    for (int step = 0; step <= 10; step++) {
+      g_assert_false (wt_box_holds (card, wt_point_between (route[0], route[1], step / 10.0)));
+      g_assert_false (wt_box_holds (card, wt_point_between (route[1], at, step / 10.0)));
+    }
+  }
+}
+
 int
 main (int argc, char **argv)
 {
   wt_driver_init (&argc, &argv);
+  g_test_add_func ("/realm-page/card-place", test_card_place);
   g_test_add_func ("/realm-page/turn", test_turn);
   g_test_add_func ("/realm-page/editing", test_editing);
   g_test_add_func ("/realm-page/view-as", test_view_as);

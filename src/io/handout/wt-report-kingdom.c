@@ -137,6 +137,24 @@ add_sighting (WtReport *report, const WtArmy *army)
                  *conditions ? " · " : "", conditions);
 }
 
+/* Past states are not stored, so a past turn's account comes with the map and armies of today. */
+static gboolean
+tells_of_the_past (const WtReport *report)
+{
+  return report->view->campaign->chapter - 1 < report->view->campaign->realms->turn;
+}
+
+static void
+add_state_section (WtReport *report, const char *title)
+{
+  if (tells_of_the_past (report))
+    /* Translators: a heading, such as “Other armies”, in the report of an earlier turn. */
+    wt_report_add (report, WT_BLOCK_SECTION, NULL, _ ("%s (now, in turn %d)"), title,
+                   report->view->campaign->realms->turn);
+  else
+    wt_report_add (report, WT_BLOCK_SECTION, NULL, "%s", title);
+}
+
 static void
 add_armies (WtReport *report)
 {
@@ -146,7 +164,8 @@ add_armies (WtReport *report)
     const WtKingdom *kingdom = wt_campaign_kingdom (view->campaign, faction->id);
     if (view->faction && faction->id != view->faction)
       continue;
-    wt_report_add (report, WT_BLOCK_SECTION, NULL, _ ("%s and its armies"), wt_name (faction));
+    g_autofree char *title = g_strdup_printf (_ ("%s and its armies"), wt_name (faction));
+    add_state_section (report, title);
     if (kingdom)
       add_sheet (report, kingdom);
     WT_FOREACH (WtArmy, army, view->campaign->realms->armies)
@@ -154,7 +173,7 @@ add_armies (WtReport *report)
         add_army (report, army);
     wt_report_close_section (report);
   }
-  wt_report_add (report, WT_BLOCK_SECTION, NULL, _ ("Other armies"));
+  add_state_section (report, _ ("Other armies"));
   WT_FOREACH (WtArmy, army, view->campaign->realms->armies)
     if (army->veiled)
       add_sighting (report, army);
@@ -186,14 +205,15 @@ follows_from (const WtLogEntry *entry, const WtLogEntry *cause)
 }
 
 static void
-add_account (WtReport *report, int turn)
+add_account (WtReport *report)
 {
   const WtCampaign *campaign = report->view->campaign;
   const WtList *log = campaign->realms->log;
   const WtLogEntry *entry;
   WtId encounter = NULL;
 
-  wt_report_add (report, WT_BLOCK_SECTION, NULL, _ ("The account of turn %d"), turn);
+  wt_report_add (report, WT_BLOCK_SECTION, NULL, _ ("The account of turn %d"),
+                 campaign->chapter - 1);
   for (guint next = 0; (entry = wt_list_get (log, next++)); encounter = entry->encounter) {
     if (entry->encounter != encounter) {
       g_autofree char *title =
@@ -225,6 +245,10 @@ add_opening (WtReport *report)
     others += view->faction && army->faction != view->faction;
   }
   g_autoptr (GString) prose = g_string_new (NULL);
+  if (tells_of_the_past (report))
+    wt_prose_add (
+        prose, _ ("The account is of turn %d, but the map and the armies are as they stand now."),
+        view->campaign->chapter - 1);
   wt_prose_add (prose, _ ("It is turn %d."), view->campaign->realms->turn);
   wt_prose_add (prose,
                 view->faction
@@ -242,6 +266,11 @@ wt_report_add_kingdom (WtReport *report)
 {
   add_opening (report);
   wt_report_add_news (report);
-  add_armies (report);
-  add_account (report, report->view->campaign->chapter - 1);
+  if (tells_of_the_past (report)) {
+    add_account (report);
+    add_armies (report);
+  } else {
+    add_armies (report);
+    add_account (report);
+  }
 }

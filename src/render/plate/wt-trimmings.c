@@ -69,7 +69,7 @@ wt_draw_heading (cairo_t *cr, const WtScene *scene, gboolean draft, WtBox box)
   g_autofree char *viewer = describe_viewer (view);
   const WtRealms *realms = view->campaign->realms;
   g_autofree char *chapter =
-      realms ? g_strdup_printf (_ ("Kingdom turn %d"), realms->turn)
+      realms ? g_strdup_printf (_ ("As it stands in turn %d"), realms->turn)
              : g_strdup_printf (_ ("As Chapter %d opens"), view->campaign->chapter);
   double left = box.x0 + (view->faction ? 62 : 0);
   double divide = box.x1 - 200;
