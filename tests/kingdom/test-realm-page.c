@@ -197,6 +197,36 @@ test_turn (void)
   wt_driver_abandon ();
 }
 
+static int
+initiative_of (const char *id)
+{
+  return wt_encounter_find (wt_realms_pending_encounter (realms ()), wt_id (id), NULL)->initiative;
+}
+
+/* Wherever the focus is, digits are the die's and not the keys of actions. */
+static void
+test_real_dice (void)
+{
+  start ();
+  g_autoptr (WtEncounter) battle = wt_record_copy (wt_realms_pending_encounter (realms ()));
+  ((WtWarSide *) wt_record_edit (&battle->sides[WT_WAR_DEFENDERS]))->typed_dice = TRUE;
+  wt_document_change (document, WT_COMMAND_PUT, battle);
+  wt_driver_press ("alt+3");
+  gtk_widget_grab_focus (wt_driver_await ("war-board"));
+  wt_driver_press ("F5");
+  WT_WAIT_UNTIL (wt_driver_shows ("Ford Wardens is to roll initiative."));
+  wt_driver_type ("17");
+  wt_driver_press ("Return");
+  WT_WAIT_UNTIL (wt_driver_shows ("Lances is to roll initiative."));
+  gtk_widget_grab_focus (wt_driver_await ("war-board"));
+  wt_driver_type ("10");
+  wt_driver_press ("Return");
+  WT_WAIT_UNTIL (wt_driver_shows ("Hart Rangers is to roll initiative."));
+  g_assert_cmpint (initiative_of ("ford-wardens"), ==, 17 + 15);
+  g_assert_cmpint (initiative_of ("queens-lances"), ==, 10 + 15);
+  wt_driver_abandon ();
+}
+
 static void
 test_editing (void)
 {
@@ -299,6 +329,7 @@ main (int argc, char **argv)
   wt_driver_init (&argc, &argv);
   g_test_add_func ("/realm-page/card-place", test_card_place);
   g_test_add_func ("/realm-page/turn", test_turn);
+  g_test_add_func ("/realm-page/real-dice", test_real_dice);
   g_test_add_func ("/realm-page/editing", test_editing);
   g_test_add_func ("/realm-page/view-as", test_view_as);
   g_test_add_func ("/realm-page/new-campaign", test_new_campaign);

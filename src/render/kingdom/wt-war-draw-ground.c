@@ -207,6 +207,8 @@ draw_chip (const WtWarCanvas *canvas, const WtWarPiece *piece, WtBox box)
   WtColour ink = spent || out ? palette->faint_ink : palette->ink;
   WtBox tab = { box.x0, box.y0, MIN (box.x0 + 26, box.x1), box.y1 };
   g_autofree char *number = g_strdup_printf ("%d", token->combatant->initiative);
+  gboolean unrolled =
+      canvas->picture->encounter->phase == WT_WAR_OPENING && token->combatant->initiative == 0;
   double y = wt_box_centre (box).y;
 
   if (token->acting)
@@ -214,7 +216,7 @@ draw_chip (const WtWarCanvas *canvas, const WtWarPiece *piece, WtBox box)
   wt_war_fill_plate (canvas->cr, box, 4, palette->paper, spent || out ? 0.45 : 1);
   wt_war_fill_plate (canvas->cr, tab, 4, colour, spent ? 0.6 : 1);
   /* A player sees an enemy's place in the order, and not what it rolled (K107). */
-  if (token->army->veiled)
+  if (token->army->veiled || unrolled)
     wt_draw_arm (canvas->cr, wt_army_class_arm (token->army_class), wt_colour_on (colour),
                  wt_box_centre (tab).x, y, 17);
   else

@@ -78,6 +78,7 @@ title_new (const WtWarTable *table, const WtWarMove *move, const char *text, int
                                 cost_new (table->task, move->verb), NULL);
 
   gtk_widget_add_css_class (keycap, "key");
+  gtk_widget_set_opacity (keycap, key > 0 ? 1 : 0);
   gtk_widget_set_valign (keycap, GTK_ALIGN_CENTER);
   gtk_widget_set_hexpand (line, TRUE);
   if (advised) {

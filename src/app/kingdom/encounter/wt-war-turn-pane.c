@@ -104,6 +104,13 @@ targets_new (WtWarTurnPane *self, const WtWar *war, const Options *options, int 
   return grid;
 }
 
+static gboolean
+awaits_die (WtWarTurnPane *self)
+{
+  const WtWarTable *table = wt_war_table_of_panel (self);
+  return self->moves && table->task && wt_war_step_is_roll (table->task->kind);
+}
+
 static void
 on_move (WtWarTurnPane *self, GtkListBoxRow *row)
 {
@@ -134,15 +141,15 @@ add_moves (WtWarTurnPane *self, WtWarTable *table, GtkWidget *column)
       continue;
     gboolean advised =
         move->verb == options->advised.verb && move->target == options->advised.target;
-    GtkWidget *row =
-        wt_war_move_row_new (table, move, key <= N_KEYS ? key : 0, !acting || move->ally >= 0,
-                             advised && options->len > 1 && table->task->kind != WT_WAR_STEP_DUEL);
+    GtkWidget *row = wt_war_move_row_new (
+        table, move, key <= N_KEYS && !awaits_die (self) ? key : 0, !acting || move->ally >= 0,
+        advised && options->len > 1 && table->task->kind != WT_WAR_STEP_DUEL);
     gtk_list_box_append (GTK_LIST_BOX (self->moves), row);
     if (advised || key == 1)
       self->primary = row;
     key++;
   }
-  if (acting || wt_war_step_is_roll (table->task->kind))
+  if (acting || (awaits_die (self) && table->task->kind != WT_WAR_STEP_INITIATIVE))
     gtk_box_append (GTK_BOX (column), wt_degree_legend_new ());
 }
 
@@ -250,7 +257,6 @@ wt_war_turn_pane_update (WtPanel *panel, WtChanges changes)
                        !gtk_root_get_focus (gtk_widget_get_root (GTK_WIDGET (self)));
   GtkWidget *board = wt_widget_find (
       gtk_widget_get_ancestor (GTK_WIDGET (self), WT_TYPE_ENCOUNTER_PAGE), "war-board");
-  gboolean rolling = table->task && wt_war_step_is_roll (table->task->kind);
 
   self->moves = self->primary = NULL;
   self->next_target = WT_WAR_NOBODY;
@@ -261,9 +267,10 @@ wt_war_turn_pane_update (WtPanel *panel, WtChanges changes)
     add_stage (self, table, column);
   wt_bin_replace (self->slot, column);
   gtk_widget_set_visible (self->ruling_bar, self->moves != NULL);
-  if (had_focus && self->primary &&
+  if ((had_focus || (awaits_die (self) && (changes & WT_CHANGED_VIEW))) && self->primary &&
       ((changes & WT_CHANGED_VIEW) || !gtk_widget_get_focus_child (GTK_WIDGET (self))))
-    gtk_widget_grab_focus (rolling ? wt_widget_find (self->ruling_bar, "die") : self->primary);
+    gtk_widget_grab_focus (awaits_die (self) ? wt_widget_find (self->ruling_bar, "die")
+                                             : self->primary);
   else if (had_focus && !self->primary && board)
     gtk_widget_grab_focus (board);
 }
@@ -298,6 +305,15 @@ on_digit (GtkWidget *widget, GVariant *unused, gpointer index)
                                                                     GPOINTER_TO_INT (index))
                                    : NULL;
 
+  /* The digit begins what was thrown. Taken as the key of a row, it would have the die rolled. */
+  if (awaits_die (self)) {
+    GtkWidget *die = wt_widget_find (self->ruling_bar, "die");
+    gtk_editable_set_text (GTK_EDITABLE (die),
+                           (const char[]){ (char) ('1' + GPOINTER_TO_INT (index)), 0 });
+    gtk_entry_grab_focus_without_selecting (GTK_ENTRY (die));
+    gtk_editable_set_position (GTK_EDITABLE (die), -1);
+    return TRUE;
+  }
   if (row)
     on_move (self, row);
   return row != NULL;
