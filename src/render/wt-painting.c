@@ -53,12 +53,6 @@ wt_painting_get (const WtPicture *picture)
   return painting;
 }
 
-WtPainting *
-wt_painting_ref (WtPainting *painting)
-{
-  return wt_painting_get (painting->picture);
-}
-
 void
 wt_painting_unref (WtPainting *painting)
 {

@@ -12,7 +12,6 @@ typedef struct WtPainting WtPainting;
 /* Decodes nothing yet. Pictures with the same pieces share one painting while anybody holds it.
  * Returns: (transfer full): NULL for a NULL @picture. */
 WtPainting *wt_painting_get (const WtPicture *picture);
-WtPainting *wt_painting_ref (WtPainting *painting);
 void wt_painting_unref (WtPainting *painting);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (WtPainting, wt_painting_unref)
 

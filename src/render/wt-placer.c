@@ -227,7 +227,7 @@ wt_sheet_new_within (const WtScene *scene, double scale, WtBox limits)
 WtSheet *
 wt_sheet_new_bare (const WtScene *scene, double scale)
 {
-  WtSheet *sheet = g_atomic_rc_box_new (WtSheet);
+  WtSheet *sheet = g_new (WtSheet, 1);
   double grain = scene->atlas->grain * scale;
 
   *sheet = (WtSheet){

@@ -2,28 +2,16 @@
 
 #define N_SOUNDINGS 8
 
-WtSheet *
-wt_sheet_ref (const WtSheet *sheet)
+void
+wt_sheet_free (WtSheet *sheet)
 {
-  return g_atomic_rc_box_acquire ((WtSheet *) sheet);
-}
-
-static void
-clear_sheet (gpointer data)
-{
-  WtSheet *sheet = data;
   wt_scene_unref (sheet->scene);
   g_array_unref (sheet->marks);
   g_array_unref (sheet->strokes);
   g_array_unref (sheet->points);
   g_hash_table_unref (sheet->tokens);
   g_clear_pointer (&sheet->ways, g_hash_table_unref);
-}
-
-void
-wt_sheet_unref (WtSheet *sheet)
-{
-  g_atomic_rc_box_release_full (sheet, clear_sheet);
+  g_free (sheet);
 }
 
 const WtMark *

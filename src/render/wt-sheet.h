@@ -88,9 +88,8 @@ WtSheet *wt_sheet_new (const WtScene *scene, double scale);
 WtSheet *wt_sheet_new_within (const WtScene *scene, double scale, WtBox limits);
 /* Has nothing on the ground. Returns: (transfer full) */
 WtSheet *wt_sheet_new_bare (const WtScene *scene, double scale);
-WtSheet *wt_sheet_ref (const WtSheet *sheet);
-void wt_sheet_unref (WtSheet *sheet);
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (WtSheet, wt_sheet_unref)
+void wt_sheet_free (WtSheet *sheet);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (WtSheet, wt_sheet_free)
 
 /* Returns: (nullable): NULL if the force has no token at this scale. */
 const WtMark *wt_sheet_token (const WtSheet *sheet, WtId force);

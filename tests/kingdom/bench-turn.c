@@ -55,7 +55,7 @@ survey (gconstpointer bench)
 static void
 lay_out (gconstpointer bench)
 {
-  wt_sheet_unref (wt_sheet_new (((const Bench *) bench)->scene, 0.6));
+  wt_sheet_free (wt_sheet_new (((const Bench *) bench)->scene, 0.6));
 }
 
 /* The far deed is to the last dry hex, which on a large map is out of all reach: the worst case. */

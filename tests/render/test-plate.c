@@ -101,7 +101,9 @@ static void
 draw_subject (cairo_t *cr, guint page, gconstpointer data)
 {
   const Subject *subject = data;
-  wt_plate_paint (cr, subject->view, subject->style, (WtBox){ 0, 0, WIDTH, HEIGHT });
+  g_autoptr (WtPlate) plate = wt_plate_new (subject->view, subject->style, WIDTH, HEIGHT);
+
+  wt_plate_draw (cr, plate);
 }
 
 static GBytes *

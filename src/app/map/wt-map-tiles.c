@@ -83,7 +83,7 @@ const WtTileSource wt_map_tile_source = {
   .backdrop = backdrop,
   .lay_out = lay_out,
   .lay_out_bare = lay_out_bare,
-  .free_sheet = (GDestroyNotify) wt_sheet_unref,
+  .free_sheet = (GDestroyNotify) wt_sheet_free,
   .digest = digest,
   .draw = draw,
 };

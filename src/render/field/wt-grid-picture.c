@@ -107,21 +107,6 @@ wt_grid_draw_bare (cairo_t *cr, const WtGridScene *scene, const WtViewport *view
   draw (cr, scene, viewport, whole_field (scene), TRUE);
 }
 
-WtBox
-wt_grid_paint (cairo_t *cr, const WtGridScene *scene, WtBox box)
-{
-  WtBox field = { 0, 0, scene->land.columns, scene->land.rows };
-  WtViewport viewport =
-      wt_viewport_fit (field, box.x1 - box.x0, box.y1 - box.y0, WT_GRID_FRAME + 2);
-
-  cairo_save (cr);
-  cairo_translate (cr, box.x0, box.y0);
-  wt_grid_draw (cr, scene, &viewport);
-  cairo_restore (cr);
-  return wt_box_move (wt_box_scale (field, viewport.scale),
-                      (WtPoint){ box.x0 - viewport.x, box.y0 - viewport.y });
-}
-
 static guint64
 hash_squares (guint64 hash, const WtGridCanvas *canvas)
 {

@@ -36,8 +36,6 @@ const WtPalette *wt_grid_scene_palette (const WtGridScene *scene);
 void wt_grid_draw (cairo_t *cr, const WtGridScene *scene, const WtViewport *viewport);
 /* Likewise, but only the ground. */
 void wt_grid_draw_bare (cairo_t *cr, const WtGridScene *scene, const WtViewport *viewport);
-/* Draws the whole field, framed, as large as fits @box. Returns: where the ground is. */
-WtBox wt_grid_paint (cairo_t *cr, const WtGridScene *scene, WtBox box);
 /* Returns: a hash of all that wt_grid_draw() would draw. */
 guint64 wt_grid_digest (const WtGridScene *scene, const WtViewport *viewport);
 

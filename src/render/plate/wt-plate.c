@@ -14,7 +14,7 @@ lay_out_map (WtPlate *plate, const WtScene *scene, double width, double height)
 {
   for (;;) {
     plate->viewport = wt_frame_knowledge (scene, width / plate->zoom, height / plate->zoom);
-    g_clear_pointer (&plate->sheet, wt_sheet_unref);
+    g_clear_pointer (&plate->sheet, wt_sheet_free);
     plate->sheet = wt_sheet_new_within (scene, plate->viewport.scale,
                                         wt_box_grow (wt_viewport_box (&plate->viewport), -2));
     if (!plate->sheet->crowded)
@@ -94,7 +94,7 @@ wt_plate_height (const WtPlate *plate)
 void
 wt_plate_free (WtPlate *plate)
 {
-  wt_sheet_unref (plate->sheet);
+  wt_sheet_free (plate->sheet);
   g_array_unref (plate->keys);
   g_free (plate);
 }
@@ -155,15 +155,4 @@ wt_plate_draw (cairo_t *cr, const WtPlate *plate)
     wt_legend_draw (cr, plate->sheet, plate->keys, plate->legend);
   cairo_restore (cr);
   wt_set_monochrome (cr, was_monochrome);
-}
-
-void
-wt_plate_paint (cairo_t *cr, const WtView *view, WtPlateStyle style, WtBox box)
-{
-  g_autoptr (WtPlate) plate = wt_plate_new (view, style, box.x1 - box.x0, box.y1 - box.y0);
-
-  cairo_save (cr);
-  cairo_translate (cr, box.x0, box.y0);
-  wt_plate_draw (cr, plate);
-  cairo_restore (cr);
 }

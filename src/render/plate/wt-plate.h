@@ -12,9 +12,6 @@ typedef struct {
   const WtAtlas *atlas; /* (nullable): saves time, if it is of the view's provinces */
 } WtPlateStyle;
 
-/* Lays out and draws a plate within @box. */
-void wt_plate_paint (cairo_t *cr, const WtView *view, WtPlateStyle style, WtBox box);
-
 typedef struct WtPlate WtPlate;
 
 /* Returns: (transfer full) */

@@ -25,18 +25,6 @@ wt_grid_page_is_editable (WtGridPage *self)
   return wt_document_is_editable (wt_panel_get_document (self));
 }
 
-WtGridBoard *
-wt_grid_page_get_board (WtGridPage *self)
-{
-  return self->board;
-}
-
-int
-wt_grid_page_get_selected (WtGridPage *self)
-{
-  return self->selected;
-}
-
 void
 wt_grid_page_select (WtGridPage *self, int number)
 {

@@ -7,10 +7,8 @@
 #define WT_TYPE_GRID_PAGE (wt_grid_page_get_type ())
 G_DECLARE_FINAL_TYPE (WtGridPage, wt_grid_page, WT, GRID_PAGE, WtPanel)
 
-WtGridBoard *wt_grid_page_get_board (WtGridPage *self);
 /* @number: a unit, or 0 for none. */
 void wt_grid_page_select (WtGridPage *self, int number);
-int wt_grid_page_get_selected (WtGridPage *self);
 
 /* The next thing to do in @battle, for the primary button: "win.field-next" does it.
  * Returns: (nullable): its label, with a mnemonic. */

@@ -79,13 +79,6 @@ wt_realms_fort_type (const WtRealms *realms, const char *id)
   return wt_realms_rule (realms, &wt_fort_type_type, id);
 }
 
-int
-wt_realms_fort_hp (const WtRealms *realms, const WtHex *hex)
-{
-  const WtFortType *type = wt_realms_fort_type (realms, hex->fort);
-  return type ? MAX (type->hp - hex->fort_damage, 0) : 0;
-}
-
 WtList *
 wt_realms_catalogue (const WtRealms *realms, const WtRecordType *type)
 {

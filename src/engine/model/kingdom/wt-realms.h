@@ -35,9 +35,6 @@ const WtFortType *wt_realms_fort_type (const WtRealms *realms, const char *id);
 /* The same, for any @type that a WtArmyRules holds. */
 gconstpointer wt_realms_rule (const WtRealms *realms, const WtRecordType *type, const char *id);
 
-/* K101. Returns: what is left of the fortification of @hex; 0 if it has none. */
-int wt_realms_fort_hp (const WtRealms *realms, const WtHex *hex);
-
 /* Returns: an id that reads like @name, and that no army has or has had in the log. */
 WtId wt_realms_new_army_id (const WtRealms *realms, const char *name);
 
