@@ -1,6 +1,7 @@
 #include "wt-atlas.h"
 
 #include "wt-lay-out.h"
+#include "wt-plane.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -27,12 +28,6 @@ describe_region (WtRegion *region, const WtProvince *province)
   region->spans = wt_perimeter_new (shape, NULL, SPAN_EDGES);
 }
 
-static int
-compare_doubles (const void *a, const void *b)
-{
-  return (*(const double *) a > *(const double *) b) - (*(const double *) a < *(const double *) b);
-}
-
 static void
 measure (WtAtlas *atlas)
 {
@@ -52,12 +47,12 @@ measure (WtAtlas *atlas)
   }
   if (MIN (bounds.x1 - bounds.x0, bounds.y1 - bounds.y0) < 1e-9)
     bounds = wt_box_grow (bounds, 1);
-  qsort (areas, atlas->len, sizeof *areas, compare_doubles);
+  double median = wt_median (areas, MAX (atlas->len, 1)); /* which sorts them */
 
   /* Shapes without area must not make the map infinitely fine. */
   double least = MAX (bounds.x1 - bounds.x0, bounds.y1 - bounds.y0) / 2000;
   atlas->bounds = bounds;
-  atlas->grain = MAX (sqrt (areas[atlas->len / 2]), least);
+  atlas->grain = MAX (sqrt (median), least);
   atlas->finest = MAX (sqrt (areas[atlas->len / 50]), least);
   atlas->framed =
       painted || total >= FRAMED_SHARE * (bounds.x1 - bounds.x0) * (bounds.y1 - bounds.y0);

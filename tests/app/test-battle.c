@@ -237,6 +237,8 @@ test_what_if (void)
   g_autofree char *before = wt_test_to_xml (wt_document_get_campaign (document));
 
   wt_driver_press ("ctrl+b");
+  /* With nothing selected, it begins with the first Attack that has been ordered. */
+  WT_WAIT_UNTIL (wt_driver_shows ("Battle of Harrowfield"));
   wt_driver_click ("ambush");
   wt_driver_click ("defender-fatigued");
   wt_driver_press ("ctrl+r");

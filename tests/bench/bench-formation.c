@@ -2,6 +2,7 @@
  * work from the GM's action to the end of its frame, without the wait for that frame to begin. */
 #include "wt-campaign-file.h"
 #include "wt-formation-private.h"
+#include "wt-plane.h"
 #include "wt-test-world.h"
 #include "wt-widgets.h"
 
@@ -78,12 +79,6 @@ undo (WtFormationEditor *editor)
   gtk_widget_activate_action (GTK_WIDGET (editor), "formation.undo", NULL);
 }
 
-static int
-compare_times (gconstpointer a, gconstpointer b)
-{
-  return (*(const double *) a > *(const double *) b) - (*(const double *) a < *(const double *) b);
-}
-
 static void
 report (WtFormationEditor *editor, const char *what, void (*act) (WtFormationEditor *))
 {
@@ -94,8 +89,7 @@ report (WtFormationEditor *editor, const char *what, void (*act) (WtFormationEdi
     act (editor);
     times[i] = finish_frame (GTK_WIDGET (editor), began);
   }
-  qsort (times, N_RUNS, sizeof times[0], compare_times);
-  g_print ("  %-28s %6.1f ms\n", what, times[N_RUNS / 2]);
+  g_print ("  %-28s %6.1f ms\n", what, wt_median (times, N_RUNS));
 }
 
 static void

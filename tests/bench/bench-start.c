@@ -3,6 +3,7 @@
 #include "wt-application.h"
 #include "wt-campaign-file.h"
 #include "wt-map-view.h"
+#include "wt-plane.h"
 #include "wt-test-world.h"
 #include "wt-widgets.h"
 #include "wt-window.h"
@@ -107,17 +108,10 @@ measure (const char *program, Case *c, int run)
   c->mib[run] = g_ascii_strtod (rest, NULL);
 }
 
-static int
-compare_doubles (const void *a, const void *b)
-{
-  return (*(const double *) a > *(const double *) b) - (*(const double *) a < *(const double *) b);
-}
-
 static double
 median (double *values)
 {
-  qsort (values, RUNS, sizeof *values, compare_doubles);
-  return values[RUNS / 2];
+  return wt_median (values, RUNS);
 }
 
 static void

@@ -2,22 +2,12 @@
 #include "wt-campaign-file.h"
 #include "wt-command.h"
 #include "wt-temper.h"
+#include "wt-test-crowd.h"
 #include "wt-test-import.h"
 #include "wt-test-maps.h"
 #include "wt-theater.h"
 
 #include <string.h>
-
-static WtCampaign *
-resolve (const WtCampaign *campaign)
-{
-  g_autoptr (GError) error = NULL;
-  WtCampaign *next =
-      wt_campaign_apply (campaign, &(WtCommand){ .kind = WT_COMMAND_RESOLVE }, &error);
-
-  g_assert_no_error (error);
-  return next;
-}
 
 /* A row of squares with these @properties, in which an empty text is a gap. */
 static const char *
@@ -131,7 +121,7 @@ test_nobody_starves (void)
   g_assert_false (result.campaign->rules->neutral_refuge);
   assert_holds (result.notes, "lives off the land: Army of Isle.");
   for (int chapter = 1; chapter <= 9; chapter++) {
-    wt_record_take (&result.campaign, resolve (result.campaign));
+    wt_record_take (&result.campaign, wt_test_resolve (result.campaign));
     g_assert_cmpint (wt_campaign_force (result.campaign, "army-of-edge")->hunger, ==, chapter > 8);
     g_assert_cmpint (wt_campaign_force (result.campaign, "army-of-isle")->hunger, ==, 0);
   }
@@ -198,7 +188,7 @@ test_made_up_war (void)
   for (gsize i = 0; i < G_N_ELEMENTS (rows); i++) {
     g_auto (Result) bare = import_path (write_row (rows[i]));
     g_auto (Result) war = import_with (write_row (rows[i]), WT_IMPORT_WAR, WT_CHOICE_INVENT);
-    g_autoptr (WtCampaign) next = resolve (war.campaign);
+    g_autoptr (WtCampaign) next = wt_test_resolve (war.campaign);
     guint battles = 0;
 
     g_assert_cmpuint (wt_list_len (bare.campaign->forces), ==, 0);
@@ -220,7 +210,7 @@ test_no_room_for_war (void)
   };
   for (gsize i = 0; i < G_N_ELEMENTS (rows); i++) {
     g_auto (Result) war = import_with (write_row (rows[i]), WT_IMPORT_WAR, WT_CHOICE_INVENT);
-    g_autoptr (WtCampaign) next = resolve (war.campaign);
+    g_autoptr (WtCampaign) next = wt_test_resolve (war.campaign);
     g_assert_cmpuint (wt_list_len (next->forces), ==, i == 0);
   }
 }

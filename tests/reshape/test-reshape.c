@@ -3,6 +3,7 @@
 #include "wt-error.h"
 #include "wt-lay-out.h"
 #include "wt-plane.h"
+#include "wt-test-crowd.h"
 #include "wt-test-map.h"
 #include "wt-test-world.h"
 
@@ -30,15 +31,6 @@ static const char row[] =
     "via='a b'/></orders>"
     "<downtime><scout commander='bob' province='b'/></downtime></campaign>";
 
-static WtCampaign *
-parse (const char *xml)
-{
-  g_autoptr (GError) error = NULL;
-  WtCampaign *campaign = wt_campaign_parse (xml, strlen (xml), "test", &error);
-  g_assert_no_error (error);
-  return campaign;
-}
-
 static gboolean
 joins (const WtCampaign *campaign, const char *a, const char *b)
 {
@@ -54,7 +46,7 @@ assert_area (const WtCampaign *campaign, const char *id, double area)
 static void
 test_merge (void)
 {
-  g_autoptr (WtCampaign) campaign = parse (row);
+  g_autoptr (WtCampaign) campaign = wt_test_parse (row);
   WtId a = wt_test_apply (&campaign, wt_map_merge (campaign, wt_id ("a"), wt_id ("b"), NULL));
   const WtProvince *merged = wt_campaign_province (campaign, a);
   const WtList *orders = wt_campaign_orders (campaign, "bob");
@@ -78,7 +70,7 @@ test_merge (void)
 static void
 test_split (void)
 {
-  g_autoptr (WtCampaign) campaign = parse (row);
+  g_autoptr (WtCampaign) campaign = wt_test_parse (row);
   g_autoptr (GError) error = NULL;
   /* It stops short at both ends. */
   WtId half =
@@ -99,7 +91,7 @@ test_split (void)
 static void
 test_ferry_and_cliff (void)
 {
-  g_autoptr (WtCampaign) campaign = parse (row);
+  g_autoptr (WtCampaign) campaign = wt_test_parse (row);
   WtId c = wt_id ("c");
 
   wt_test_apply (&campaign, wt_map_toggle_border (campaign, wt_id ("a"), wt_id ("b")));
@@ -156,7 +148,7 @@ test_from_nothing (void)
 static void
 test_takes_its_layout (void)
 {
-  g_autoptr (WtCampaign) campaign = parse (
+  g_autoptr (WtCampaign) campaign = wt_test_parse (
       "<campaign><map><province id='a' borders='b c'/>"
       "<province id='b' borders='c d'/><province id='c'/><province id='d'/></map></campaign>");
   g_autoptr (WtList) drawn = wt_lay_out (campaign->provinces);

@@ -351,22 +351,49 @@ likeliest_enemy (const WtCampaign *campaign, const WtForce *force)
   return likeliest;
 }
 
-void
-wt_what_if_present (GtkWindow *parent, WtDocument *document, WtId attacker, WtId defender)
+/* @by: (nullable): any force will do. Returns: (nullable): the first Attack ordered that can be
+ * supposed. */
+static const WtOrder *
+ordered_attack (const WtCampaign *campaign, const WtList *formed, WtId by)
 {
-  WtWhatIf *self = WT_WHAT_IF (wt_panel_new (WT_TYPE_WHAT_IF, document));
+  WT_FOREACH (WtOrders, orders, campaign->orders) {
+    WT_FOREACH (WtOrder, given, orders->list) {
+      const WtOrder *order = wt_order_core (given);
+      if (wt_order_kind (order) == WT_ORDER_ATTACK && (!by || order->force == by) &&
+          wt_list_find (formed, order->force) && wt_list_find (formed, order->target))
+        return order;
+    }
+  }
+  return NULL;
+}
+
+/* Begins with the selected force, and with a battle that has been ordered where there is one. */
+static void
+suppose_likeliest (WtWhatIf *self, WtDocument *document)
+{
   const WtCampaign *campaign = wt_document_get_shown (document);
-  const WtForce *first = wt_campaign_force (
-      campaign, attacker ? attacker : wt_document_get_selected (document, WT_SUBJECT_FORCE));
-  const WtForce *second = wt_campaign_force (campaign, defender);
-
   g_autoptr (WtList) formed = list_formed (campaign);
+  const WtForce *first =
+      wt_list_find (formed, wt_document_get_selected (document, WT_SUBJECT_FORCE));
+  const WtOrder *attack = ordered_attack (campaign, formed, first ? first->id : NULL);
 
-  first = first && first->files ? first : wt_list_get (formed, 0);
   self->supposed.season = campaign->season;
+  if (!first)
+    first = attack ? wt_list_find (formed, attack->force) : wt_list_get (formed, 0);
+  if (!first)
+    return;
   suppose_force (self, WT_SIDE_ATTACKER, first);
   suppose_force (self, WT_SIDE_DEFENDER,
-                 second || !first ? second : likeliest_enemy (campaign, first));
+                 attack ? wt_list_find (formed, attack->target)
+                        : likeliest_enemy (campaign, first));
+}
+
+void
+wt_what_if_present (GtkWindow *parent, WtDocument *document)
+{
+  WtWhatIf *self = WT_WHAT_IF (wt_panel_new (WT_TYPE_WHAT_IF, document));
+
+  suppose_likeliest (self, document);
   wt_battle_view_set_first_page (self, form_new (self), _ ("Suppose"));
   fill_form (self);
   wt_battle_view_set_title (self, _ ("What-If Battle"),

@@ -5,6 +5,5 @@
 
 #include "wt-document.h"
 
-/* It knows only what the view holds. Each force is (nullable): the attacker is then the selected
- * force or the first, and the defender the enemy likeliest to meet it. */
-void wt_what_if_present (GtkWindow *parent, WtDocument *document, WtId attacker, WtId defender);
+/* It knows only what the view holds. */
+void wt_what_if_present (GtkWindow *parent, WtDocument *document);

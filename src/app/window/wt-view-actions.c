@@ -68,7 +68,7 @@ static void
 show_what_if (WtWindow *self, GVariant *unused)
 {
   wt_document_show_present (self->document);
-  wt_what_if_present (GTK_WINDOW (self), self->document, NULL, NULL);
+  wt_what_if_present (GTK_WINDOW (self), self->document);
 }
 
 const WtWindowAction wt_view_actions[] = {

@@ -16,7 +16,7 @@ typedef struct {
 typedef struct {
   WtNeeds system;
   const char *menu;
-  /* (nullable). Returns: the next thing to do in @campaign. */
+  /* Returns: the next thing to do in @campaign. */
   Primary (*primary) (const WtCampaign *campaign);
 } System;
 
@@ -46,9 +46,7 @@ field_primary (const WtCampaign *campaign)
 
 static const System systems[WT_N_SYSTEMS] = {
   [WT_SYSTEM_THEATER] = { WT_NEEDS_THEATER, WT_RESOURCE ("wt-menu-theater.ui"), theater_primary },
-
   [WT_SYSTEM_KINGDOM] = { WT_NEEDS_KINGDOM, WT_RESOURCE ("wt-menu-kingdom.ui"), kingdom_primary },
-
   [WT_SYSTEM_FIELD] = { WT_NEEDS_FIELD, WT_RESOURCE ("wt-menu-field.ui"), field_primary },
 };
 
@@ -103,7 +101,7 @@ show_primary (WtWindow *self, const System *system, const WtCampaign *shown)
 {
   gboolean draft =
       system->system == WT_NEEDS_THEATER && wt_document_get_campaign (self->document)->draft;
-  Primary primary = system->primary && !draft ? system->primary (shown) : (Primary){ 0 };
+  Primary primary = draft ? (Primary){ 0 } : system->primary (shown);
   Primary joining = join_primary (system, shown);
 
   if (joining.label)

@@ -273,8 +273,7 @@ search (WtRouter *router, WtPassage passage, int from, int to)
   if (!router->surveys[passage] &&
       router->effort[passage] > (gsize) SURVEY_AFTER_SWEEPS * router->count)
     router->surveys[passage] = survey (router, passage);
-  /* A second goal from one start is likely to be followed by more, which one whole search serves.
-   */
+  /* A second goal from one start is likely to have more after it: one whole search serves all. */
   if (router->surveys[passage] && router->surveys[passage][from].land && !again)
     return search_within_budgets (router, passage, from, to);
   begin (router, passage, from, WT_NOWHERE);
