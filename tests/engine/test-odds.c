@@ -61,6 +61,46 @@ test_odds_match_resolutions (void)
   }
 }
 
+/* Returns: (transfer full): lopsided, weakened forces behind many walls, under house rules. */
+static WtCampaign *
+odd_duel_new (GRand *rand)
+{
+  int attackers = g_rand_int_range (rand, 1, WT_EXACT_UNITS + 1);
+  WtCampaign *duel = wt_test_duel_new (rand, attackers, g_rand_int_range (rand, 1, 5));
+  WtRules *rules = wt_record_edit (&duel->rules);
+  WtProvince *province = wt_list_edit (&duel->provinces, 0);
+
+  rules->chaos_step = g_rand_int_range (rand, 0, 4);
+  rules->chaos_poor = g_rand_int_range (rand, 2, 13);
+  rules->chaos_good = g_rand_int_range (rand, 2, 13);
+  rules->wall_fortitude = g_rand_int_range (rand, 1, 12);
+  rules->ambush_multiplier = g_rand_int_range (rand, 1, 4);
+  province->walls = g_rand_boolean (rand) ? g_rand_int_range (rand, 1, 20) : 0;
+  for (guint i = 0; i < 2; i++) {
+    WtForce *force = wt_list_edit (&duel->forces, i);
+    force->hunger = g_rand_boolean (rand) ? g_rand_int_range (rand, 1, 6) : 0;
+    force->status |= g_rand_int_range (rand, 0, 4) == 0 ? WT_STATUS_FATIGUED : 0;
+  }
+  return duel;
+}
+
+static void
+test_odd_battles (void)
+{
+  for (guint seed = 0; seed < (g_test_thorough () ? 400 : 24); seed++) {
+    g_autoptr (GRand) rand = g_rand_new_with_seed (seed);
+    g_autoptr (WtCampaign) duel = odd_duel_new (rand);
+    WtMatch match = wt_test_duel_match (duel);
+    match.ambush = seed % 3 == 0;
+    g_autoptr (WtOdds) odds = wt_theater_odds (&match, WT_ODDS_BEST, NULL);
+
+    g_assert_true (odds->exact);
+    g_assert_cmpfloat_with_epsilon (
+        odds->results[0] + odds->results[1] + odds->results[2] + odds->results[3], 1, 1e-9);
+    compare_with_real_battles (duel, &match, odds);
+  }
+}
+
 /* Each breaks the other on a Chaos of +1 or more, which is 10 rolls in 36. The round is fought
  * again until one does, so the attacker wins 10 × 26 times in 36² − 26². */
 static void
@@ -210,6 +250,7 @@ main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/odds/match-resolutions", test_odds_match_resolutions);
+  g_test_add_func ("/odds/odd-battles", test_odd_battles);
   g_test_add_func ("/odds/by-hand", test_odds_by_hand);
   g_test_add_func ("/odds/advice", test_advice);
   g_test_add_func ("/odds/forecast", test_forecast);
