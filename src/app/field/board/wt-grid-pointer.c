@@ -278,7 +278,7 @@ on_pointed (WtGridPage *self, WtSquare square)
   } else if (unit &&
              (drag->placing || (unit->at == WT_NO_SQUARE && wt_grid_page_is_editable (self)))) {
     sketch_placing (self, unit, square);
-  } else if (!wt_grid_page_commands (self, unit) ||
+  } else if (!unit || !wt_grid_page_commands (self, unit) ||
              !sketch_ordering (self, drag->unit ? drag->orders : view->orders, unit->number,
                                square)) {
     g_autofree char *caption = square ? wt_grid_square_caption (view, square) : NULL;
