@@ -386,6 +386,11 @@ add_side (WtWarSetupPane *self, GtkWidget *column, const WtWar *war, WtWarCamp c
   if (encounter->phase == WT_WAR_MUSTERING)
     add_picker (list, _ ("Faction"), "faction", list_factions, faction, G_CALLBACK (on_faction),
                 IN_SIDE (faction));
+  WT_FOREACH_ARMY (army, war->hosts[camp].armies)
+  add_army (self, list, war, war->armies[army].profile->army);
+  if (wt_war_count (war->hosts[camp].armies) < WT_WAR_MAX_SIDE)
+    add_picker (list, _ ("Add an Army"), "enlist", list_armies, NULL, G_CALLBACK (on_enlist),
+                IN_SIDE (combatants));
   add_switch (list, _ ("The Computer Plays"), "computer", encounter, IN_SIDE (computer));
   add_switch (list, _ ("Its Dice Are Typed In"), "typed-dice", encounter, IN_SIDE (typed_dice));
   if (encounter->phase == WT_WAR_MUSTERING)
@@ -393,11 +398,6 @@ add_side (WtWarSetupPane *self, GtkWidget *column, const WtWar *war, WtWarCamp c
   add_bonus (list, _ ("Great Magic on Its Checks"), "great-magic", 2, encounter, IN_SIDE (magic));
   if (war->hosts[camp].kingdom)
     add_switch (list, _ ("Its Heroes Duel Afterwards"), "duel", encounter, IN_SIDE (duel));
-  WT_FOREACH_ARMY (army, war->hosts[camp].armies)
-  add_army (self, list, war, war->armies[army].profile->army);
-  if (wt_war_count (war->hosts[camp].armies) < WT_WAR_MAX_SIDE)
-    add_picker (list, _ ("Add an Army"), "enlist", list_armies, NULL, G_CALLBACK (on_enlist),
-                IN_SIDE (combatants));
 }
 
 static void

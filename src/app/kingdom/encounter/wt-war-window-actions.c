@@ -1,6 +1,7 @@
 /* The window's actions for war encounters. */
 #include "wt-window-private.h"
 
+#include "wt-deed.h"
 #include "wt-encounter-setup.h"
 #include "wt-war-panes.h"
 
@@ -35,7 +36,23 @@ awaits_battle (const WtRealms *realms, WtId hex)
   return FALSE;
 }
 
-/* Returns: (transfer full): one between enemies that share a hex, or else one with no armies. */
+/* Returns: a faction besides @own, and no ally of it if there is such a one. */
+static WtId
+likely_foe (const WtCampaign *campaign, WtId own)
+{
+  WtId ally = NULL;
+
+  WT_FOREACH (WtFaction, faction, campaign->factions) {
+    if (!wt_factions_friendly (wt_campaign_faction (campaign, own), faction))
+      return faction->id;
+    if (faction->id != own)
+      ally = faction->id;
+  }
+  return ally;
+}
+
+/* Returns: (transfer full): one between enemies that share a hex, or else one of the players',
+ * with no armies. */
 static WtEncounter *
 likely_encounter (const WtCampaign *campaign)
 {
@@ -46,8 +63,9 @@ likely_encounter (const WtCampaign *campaign)
     if (found)
       return found;
   }
-  return wt_encounter_new (campaign, NULL, wt_record_id (wt_list_get (campaign->factions, 0)),
-                           wt_record_id (wt_list_get (campaign->factions, 1)));
+  const WtKingdom *chief = wt_realms_chief_kingdom (campaign->realms);
+  WtId own = chief ? chief->id : wt_record_id (wt_list_get (campaign->factions, 0));
+  return wt_encounter_new (campaign, NULL, own, likely_foe (campaign, own));
 }
 
 static void
