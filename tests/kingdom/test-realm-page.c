@@ -5,6 +5,7 @@
 #include "wt-encounter.h"
 #include "wt-handout.h"
 #include "wt-map-view.h"
+#include "wt-test-crowd.h"
 #include "wt-test-picture.h"
 #include "wt-views.h"
 
@@ -228,6 +229,38 @@ test_real_dice (void)
 }
 
 static void
+test_new_encounter (void)
+{
+  g_autoptr (WtCampaign) campaign =
+      wt_test_parse ("<campaign system='kingdom'><faction id='friends' allies='us'/>"
+                     "<faction id='them'/><faction id='us'/><realms><kingdom faction='us' "
+                     "players='true'/></realms></campaign>");
+
+  document = wt_driver_start ();
+  wt_document_adopt (document, campaign);
+  WT_WAIT_UNTIL (wt_document_is_editable (document));
+  wt_driver_press ("ctrl+shift+e");
+  wt_driver_await ("attackers-enlist");
+  const WtEncounter *battle = wt_realms_pending_encounter (realms ());
+  g_assert_cmpstr (battle->sides[WT_WAR_ATTACKERS]->faction, ==, "us");
+  g_assert_cmpstr (battle->sides[WT_WAR_DEFENDERS]->faction, ==, "them");
+  wt_driver_abandon ();
+}
+
+static void
+test_bare_tactic (void)
+{
+  g_autoptr (WtCampaign) campaign = wt_test_parse (
+      "<campaign system='kingdom'><faction id='us'/><realms><army-rules>"
+      "<tactic id='wall'><modifier to='ac' value='3'/></tactic></army-rules>"
+      "<army id='a' faction='us' type='infantry' tactics='wall'/></realms></campaign>");
+  g_autoptr (WtView) view = wt_campaign_report_view (campaign, 1, "us", NULL);
+  g_autofree char *text = wt_report_text (view, WT_MARKUP_PLAIN);
+
+  g_assert_nonnull (strstr (text, "+3 to AC"));
+}
+
+static void
 test_editing (void)
 {
   start ();
@@ -330,6 +363,8 @@ main (int argc, char **argv)
   g_test_add_func ("/realm-page/card-place", test_card_place);
   g_test_add_func ("/realm-page/turn", test_turn);
   g_test_add_func ("/realm-page/real-dice", test_real_dice);
+  g_test_add_func ("/realm-page/new-encounter", test_new_encounter);
+  g_test_add_func ("/realm-page/bare-tactic", test_bare_tactic);
   g_test_add_func ("/realm-page/editing", test_editing);
   g_test_add_func ("/realm-page/view-as", test_view_as);
   g_test_add_func ("/realm-page/new-campaign", test_new_campaign);

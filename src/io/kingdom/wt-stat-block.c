@@ -247,18 +247,33 @@ add_conditions (WtStatBlock *block, const WtProfile *profile, const WtStance *st
                 all[i].text, all[i].rule, all[i].harmful);
 }
 
+/* Returns: (nullable): its description, or for want of one its modifiers. */
+static const char *
+feature_text (const WtRealms *realms, const WtFeature *feature)
+{
+  if (feature->text && *feature->text)
+    return feature->text;
+  g_autoptr (GString) text = g_string_new (NULL);
+  WT_FOREACH (WtModifier, modifier, feature->modifiers) {
+    g_autofree char *one = wt_standing_modifier_text (realms, modifier);
+    g_string_append_printf (text, "%s%s", text->len ? "; " : "", one);
+  }
+  return text->len ? wt_id (text->str) : NULL;
+}
+
 static void
-add_feature (WtStatBlock *block, WtItemList list, gconstpointer record, int count)
+add_feature (WtStatBlock *block, const WtRealms *realms, WtItemList list, gconstpointer record,
+             int count)
 {
   const WtFeature *feature = record;
   add_item (block, list,
             count > 1 ? g_strdup_printf ("%s ×%d", wt_name (feature), count)
                       : g_strdup (wt_name (feature)),
-            feature->text, feature->rule, FALSE);
+            feature_text (realms, feature), feature->rule, FALSE);
 }
 
 static void
-add_tactics (WtStatBlock *block, const WtList *tactics)
+add_tactics (WtStatBlock *block, const WtRealms *realms, const WtList *tactics)
 {
   for (guint i = 0; i < wt_list_len (tactics); i++) {
     int before = 0;
@@ -268,7 +283,7 @@ add_tactics (WtStatBlock *block, const WtList *tactics)
       before += j < i && tactics->items[j] == tactics->items[i];
     }
     if (before == 0)
-      add_feature (block, WT_ITEMS_TACTICS, tactics->items[i], count);
+      add_feature (block, realms, WT_ITEMS_TACTICS, tactics->items[i], count);
   }
 }
 
@@ -285,11 +300,12 @@ add_items (WtStatBlock *block, const WtRealms *realms, const WtProfile *profile)
 {
   const WtArmy *army = profile->army;
 
-  add_tactics (block, profile->tactics);
+  add_tactics (block, realms, profile->tactics);
   WT_FOREACH (WtGear, gear, profile->gear)
-    add_feature (block, WT_ITEMS_GEAR, gear, 1);
+    add_feature (block, realms, WT_ITEMS_GEAR, gear, 1);
   if (army->potions > 0)
-    add_feature (block, WT_ITEMS_GEAR, wt_realms_gear (realms, "healing-potion"), army->potions);
+    add_feature (block, realms, WT_ITEMS_GEAR, wt_realms_gear (realms, "healing-potion"),
+                 army->potions);
   add_abilities (block, profile->type->abilities);
   add_abilities (block, army->abilities);
   if (profile->knacks & WT_KNACK_FEARLESS)
