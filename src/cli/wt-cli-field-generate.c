@@ -6,9 +6,8 @@
 #define LEAST_SQUARES 10
 #define MOST_BATTAILES (WT_GRID_MAX_UNITS / WT_GRID_MAX_BATTAILE / 2)
 
-/* @value: (inout): 0 becomes @usual. */
-static gboolean
-settle (const char *option, int *value, int least, int usual, int most, GError **error)
+gboolean
+wt_cli_field_settle (const char *option, int *value, int least, int usual, int most, GError **error)
 {
   *value = *value ? *value : usual;
   if (*value >= least && *value <= most)
@@ -21,10 +20,11 @@ settle (const char *option, int *value, int least, int usual, int most, GError *
 static gboolean
 settle_recipe (WtCliFieldRecipe *recipe, int terrain, GError **error)
 {
-  if (!settle ("--columns", &recipe->columns, LEAST_SQUARES, 60, WT_MAX_SQUARES, error) ||
-      !settle ("--rows", &recipe->rows, LEAST_SQUARES, 40, WT_MAX_SQUARES, error) ||
-      !settle ("--battailes", &recipe->battailes, 1, 3, MOST_BATTAILES, error) ||
-      !settle ("--units", &recipe->units, 1, 8, WT_GRID_MAX_BATTAILE, error))
+  if (!wt_cli_field_settle ("--columns", &recipe->columns, LEAST_SQUARES, 60, WT_MAX_SQUARES,
+                            error) ||
+      !wt_cli_field_settle ("--rows", &recipe->rows, LEAST_SQUARES, 40, WT_MAX_SQUARES, error) ||
+      !wt_cli_field_settle ("--battailes", &recipe->battailes, 1, 3, MOST_BATTAILES, error) ||
+      !wt_cli_field_settle ("--units", &recipe->units, 1, 8, WT_GRID_MAX_BATTAILE, error))
     return FALSE;
   if (terrain < 0)
     g_set_error_literal (error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE,

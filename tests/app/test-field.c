@@ -4,6 +4,9 @@
 #include "wt-grid-plan.h"
 #include "wt-grid.h"
 
+/* Duchess Maud's, in the sample. */
+#define SPEARMEN 57
+
 static WtDocument *document;
 
 static const WtGridBattle *
@@ -137,14 +140,14 @@ static void
 test_real_dice (void)
 {
   start_sample ();
-  WtGridDirection facing = wt_grid_unit (battle (), 1)->facing;
+  WtGridDirection facing = wt_grid_unit (battle (), SPEARMEN)->facing;
 
-  wt_driver_click ("unit-1");
+  wt_driver_click ("unit-" G_STRINGIFY (SPEARMEN));
   wt_driver_click ("unit-orders");
   wt_driver_click ("Form Shieldwall · 50%");
   WT_WAIT_UNTIL (last_order () && wt_driver_shows ("1 of 5 complex actions"));
   wt_driver_click ("remove-order-1");
-  wt_driver_click ("unit-1");
+  wt_driver_click ("unit-" G_STRINGIFY (SPEARMEN));
   wt_driver_press ("e");
   wt_driver_click ("win.field-dice");
   wt_driver_fill ("die-1", "21");
@@ -152,14 +155,14 @@ test_real_dice (void)
   wt_driver_fill ("die-1", "20");
   wt_driver_click ("accept");
   wt_driver_await_main ();
-  g_assert_cmpint (wt_grid_unit (battle (), 1)->facing, ==, wt_grid_rotate (facing, 1));
+  g_assert_cmpint (wt_grid_unit (battle (), SPEARMEN)->facing, ==, wt_grid_rotate (facing, 1));
 
   wt_driver_press ("ctrl+shift+d");
   wt_driver_fill ("die-1", "1");
   wt_driver_click ("accept");
   wt_driver_await_main ();
   g_assert_cmpuint (wt_list_len (battle ()->turns), ==, 2);
-  g_assert_cmpint (wt_grid_unit (battle (), 1)->facing, ==, facing);
+  g_assert_cmpint (wt_grid_unit (battle (), SPEARMEN)->facing, ==, facing);
   wt_driver_abandon ();
 }
 
@@ -169,7 +172,7 @@ test_view_as (void)
   start_sample ();
   wt_driver_click ("Armies");
   wt_driver_click ("Turn");
-  wt_driver_click ("unit-1");
+  wt_driver_click ("unit-" G_STRINGIFY (SPEARMEN));
   g_assert_true (wt_driver_shows ("Duchess Maud"));
   wt_driver_pick ("view-as", "Osric");
   WT_WAIT_UNTIL (wt_driver_shows ("Viewing as Earl Osric") && !wt_driver_shows ("Maud"));
@@ -220,12 +223,19 @@ test_new_battle (void)
   muster ("Bea", "Blue", "billmen");
   g_assert_cmpuint (wt_list_len (battle ()->units), ==, 4);
   wt_driver_click ("resolve");
-  wt_driver_click ("Knights #1");
+  g_autoptr (WtList) knights =
+      wt_grid_battaile (battle (), wt_grid_chief (battle (), wt_id ("red"))->id);
+  int first = ((const WtGridUnit *) knights->items[0])->number;
+  int second = ((const WtGridUnit *) knights->items[1])->number;
+  g_autofree char *label = g_strdup_printf ("Knights #%d", first);
+  WT_FOREACH (WtGridUnit, unit, battle ()->units)
+    g_assert_cmpint (unit->number % 2, ==, unit->type == wt_id ("knights"));
+  wt_driver_click (label);
   click (wt_square (10, 2));
   click (wt_square (12, 2));
-  WT_WAIT_UNTIL (wt_grid_unit (battle (), 2)->at == wt_square (12, 2));
+  WT_WAIT_UNTIL (wt_grid_unit (battle (), second)->at == wt_square (12, 2));
   drag (wt_square (10, 2), wt_square (11, 3));
-  WT_WAIT_UNTIL (wt_grid_unit (battle (), 1)->at == wt_square (11, 3));
+  WT_WAIT_UNTIL (wt_grid_unit (battle (), first)->at == wt_square (11, 3));
   wt_driver_click ("deploy-blue");
   wt_driver_click ("resolve");
   wt_driver_click ("resolve");

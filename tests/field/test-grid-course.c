@@ -181,6 +181,91 @@ test_f5_yet_to_come (void)
   g_assert_false (sees (campaign, "rex", 1));
 }
 
+static WtGridCover
+cover_for (const WtCampaign *campaign, const char *viewer, const char *square)
+{
+  g_autoptr (WtGridBattle) view = wt_grid_view (campaign->field, viewer);
+  return wt_grid_cover (view->ground, AT (square));
+}
+
+/* Red's zone is rows 1 to 11, and Rex's own unit stands far off in the east. */
+static void
+test_f5_zone (void)
+{
+  g_autoptr (WtCampaign) campaign = before_battle (
+      (WtScene){ .units = "1 levy ann B38 north; 2 levy ann D30 north; 3 levy cy B2 south",
+                 .ground = "B3f B4w C20~ D30f",
+                 .more = "<weather/><commander id='cy' army='red' rank='2'/>" });
+  g_autoptr (WtGridUnit) unit = wt_record_copy (wt_grid_unit (campaign->field, 3));
+
+  unit->at = WT_NO_SQUARE;
+  wt_scene_do (&campaign, WT_GRID_EDIT, unit, "");
+  for (int step = 0; step < 2; step++) {
+    g_assert_cmpint (cover_for (campaign, "cy", "B4"), ==, WT_GRID_UNSEEN);
+    wt_scene_do (&campaign, WT_GRID_ADVANCE, NULL, "");
+  }
+  g_assert_cmpint (cover_for (campaign, "cy", "B2"), ==, WT_GRID_OPEN);
+  g_assert_cmpint (cover_for (campaign, "cy", "B4"), ==, WT_GRID_WETLAND);
+  g_assert_cmpint (cover_for (campaign, "cy", "C20"), ==, WT_GRID_RIVER);
+  g_assert_true (sees (campaign, "cy", 1) && sees (campaign, "red", 1));
+  g_assert_false (sees (campaign, "cy", 2));
+  g_assert_false (sees (campaign, "rex", 1));
+
+  g_autoptr (WtGridUnit) placed = wt_record_copy (unit);
+  placed->at = AT ("B2");
+  wt_scene_do (&campaign, WT_GRID_EDIT, placed, "");
+  g_assert_false (sees (campaign, "cy", 1));
+  g_assert_cmpint (cover_for (campaign, "cy", "B4"), ==, WT_GRID_UNSEEN);
+}
+
+/* Returns: the number of the last. */
+static int
+enlist (WtGridBattle *battle, const char *commander, int count, guint64 seed)
+{
+  int number = 0;
+
+  for (int i = 0; i < count; i++) {
+    WtGridUnit *unit =
+        wt_grid_enlist (battle, wt_id ("levy"), wt_id (commander), wt_dice_key (seed));
+    number = unit->number;
+    g_assert_null (wt_grid_unit (battle, number));
+    g_assert_true (number >= 1 && number <= (i < 40 ? 99 : i < 400 ? 999 : WT_GRID_MAX_NUMBER));
+    wt_grid_units_put (&battle->units, unit);
+  }
+  return number;
+}
+
+static void
+test_f2_numbers (void)
+{
+  g_autoptr (WtCampaign) campaign = before_battle ((WtScene){ 0 });
+  g_autoptr (GHashTable) tenths = g_hash_table_new (NULL, NULL);
+
+  wt_list_take (&campaign->field->units, NULL);
+  for (int seed = 0; seed < 500; seed++) {
+    g_autoptr (WtGridBattle) alone = wt_record_copy (campaign->field);
+    g_autoptr (WtGridBattle) opposed = wt_record_copy (campaign->field);
+    enlist (opposed, "ann", seed ? seed % 60 : WT_GRID_MAX_UNITS - 10, seed);
+    enlist (opposed, "rex", 10, seed);
+    g_hash_table_add (tenths, GINT_TO_POINTER (enlist (alone, "rex", 10, seed)));
+    g_autoptr (WtList) his = wt_grid_battaile (opposed, wt_id ("rex"));
+    g_assert_true (wt_list_equal (his, alone->units));
+  }
+  /* A side's tenth unit may have any of its numbers. */
+  g_assert_cmpuint (g_hash_table_size (tenths), ==, 50);
+}
+
+static void
+test_f2_generated_numbers (void)
+{
+  g_autoptr (WtCampaign) generated = wt_scene_generated (40, 30, WT_TERRAIN_PLAINS, 2, 6, 1);
+  g_autoptr (WtCampaign) sample = wt_campaign_load (
+      g_test_get_filename (G_TEST_DIST, "data/samples/field.wartable", NULL), NULL);
+
+  wt_scene_assert_drawn_numbers (generated->field);
+  wt_scene_assert_drawn_numbers (sample->field);
+}
+
 static gboolean
 has_fault (const WtCampaign *campaign, WtGridFaultKind kind)
 {
@@ -420,6 +505,45 @@ test_f34_view (void)
   g_assert_null (wt_grid_view (campaign->field, "nobody"));
 }
 
+/* Returns: (transfer full): the first blow of the battle, as @viewer is told it. */
+static WtGridEvent *
+blow_for (const WtCampaign *campaign, const char *viewer)
+{
+  g_autoptr (WtGridBattle) view = wt_grid_view (campaign->field, viewer);
+
+  WT_FOREACH (WtGridEvent, event, view->events)
+    if (event->other)
+      return wt_record_ref (event);
+  g_assert_not_reached ();
+}
+
+static void
+test_f34_losses (void)
+{
+  static const struct {
+    const char *units, *order, *dice;
+    int loss, told;
+  } blows[] = {
+    { "1 spearmen ann E10 north; 2 spearmen rex E9 south", "1 attack target='2'", "9 6 7", 42, 42 },
+    { "1 spearmen ann E10 north; 2 spearmen rex E9 south men='37'", "1 attack target='2'", "9 6 7",
+      37, WT_UNTOLD },
+    { "1 longbowmen ann E10 north; 2 levy rex E5 south", "1 shoot target='2'", "6 7", 14, 14 },
+    { "1 longbowmen ann E10 north; 2 levy rex E5 south men='9'", "1 shoot target='2'", "6 7", 9,
+      WT_UNTOLD },
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS (blows); i++) {
+    g_autoptr (WtCampaign) campaign = wt_scene_new ((WtScene){ .units = blows[i].units });
+    wt_scene_play (&campaign, blows[i].order, blows[i].dice);
+    g_autoptr (WtGridEvent) hers = blow_for (campaign, "ann");
+    g_autoptr (WtGridEvent) his = blow_for (campaign, "rex");
+    g_assert_cmpint (hers->other_loss, ==, blows[i].told);
+    g_assert_cmpint (hers->other_men, ==, WT_UNTOLD);
+    g_assert_cmpint (his->other_loss, ==, blows[i].loss);
+    g_assert_cmpint (his->men, ==, WT_UNTOLD);
+  }
+}
+
 static void
 test_f35_messengers (void)
 {
@@ -628,17 +752,17 @@ static void
 test_bad_files (void)
 {
   static const char *const edits[][3] = {
-    { "at=\"W9\"", "at=\"X9\"", "are both at X9" },
+    { "at=\"X9\"", "at=\"W9\"", "are both at W9" },
     { "at=\"W9\"", "at=\"W99\"", "off a field that ends at AZ36" },
     { "at=\"W9\"", "at=\"9W\"", "write a square like C12" },
     { "at=\"W9\"", "at=\"A20\"", "impassable" },
     { "type=\"pikemen\"", "type=\"pikeman\"", "did you mean 'pikemen'" },
-    { "number=\"2\"", "number=\"1\"", "already a unit 1" },
+    { "number=\"4\"", "number=\"2\"", "already a unit 2" },
     { "commander=\"corvin\" at", "commander=\"corwin\" at", "did you mean 'corvin'" },
     { "men=\"250\"", "men=\"251\"", "more men than" },
     { "home=\"north\"", "home=\"north-east\"", "'home' is an edge" },
     { "chief=\"maud\"", "chief=\"osric\"", "not in" },
-    { "personal=\"3\"", "personal=\"30\"", "not in his battaile" },
+    { "personal=\"59\"", "personal=\"10\"", "not in his battaile" },
     { "<commander id=\"tancred\"",
       "<commander id=\"league\" army=\"regency\"/><commander id=\"tancred\"",
       "already a <side> 'league'" },
@@ -660,8 +784,7 @@ test_bad_files (void)
       line += *at == '\n';
     g_assert_cmpuint (g_string_replace (xml, edits[i][0], edits[i][1], 1), ==, 1);
     g_assert_null (wt_campaign_parse (xml->str, xml->len, "f", &error));
-    /* Of two units on a square, the second is blamed. */
-    g_autofree char *pattern = g_strdup_printf ("f:%d: *%s*", line + (i == 0), edits[i][2]);
+    g_autofree char *pattern = g_strdup_printf ("f:%d: *%s*", line, edits[i][2]);
     if (!g_pattern_match_simple (pattern, error->message))
       g_test_fail_printf ("“%s” is not like “%s”", error->message, pattern);
   }
@@ -672,12 +795,15 @@ main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/field/course/f1", test_f1_squares);
+  g_test_add_func ("/field/course/f2/numbers", test_f2_numbers);
+  g_test_add_func ("/field/course/f2/generated-numbers", test_f2_generated_numbers);
   g_test_add_func ("/field/course/f3", test_f3_declining);
   g_test_add_func ("/field/course/f3/text-only", test_f3_text_only);
   g_test_add_func ("/field/course/f4", test_f4_weather);
   g_test_add_func ("/field/course/e1", test_e1_ranges);
   g_test_add_func ("/field/course/f5", test_f5_deployment);
   g_test_add_func ("/field/course/f5/yet-to-come", test_f5_yet_to_come);
+  g_test_add_func ("/field/course/f5/zone", test_f5_zone);
   g_test_add_func ("/field/course/f6-f7", test_f6_f7_faults);
   g_test_add_func ("/field/course/f8", test_f8_chief);
   g_test_add_func ("/field/course/f9", test_f9_initiative);
@@ -689,6 +815,7 @@ main (int argc, char **argv)
   g_test_add_func ("/field/course/f33/lines", test_f33_sight);
   g_test_add_func ("/field/course/f33/forest", test_f33_forest);
   g_test_add_func ("/field/course/f34", test_f34_view);
+  g_test_add_func ("/field/course/f34/losses", test_f34_losses);
   g_test_add_func ("/field/course/f35", test_f35_messengers);
   g_test_add_func ("/field/course/f35/same-round", test_f35_same_round);
   g_test_add_func ("/field/course/f36/fallen", test_f36_fallen);

@@ -65,21 +65,37 @@ waiting_war (void)
   return take_to_field (campaign);
 }
 
+static const WtGridUnit *
+unit_for (const WtGridBattle *battle, const char *source)
+{
+  WT_FOREACH (WtGridUnit, unit, battle->units)
+    if (unit->source == wt_id (source))
+      return unit;
+  g_assert_not_reached ();
+}
+
 static void
 test_muster (void)
 {
+  static const char *const units[][3] = {
+    { "a1", "knights", "ash" },  { "a2", "longbowmen", "ash" }, { "a3", "gunners", "ash" },
+    { "a4", "levy", "ash" },     { "d1", "pikemen", "ulf" },    { "d2", "light-horse", "ulf" },
+    { "d3", "spearmen", "ulf" },
+  };
   g_autoptr (WtCampaign) campaign = waiting_war ();
   const WtGridBattle *battle = campaign->field;
   g_autoptr (GError) error = NULL;
 
-  wt_scene_assert_units (battle, "1 type=knights source=a1 commander=ash; 2 type=longbowmen;"
-                                 "3 type=gunners; 4 type=levy; 5 type=pikemen commander=ulf;"
-                                 "6 type=light-horse; 7 type=spearmen");
-  g_assert_cmpstr (wt_grid_unit (battle, 1)->name, ==, "The Oaks");
+  for (guint i = 0; i < G_N_ELEMENTS (units); i++) {
+    g_assert_cmpstr (unit_for (battle, units[i][0])->type, ==, units[i][1]);
+    g_assert_cmpstr (unit_for (battle, units[i][0])->commander, ==, units[i][2]);
+  }
+  wt_scene_assert_drawn_numbers (battle);
+  g_assert_cmpstr (unit_for (battle, "a1")->name, ==, "The Oaks");
   g_assert_cmpint (wt_grid_commander (battle, "ash")->battle, ==, 2);
   g_assert_cmpint (wt_grid_side (battle, "north")->colour, ==, 0x112233);
   g_assert_cmpint (wt_grid_army (battle, "north")->arrival, ==, 1);
-  g_assert_cmpint (wt_grid_height (battle->ground, wt_grid_unit (battle, 5)->at), >, 0);
+  g_assert_cmpint (wt_grid_height (battle->ground, unit_for (battle, "d1")->at), >, 0);
   g_assert_true (battle->wintry);
 
   reopen (&campaign);
@@ -103,13 +119,21 @@ test_great_ambush (void)
     wt_list_append (&line->fighters, wt_record_ref (knights));
   g_autoptr (WtGridBattle) battle =
       wt_grid_battle_for (campaign, draft, event, wt_built_in_grid_rules (), NULL);
+  WtId captain = NULL;
+  WT_FOREACH (WtGridCommander, commander, battle->commanders)
+    captain = commander->rank == 2 ? commander->id : captain;
   g_autoptr (WtList) first = wt_grid_battaile (battle, wt_id ("ash"));
-  g_autoptr (WtList) second = wt_grid_battaile (battle, wt_grid_unit (battle, 17)->commander);
+  g_autoptr (WtList) second = wt_grid_battaile (battle, captain);
   g_assert_cmpuint (first->len, ==, 9);
   g_assert_cmpuint (second->len, ==, 8);
   g_assert_cmpint (wt_grid_commander (battle, "ash")->battle, ==, 3);
   g_assert_cmpint (wt_grid_commander (battle, "ulf")->battle, ==, 0);
   g_assert_cmpint (wt_grid_army (battle, "south")->arrival, ==, 1);
+
+  /* Neither the defenders' numbers nor the field's width counts the attackers. */
+  g_autoptr (WtCampaign) few = waiting_war ();
+  g_assert_cmpint (unit_for (battle, "d3")->number, ==, unit_for (few->field, "d3")->number);
+  g_assert_cmpint (battle->ground->columns, ==, 51);
 }
 
 static void
@@ -125,9 +149,9 @@ test_views (void)
 }
 
 static void
-set_unit (WtCampaign **campaign, int number, int men, WtGridState state)
+set_unit (WtCampaign **campaign, const char *source, int men, WtGridState state)
 {
-  g_autoptr (WtGridUnit) unit = wt_record_copy (wt_grid_unit ((*campaign)->field, number));
+  g_autoptr (WtGridUnit) unit = wt_record_copy (unit_for ((*campaign)->field, source));
 
   unit->men = men;
   unit->state = state;
@@ -140,9 +164,9 @@ test_aftermath (void)
   g_autoptr (WtCampaign) campaign = waiting_war ();
 
   wt_scene_do (&campaign, WT_GRID_BEGIN, NULL, NULL);
-  set_unit (&campaign, 1, 30, WT_GRID_STEADY);
-  set_unit (&campaign, 7, 76, WT_GRID_ROUTED);
-  set_unit (&campaign, 6, 0, WT_GRID_ROUTED);
+  set_unit (&campaign, "a1", 30, WT_GRID_STEADY);
+  set_unit (&campaign, "d3", 76, WT_GRID_ROUTED);
+  set_unit (&campaign, "d2", 0, WT_GRID_ROUTED);
   while (campaign->field->turn != wt_id ("ulf"))
     wt_scene_do (&campaign, WT_GRID_HOLD, NULL, NULL);
   wt_scene_play (&campaign, "0 concede", NULL);
@@ -181,7 +205,7 @@ test_undecided (void)
 {
   for (int lost = 0; lost < 2; lost++) {
     g_autoptr (WtCampaign) campaign = waiting_war ();
-    set_unit (&campaign, 1, 100 - lost, WT_GRID_STEADY);
+    set_unit (&campaign, "a1", 100 - lost, WT_GRID_STEADY);
     wt_scene_do (&campaign, WT_GRID_END, NULL, NULL);
     g_autoptr (WtRuling) ruling = wt_grid_result (campaign->field);
     g_assert_cmpint (ruling->result, ==, lost ? WT_RESULT_DRAW : WT_RESULT_STALEMATE);

@@ -221,7 +221,7 @@ change_units (WtGridBattle *battle, WtId viewer, GRand *rand)
   WtGridUnit *fresh =
       wt_grid_unit_new (battle, wt_id ("knights"), wt_id (viewer[0] == 'r' ? "blue-1" : "red-1"));
   hide_somewhere (battle, viewer, fresh, rand);
-  wt_list_append (&battle->units, fresh);
+  wt_grid_units_put (&battle->units, fresh);
 }
 
 /* Ground out of sight may still lie between, so only covers that hide nothing are swapped. */
@@ -252,7 +252,7 @@ change_past (WtGridBattle *battle, WtId viewer)
         wt_list_remove (&turn->events, j);
       else if (!saw)
         event->unit = event->men = event->amount = event->loss = 1;
-      else if (unit && unit->commander != viewer)
+      else if (unit && unit->commander != viewer && event->men > 0) /* he sees it destroyed */
         event->men += 7;
     }
   }

@@ -204,3 +204,15 @@ wt_scene_assert_units (const WtGridBattle *battle, const char *facts)
       assert_fact (unit, *fact);
   }
 }
+
+void
+wt_scene_assert_drawn_numbers (const WtGridBattle *battle)
+{
+  const WtGridUnit *last = wt_list_get (battle->units, battle->units->len - 1);
+
+  WT_FOREACH (WtGridUnit, unit, battle->units)
+    g_assert_cmpint (unit->number % 2, ==,
+                     wt_grid_side_of (battle, unit) != battle->sides->items[0]);
+  g_assert_cmpint (last->number, >, 2 * (gint64) battle->units->len);
+  g_assert_cmpint (last->number, <=, 99);
+}

@@ -38,3 +38,5 @@ char *wt_scene_events (const WtList *events);
 const WtGridTurn *wt_scene_last_turn (const WtGridBattle *battle);
 /* @facts: "1 men=236 at=E5; 2 state=routed formation=": units' attributes, as a file has them. */
 void wt_scene_assert_units (const WtGridBattle *battle, const char *facts);
+/* F2: one side has odd numbers and the other even, of two digits at most and with gaps. */
+void wt_scene_assert_drawn_numbers (const WtGridBattle *battle);

@@ -264,6 +264,23 @@ test_commands (void)
   g_free (run (2, "handout", next, "--gm", "--tokens", "-o", pdf, NULL));
 }
 
+static void
+test_calculator_refusals (void)
+{
+  static const char *const refusals[][2] = {
+    { "--attacker-formation=wal", "did you mean 'wall'" },
+    { "--defender-formation=wall", "'levy' cannot take the formation 'wall'" },
+    { "--defender-men=301", "--defender-men must be from 1 to 300" },
+    { "--flankers=8", "--flankers must be from 0 to 7" },
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS (refusals); i++) {
+    g_autofree char *said = run (i < 2 ? 1 : 2, "field", "melee", "--attacker=spearmen",
+                                 "--defender=levy", refusals[i][0], NULL);
+    assert_has (said, refusals[i][1]);
+  }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -276,5 +293,6 @@ main (int argc, char **argv)
   g_test_add_func ("/dispatch/reissue", test_reissue);
   g_test_add_func ("/dispatch/briefing", test_briefing);
   g_test_add_func ("/dispatch/commands", test_commands);
+  g_test_add_func ("/dispatch/calculator-refusals", test_calculator_refusals);
   return g_test_run ();
 }

@@ -1,5 +1,6 @@
 /* Drawing up an army, and finding fault with how one has been drawn up (F5-F7). */
 #include "wt-grid-setup.h"
+#include "wt-grid-sight.h"
 #include "wt-grid-steps.h"
 
 #define LINK 2
@@ -28,6 +29,29 @@ square_of (const WtGridGround *ground, WtGridDirection home, int along, int inwa
   inward = CLAMP (inward, 0, depth - 1);
   int across = home == WT_GRID_NORTH || home == WT_GRID_WEST ? inward : depth - 1 - inward;
   return wt_grid_dx[home] ? wt_square (across, along) : wt_square (along, across);
+}
+
+/* Returns: how far in from the @home edge the deployment zone ends. */
+static int
+front_line (const WtGridGround *ground, WtGridDirection home)
+{
+  int depth = frontage (ground, wt_grid_rotate (home, 2));
+  return MAX (depth / 2 - HALF_GAP - 1, depth / 8);
+}
+
+void
+wt_grid_look_from_zone (const WtGridBattle *battle, WtGridDirection home, guint8 *seen)
+{
+  const WtGridGround *ground = battle->ground;
+  int front = front_line (ground, home);
+
+  for (int along = 0; along < frontage (ground, home); along++) {
+    for (int inward = 0; inward <= front; inward++) {
+      WtSquare square = square_of (ground, home, along, inward);
+      seen[wt_square_y (square) * ground->columns + wt_square_x (square)] = 1;
+    }
+    wt_grid_look (battle, square_of (ground, home, along, front), seen);
+  }
 }
 
 static gboolean
@@ -141,8 +165,7 @@ deploy_edge (WtGridBattle *battle, WtGridDirection home, WtId army)
 {
   g_autoptr (WtList) commanders = wt_grid_deployment_order (battle);
   int length = frontage (battle->ground, home);
-  int depth = frontage (battle->ground, wt_grid_rotate (home, 2));
-  Station station = { home, 0, MAX (depth / 2 - HALF_GAP - 1, depth / 8) };
+  Station station = { home, 0, front_line (battle->ground, home) };
   int taken[2] = { 0, 0 }; /* on either hand of the middle */
 
   WT_FOREACH (WtGridCommander, commander, commanders) {

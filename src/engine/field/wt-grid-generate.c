@@ -165,8 +165,11 @@ add_battaile (WtGridBattle *battle, const WtGridArmy *army, int rank, int units,
   wt_list_put (&battle->commanders, commander);
   for (int i = 0; i < units; i++) {
     const char *type = muster[wt_dice_pick (wt_dice_key_number (key, i), G_N_ELEMENTS (muster))];
-    wt_list_append (&battle->units, wt_grid_unit_new (battle, wt_id (i == 0 ? "men-at-arms" : type),
-                                                      commander->id));
+    WtGridUnit *unit =
+        wt_grid_enlist (battle, wt_id (i == 0 ? "men-at-arms" : type), commander->id, key);
+    if (i == 0)
+      commander->personal = unit->number;
+    wt_grid_units_put (&battle->units, unit);
   }
 }
 

@@ -11,6 +11,8 @@
 #define ROWS 30
 #define LEAST_COLUMNS 34
 #define MOST_COLUMNS 200
+/* The field widens by steps, or its width would give away the number of units on it. */
+#define COLUMN_STEP 17
 
 typedef struct {
   const WtCampaign *campaign;
@@ -131,6 +133,8 @@ add_force (Muster *muster, const WtGridArmy *army, WtId id, int *rank)
   g_autoptr (WtList) fighters = NULL;
   const WtForce *force = find_force (muster, id);
   WtGridBattle *battle = muster->battle;
+  WtDiceKey key = wt_dice_key_text (
+      wt_dice_key_number (wt_dice_key (muster->campaign->seed), muster->campaign->chapter), id);
   WtId commander = NULL;
 
   WT_FOREACH (WtFighter, fighter, muster->event->battle->fighters)
@@ -143,18 +147,17 @@ add_force (Muster *muster, const WtGridArmy *army, WtId id, int *rank)
     const WtUnitType *type = wt_campaign_unit_type (muster->campaign, fighter->type);
     if (i == 0 || i * battailes / size != (i - 1) * battailes / size)
       commander = add_commander (muster, army, fighter, ++*rank);
-    WtGridUnit *unit = wt_grid_unit_new (battle, convert (battle->rules, type), commander);
+    WtGridUnit *unit = wt_grid_enlist (battle, convert (battle->rules, type), commander, key);
     unit->source = fighter->id;
     unit->name = find_unit_name (force, fighter->id);
-    wt_list_append (&battle->units, unit);
+    wt_grid_units_put (&battle->units, unit);
   }
 }
 
 static void
-add_side (Muster *muster, WtSide side)
+add_forces (Muster *muster, WtSide side, const WtGridArmy *army)
 {
   const WtBattle *line = muster->event->battle;
-  const WtGridArmy *army = add_army (muster, side);
   g_autoptr (WtIds) forces = wt_ids_new (&line->leader[side], 1);
   int rank = 0;
 
@@ -198,8 +201,8 @@ blank_battle (const WtCampaign *campaign, const WtEvent *event, const WtGridRule
   WtGridBattle *battle = wt_record_new (&wt_grid_battle_type);
   WtGridOrigin *origin = battle->origin = wt_record_new (&wt_grid_origin_type);
   g_autofree char *name = g_strdup_printf ("Battle of %s", wt_name (province));
-  int columns =
-      CLAMP (LEAST_COLUMNS / 2 + (int) wt_list_len (line->fighters), LEAST_COLUMNS, MOST_COLUMNS);
+  int steps = ((int) wt_list_len (line->fighters) + COLUMN_STEP - 1) / COLUMN_STEP;
+  int columns = CLAMP ((1 + steps) * COLUMN_STEP, LEAST_COLUMNS, MOST_COLUMNS);
 
   battle->name = wt_id (name);
   battle->wintry = campaign->season == WT_SEASON_WINTER;
@@ -277,8 +280,11 @@ wt_grid_battle_for (const WtCampaign *campaign, const WtChapter *chapter, const 
 
   Muster muster = { campaign, chapter, event, blank_battle (campaign, event, built_in) };
   muster.battle->others = wt_list_ref (fought);
-  add_side (&muster, WT_SIDE_ATTACKER);
-  add_side (&muster, WT_SIDE_DEFENDER);
+  /* Which numbers a side draws from is settled only once both are there. */
+  const WtGridArmy *attackers = add_army (&muster, WT_SIDE_ATTACKER);
+  const WtGridArmy *defenders = add_army (&muster, WT_SIDE_DEFENDER);
+  add_forces (&muster, WT_SIDE_ATTACKER, attackers);
+  add_forces (&muster, WT_SIDE_DEFENDER, defenders);
   choose_personal_units (muster.battle);
   wt_grid_deploy (muster.battle, NULL);
   if (event->battle->walls_before > 0)

@@ -1,5 +1,6 @@
 /* A commander's view (F34). It is built up from nothing, field by field, so that what is added to
  * the model later stays secret until it is named here. */
+#include "wt-grid-setup.h"
 #include "wt-grid-sight.h"
 #include "wt-grid.h"
 
@@ -39,6 +40,19 @@ has_taken_the_field (const WtGridBattle *battle)
   return battle->phase == WT_GRID_OVER ? battle->round > 0 : battle->phase != WT_GRID_PLANNING;
 }
 
+/* F5: whether it is his army's turn to deploy, and he has a unit still to place. */
+static gboolean
+is_deploying (const Viewing *viewing)
+{
+  const WtGridBattle *truth = viewing->truth;
+
+  WT_FOREACH (WtGridUnit, unit, truth->phase == WT_GRID_DEPLOYMENT ? truth->units : NULL)
+    if (!unit->at && is_own (viewing, unit) &&
+        wt_grid_army_of (truth, unit->commander)->id == truth->deploying)
+      return TRUE;
+  return FALSE;
+}
+
 static void
 add_ground (Viewing *viewing)
 {
@@ -47,6 +61,10 @@ add_ground (Viewing *viewing)
   g_autofree char *cover = g_malloc (size);
   g_autofree char *heights = g_malloc (size);
 
+  if (is_deploying (viewing))
+    wt_grid_look_from_zone (viewing->truth,
+                            wt_grid_army (viewing->truth, viewing->truth->deploying)->home,
+                            viewing->seen);
   WT_FOREACH (WtGridUnit, unit,
               has_taken_the_field (viewing->truth) ? viewing->truth->units : NULL) {
     if (is_own (viewing, unit) && wt_grid_on_field (unit) && unit->state != WT_GRID_ROUTED) {
@@ -259,15 +277,25 @@ copy_whole (WtGridEvent *event, const WtGridEvent *truth)
   copy_rolls (event, truth);
 }
 
+/* F34: the dice give another's loss, unless it took the last man: that loss is the exact number
+ * that the unit had left. */
+static int
+loss_by_dice (int loss, int men_left)
+{
+  return loss > 0 && men_left == 0 ? WT_UNTOLD : loss;
+}
+
 /* A melee, a parting or a shot. Dice are told only where the viewer fought and saw against whom. */
 static void
 copy_blow (const Viewing *viewing, WtGridEvent *event, const WtGridEvent *truth,
            const WtGridUnit *unit, const WtGridUnit *other)
 {
   gboolean told = unit && other && (is_own (viewing, unit) || is_own (viewing, other));
+  int loss = told ? loss_by_dice (truth->loss, truth->men) : WT_UNTOLD;
+  int other_loss = told ? loss_by_dice (truth->other_loss, truth->other_men) : WT_UNTOLD;
 
-  event->loss = told || is_own (viewing, unit) ? truth->loss : WT_UNTOLD;
-  event->other_loss = told || is_own (viewing, other) ? truth->other_loss : WT_UNTOLD;
+  event->loss = is_own (viewing, unit) ? truth->loss : loss;
+  event->other_loss = is_own (viewing, other) ? truth->other_loss : other_loss;
   event->men = is_own (viewing, unit) ? truth->men : WT_UNTOLD;
   event->other_men = is_own (viewing, other) ? truth->other_men : WT_UNTOLD;
   event->amount = told ? truth->amount : WT_UNTOLD;

@@ -3,6 +3,7 @@
 
 #include "wt-grid-caption.h"
 #include "wt-grid-icon.h"
+#include "wt-grid-setup.h"
 #include "wt-grid.h"
 #include "wt-picker.h"
 #include "wt-widgets.h"
@@ -37,16 +38,17 @@ choose_commander (GArray *choices, const WtCampaign *shown, gpointer unused)
 static void
 on_accept (Muster *muster)
 {
-  g_autoptr (WtGridBattle) battle =
-      wt_record_copy (wt_document_get_campaign (muster->document)->field);
+  const WtCampaign *campaign = wt_document_get_campaign (muster->document);
+  g_autoptr (WtGridBattle) battle = wt_record_copy (campaign->field);
   g_autoptr (WtGridAction) action = wt_grid_action_new (WT_GRID_EDIT, NULL);
   g_autoptr (GError) error = NULL;
 
   for (guint i = 0; i < muster->counts->len; i++) {
     gtk_spin_button_update (muster->counts->pdata[i]);
     for (int n = gtk_spin_button_get_value_as_int (muster->counts->pdata[i]); n > 0; n--) {
-      WtGridUnit *unit = wt_grid_unit_new (battle, wt_record_id (muster->types->items[i]),
-                                           wt_picker_get (muster->commander));
+      WtGridUnit *unit =
+          wt_grid_enlist (battle, wt_record_id (muster->types->items[i]),
+                          wt_picker_get (muster->commander), wt_dice_key (campaign->seed));
       wt_list_append (&action->records, wt_record_ref (unit));
       wt_grid_units_put (&battle->units, unit);
     }
