@@ -76,7 +76,7 @@ struct _WtRowList {
 
 G_DEFINE_FINAL_TYPE (WtRowList, wt_row_list, ADW_TYPE_BIN)
 
-/* Returns: what tells whether a lazy row's bin is up to date: its position, and which refill. */
+/* Returns: what tells whether a row is up to date: its position, and which refill. */
 static guint64 *
 stamp_of (GtkListItem *item)
 {
@@ -90,11 +90,11 @@ stamp_for (const WtRowList *self, guint position)
 }
 
 static GtkWidget *
-lazy_bin_new (void)
+stamped_row_new (const WtRowList *self)
 {
-  GtkWidget *bin = adw_bin_new ();
-  g_object_set_data_full (G_OBJECT (bin), "stamp", g_new0 (guint64, 1), g_free);
-  return bin;
+  GtkWidget *row = self->lazy_height ? adw_bin_new () : self->create ();
+  g_object_set_data_full (G_OBJECT (row), "stamp", g_new0 (guint64, 1), g_free);
+  return row;
 }
 
 static void
@@ -111,7 +111,8 @@ fill_lazily (WtRowList *self, GtkListItem *item, guint position)
   if (close_by)
     self->fill (adw_bin_get_child (bin), position, self->owner);
   gtk_widget_set_size_request (GTK_WIDGET (bin), -1, close_by ? -1 : self->lazy_height);
-  *stamp_of (item) = close_by ? stamp_for (self, position) : 0;
+  if (!close_by)
+    *stamp_of (item) = 0;
 }
 
 static void
@@ -119,16 +120,21 @@ fill_item (GtkListItem *item, gpointer unused, WtRowList *self)
 {
   guint position = gtk_list_item_get_position (item);
 
-  if (self->lazy_height && position < self->blanks->len)
+  if (position >= self->blanks->len)
+    return;
+  *stamp_of (item) = stamp_for (self, position);
+  if (self->lazy_height)
     fill_lazily (self, item, position);
-  else if (position < self->blanks->len)
+  else
     self->fill (gtk_list_item_get_child (item), position, self->owner);
 }
 
+/* GTK binds a row again when it is selected, which may be as the pointer or the focus is entering
+ * it: no time to replace the widgets in it. */
 static void
 fill_if_stale (GtkListItem *item, gpointer unused, WtRowList *self)
 {
-  if (!self->lazy_height || *stamp_of (item) != stamp_for (self, gtk_list_item_get_position (item)))
+  if (*stamp_of (item) != stamp_for (self, gtk_list_item_get_position (item)))
     fill_item (item, NULL, self);
 }
 
@@ -187,7 +193,7 @@ static void
 on_bind (WtRowList *self, GtkListItem *item)
 {
   if (!gtk_list_item_get_child (item))
-    gtk_list_item_set_child (item, self->lazy_height ? lazy_bin_new () : self->create ());
+    gtk_list_item_set_child (item, stamped_row_new (self));
   g_hash_table_add (self->bound, item);
   fill_if_stale (item, NULL, self);
 }

@@ -24,10 +24,10 @@ G_DECLARE_FINAL_TYPE (WtRowList, wt_row_list, WT, ROW_LIST, AdwBin)
 /* @label: its spoken name. @owner must outlive it. */
 WtRowList *wt_row_list_new (WtRowsMode mode, const char *label, WtRowCreate create, WtRowFill fill,
                             gpointer owner);
-/* For rows that are costly to make: those far from sight stand empty, @height pixels high, and a
- * row is filled again only by wt_row_list_refill(). To be called before there are any. */
+/* For rows that are costly to make: those far from sight stand empty, @height pixels high.
+ * To be called before there are any. */
 void wt_row_list_make_lazy (WtRowList *self, int height);
-/* To be called after every change to the owner's array. */
+/* To be called after every change to what the rows show: nothing else fills a row again. */
 void wt_row_list_refill (WtRowList *self, guint n_rows);
 /* @position may be GTK_INVALID_LIST_POSITION. Emits no signal. */
 void wt_row_list_select (WtRowList *self, guint position);
