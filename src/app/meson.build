@@ -81,6 +81,7 @@ app_sources = files(
   'widgets/wt-picker.c',
   'widgets/wt-row-list.c',
   'widgets/wt-sigil.c',
+  'widgets/wt-spin.c',
   'widgets/wt-subject-row.c',
   'widgets/wt-subjects.c',
   'widgets/wt-text-view.c',

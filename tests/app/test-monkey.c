@@ -4,6 +4,7 @@
 #include "wt-campaign-file.h"
 #include "wt-driver.h"
 #include "wt-monkey.h"
+#include "wt-row-list.h"
 
 #define USUAL_INPUTS 100
 #define THOROUGH_INPUTS 250
@@ -115,6 +116,55 @@ test_round (gconstpointer data)
   }
 }
 
+/* Leaving a number tidies it, and so remakes the sum that holds the link that is taking the focus.
+ */
+static void
+leave_modifier_for_link (void)
+{
+  wt_driver_fill ("bonus", "017");
+  WT_WAIT_UNTIL (wt_driver_shows ("+17"));
+  wt_driver_click ("K4");
+  g_assert_cmpstr (gtk_editable_get_text (GTK_EDITABLE (wt_driver_await ("bonus"))), ==, "17");
+  wt_driver_press ("Escape");
+  wt_driver_await_main ();
+}
+
+static void
+test_number_to_link (void)
+{
+  keep_to (wt_driver_start (), WT_SYSTEM_KINGDOM);
+  wt_driver_click ("deed-recruit");
+  leave_modifier_for_link ();
+  wt_driver_click ("Armies");
+  wt_driver_press ("ctrl+k");
+  leave_modifier_for_link ();
+  wt_driver_abandon ();
+  wt_driver_finish ();
+}
+
+static void
+count_fill (GtkWidget *row, guint position, gpointer fills)
+{
+  ++*(int *) fills;
+}
+
+/* The pointer selects a row as it enters it, when the widgets in the row must stay. */
+static void
+test_selected_row_stays (void)
+{
+  int fills = 0;
+  WtRowList *list = wt_row_list_new (WT_ROWS_CLICKED, "Rows", adw_bin_new, count_fill, &fills);
+  GtkWindow *window = g_object_new (GTK_TYPE_WINDOW, "child", list, NULL);
+
+  wt_row_list_refill (list, 3);
+  g_assert_cmpint (fills, ==, 3);
+  wt_row_list_select (list, 1);
+  g_assert_cmpint (fills, ==, 3);
+  wt_row_list_refill (list, 3);
+  g_assert_cmpint (fills, ==, 6);
+  gtk_window_destroy (window);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -136,5 +186,7 @@ main (int argc, char **argv)
       g_test_add_data_func (path, &rounds[i][seed - 1], test_round);
     }
   }
+  g_test_add_func ("/monkey/found/number-to-link", test_number_to_link);
+  g_test_add_func ("/monkey/found/selected-row-stays", test_selected_row_stays);
   return g_test_run ();
 }

@@ -4,6 +4,7 @@
 #include "wt-army-labels.h"
 #include "wt-profile.h"
 #include "wt-roll-text.h"
+#include "wt-spin.h"
 #include "wt-sum-view.h"
 #include "wt-widgets.h"
 
@@ -18,12 +19,6 @@ typedef struct {
 
 static const WtStat stats[] = { WT_STAT_MANEUVER, WT_STAT_MORALE, WT_STAT_SCOUTING };
 
-static int
-number_in (GtkWidget *spin)
-{
-  return gtk_spin_button_get_value_as_int (GTK_SPIN_BUTTON (spin));
-}
-
 /* Returns: (transfer full) */
 static WtArmyCheck *
 read_check (const Dialog *dialog)
@@ -33,9 +28,9 @@ read_check (const Dialog *dialog)
 
   check->army = dialog->army;
   check->stat = stats[gtk_drop_down_get_selected (GTK_DROP_DOWN (dialog->stat))];
-  check->dc = number_in (dialog->dc);
+  check->dc = wt_spin_get_typed (dialog->dc);
   check->when = gtk_switch_get_active (GTK_SWITCH (dialog->area)) ? WT_IF_AREA_OR_MENTAL : 0;
-  bonus->value = number_in (dialog->bonus);
+  bonus->value = wt_spin_get_typed (dialog->bonus);
   bonus->type = gtk_drop_down_get_selected (GTK_DROP_DOWN (dialog->type));
   return check;
 }
@@ -69,7 +64,7 @@ on_roll (Dialog *dialog)
   gtk_spin_button_update (GTK_SPIN_BUTTON (dialog->bonus));
   gtk_spin_button_update (GTK_SPIN_BUTTON (dialog->die));
   g_autoptr (WtArmyCheck) check = read_check (dialog);
-  int die = number_in (dialog->die);
+  int die = wt_spin_get_typed (dialog->die);
   WtCommand command = { WT_COMMAND_KINGDOM, check, .dice = &(WtDiceScript){ &die, 1, 0 } };
   if (!wt_document_change_all (document, &command))
     return;
@@ -115,8 +110,8 @@ controls_new (Dialog *dialog, const WtArmy *army)
   g_signal_connect_swapped (dialog->stat, "notify::selected", G_CALLBACK (preview), dialog);
   g_signal_connect_swapped (dialog->type, "notify::selected", G_CALLBACK (preview), dialog);
   g_signal_connect_swapped (dialog->area, "notify::active", G_CALLBACK (preview), dialog);
-  g_signal_connect_swapped (dialog->dc, "value-changed", G_CALLBACK (preview), dialog);
-  g_signal_connect_swapped (dialog->bonus, "value-changed", G_CALLBACK (preview), dialog);
+  wt_spin_follow (dialog->dc, (GSourceOnceFunc) preview, dialog);
+  wt_spin_follow (dialog->bonus, (GSourceOnceFunc) preview, dialog);
   return column;
 }
 

@@ -6,6 +6,7 @@
 #include "wt-deed-door.h"
 #include "wt-deed-text.h"
 #include "wt-prospect-view.h"
+#include "wt-spin.h"
 #include "wt-widgets.h"
 
 #include <glib/gi18n-lib.h>
@@ -101,10 +102,8 @@ read_controls (Dialog *dialog)
   wt_list_take (&deed->bonuses, NULL);
   if (!dialog->bonus)
     return;
-  /* From the text, since the value lags behind what is being typed. */
-  gint64 value = g_ascii_strtoll (gtk_editable_get_text (GTK_EDITABLE (dialog->bonus)), NULL, 10);
   WtBonus *bonus = wt_list_add_new (&deed->bonuses, &wt_bonus_type);
-  bonus->value = (int) CLAMP (value, -WT_MAX_MODIFIER, WT_MAX_MODIFIER);
+  bonus->value = wt_spin_get_typed (dialog->bonus);
   bonus->type = gtk_drop_down_get_selected (GTK_DROP_DOWN (dialog->bonus_type));
 }
 
@@ -219,7 +218,7 @@ add_check (Dialog *dialog, GtkWidget *list)
   gtk_widget_set_name (dialog->bonus_type, "bonus-type");
   wt_widget_set_label (dialog->bonus, _ ("Your Modifier"));
   wt_widget_set_label (dialog->bonus_type, _ ("Its Type"));
-  g_signal_connect_swapped (dialog->bonus, "changed", G_CALLBACK (refresh), dialog);
+  wt_spin_follow (dialog->bonus, (GSourceOnceFunc) refresh, dialog);
   g_signal_connect_swapped (dialog->bonus_type, "notify::selected", G_CALLBACK (refresh), dialog);
   if (dialog->deed->kind != WT_DEED_RECRUIT)
     add_blank (dialog, list, WT_BLANK_SKILL, _ ("Skill"), "skill");
