@@ -143,6 +143,10 @@ drag (GRand *rand)
   /* To move a window is a window manager's work, and without one GTK loses count of presses. */
   if (!held || gtk_widget_get_ancestor (held, GTK_TYPE_WINDOW_HANDLE))
     return;
+  /* A spin button's arrow repeats while it is held, so a slow machine would never settle. */
+  if (gtk_widget_get_ancestor (held, GTK_TYPE_SPIN_BUTTON) &&
+      gtk_widget_get_ancestor (held, GTK_TYPE_BUTTON))
+    return;
   g_test_message ("drag from %.0f %.0f to %.0f %.0f: %s to %s", from.x, from.y, to.x, to.y,
                   from.what, to.what);
   for (int step = 0; step <= DRAG_STEPS && gtk_widget_get_mapped (surface); step++) {
