@@ -135,6 +135,15 @@ append_letter (GString *word, gunichar c)
   g_string_append (word, plain && !strchr (plain, '?') ? plain : letter);
 }
 
+/* Whether @at, in the word that begins at @start, ends a French article or preposition that is
+ * joined to a name, as in "d'Arras". */
+static gboolean
+ends_elision (const char *start, const char *at)
+{
+  return at == start + 1 && is_in ("dl", (guchar) *start) && is_in ("'’", g_utf8_get_char (at)) &&
+         g_unichar_isupper (g_utf8_get_char (g_utf8_next_char (at)));
+}
+
 static char *
 take_word (const char **at)
 {
@@ -144,7 +153,7 @@ take_word (const char **at)
   };
   GString *word = g_string_new (NULL);
 
-  for (;; *at = g_utf8_next_char (*at)) {
+  for (const char *start = *at; !ends_elision (start, *at); *at = g_utf8_next_char (*at)) {
     gunichar c = g_utf8_get_char (*at);
     if (g_unichar_isalnum (c))
       append_letter (word, c);
@@ -179,7 +188,7 @@ wt_tokens_add (GArray *tokens, const char *text, WtCell cell)
       else if (c == '\n')
         token.text = g_strdup (";");
       else if (!g_unichar_isspace (c) && !g_unichar_iszerowidth (c) &&
-               !is_in ("-–—=:|!*_#•@()[]\"“”'‘’`", c))
+               !is_in ("-–—=:|!*_#•@()[]\"“”«»'‘’`", c))
         token.text = g_strndup (start, at - start);
     }
     token.start = start - whole;
