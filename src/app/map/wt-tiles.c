@@ -288,6 +288,12 @@ append_tile (GtkSnapshot *snapshot, GdkTexture *texture, WtBox place, const WtBo
     gtk_snapshot_pop (snapshot);
 }
 
+static gboolean
+may_shrink (double zoom, gboolean by_cairo)
+{
+  return zoom >= (by_cairo ? LEAST_ZOOM_FOR_CAIRO : LEAST_ZOOM);
+}
+
 /* Covers each of @gaps (WtBox, in the widget) as far as @layer can.
  * Returns: (transfer full): the gaps that are left. */
 static GArray *
@@ -299,12 +305,13 @@ fill_gaps (WtTiles *tiles, GtkSnapshot *snapshot, const WtViewport *now, Layer l
   gboolean by_cairo =
       GSK_IS_CAIRO_RENDERER (gtk_native_get_renderer (gtk_widget_get_native (tiles->widget)));
 
-  if (zoom < (by_cairo ? LEAST_ZOOM_FOR_CAIRO : LEAST_ZOOM))
+  if (!may_shrink (zoom, by_cairo))
     return g_array_ref (gaps);
 
   GArray *left = g_array_new (FALSE, FALSE, sizeof (WtBox));
   for (guint i = 0; i < gaps->len; i++) {
     WtBox gap = g_array_index (gaps, WtBox, i);
+    gboolean whole_frame = gap.x1 - gap.x0 == now->width && gap.y1 - gap.y0 == now->height;
     Range range = range_of (wt_box_scale (
         (WtBox){ gap.x0 + now->x, gap.y0 + now->y, gap.x1 + now->x, gap.y1 + now->y }, 1 / zoom));
 
@@ -321,7 +328,6 @@ fill_gaps (WtTiles *tiles, GtkSnapshot *snapshot, const WtViewport *now, Layer l
           continue;
         if (tile && tile->texture && (current || tile->generation == tiles->generation)) {
           tile->wanted = tiles->frame;
-          gboolean whole_frame = gap.x1 - gap.x0 == now->width && gap.y1 - gap.y0 == now->height;
           append_tile (snapshot, tile->texture, place, whole_frame ? NULL : &part, by_cairo);
         } else {
           g_array_append_val (left, part);

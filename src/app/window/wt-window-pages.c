@@ -46,9 +46,7 @@ static const Page pages[] = {
     WT_NEEDS_FIELD, "win.copy-picture" },
 };
 
-#define FOREACH_PAGE(page)                                                                         \
-  for (const Page *page = pages; page < pages + G_N_ELEMENTS (pages);                              \
-       page++) /* NOLINT(bugprone-macro-parentheses): a name being declared */
+static const Page *const pages_end = pages + G_N_ELEMENTS (pages);
 
 static void
 add_page (WtWindow *self, const Page *page)
@@ -71,19 +69,17 @@ wt_window_arrange_pages (WtWindow *self)
   const Page *first = pages;
   glong letters = 0;
 
-  while (first < pages + G_N_ELEMENTS (pages) &&
-         !adw_view_stack_get_child_by_name (self->pages, first->name) ==
-             !(first->systems & self->systems))
+  while (first < pages_end && !adw_view_stack_get_child_by_name (self->pages, first->name) ==
+                                  !(first->systems & self->systems))
     first++;
-  for (const Page *page = pages + G_N_ELEMENTS (pages); page-- > first;) {
+  for (const Page *page = pages_end; page-- > first;) {
     GtkWidget *panel = adw_view_stack_get_child_by_name (self->pages, page->name);
     if (panel == GTK_WIDGET (self->map_page))
       self->map_page = NULL;
     if (panel)
       adw_view_stack_remove (self->pages, panel);
   }
-  FOREACH_PAGE (page)
-  {
+  for (const Page *page = pages; page < pages_end; page++) {
     if (page >= first && page->systems & self->systems)
       add_page (self, page);
     letters += page->systems & self->systems ? g_utf8_strlen (_ (page->title), -1) : 0;
@@ -98,9 +94,9 @@ wt_window_arrange_pages (WtWindow *self)
 static const Page *
 page_in_sight (WtWindow *self)
 {
-  FOREACH_PAGE (page)
-  if (g_strcmp0 (page->name, adw_view_stack_get_visible_child_name (self->pages)) == 0)
-    return page;
+  for (const Page *page = pages; page < pages_end; page++)
+    if (g_strcmp0 (page->name, adw_view_stack_get_visible_child_name (self->pages)) == 0)
+      return page;
   return NULL;
 }
 
@@ -121,9 +117,9 @@ wt_window_show_page (WtWindow *self, const char *name)
 void
 wt_window_show_nth_page (WtWindow *self, guint index)
 {
-  FOREACH_PAGE (page)
-  if (page->systems & self->systems && index-- == 0)
-    wt_window_show_page (self, page->name);
+  for (const Page *page = pages; page < pages_end; page++)
+    if (page->systems & self->systems && index-- == 0)
+      wt_window_show_page (self, page->name);
 }
 
 /* Left to itself the focus goes to a search field, which would take pasted orders. */
