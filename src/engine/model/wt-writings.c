@@ -91,7 +91,7 @@ words_for (const WtCampaign *past, const WtCampaign *present)
 WtCampaign *
 wt_campaign_keep_writings (WtCampaign *past, const WtCampaign *present, GError **error)
 {
-  g_autoptr (WtCampaign) given = past;
+  G_GNUC_UNUSED g_autoptr (WtCampaign) given = past;
   if (!past)
     return NULL;
   g_autoptr (WtCampaign) kept = wt_record_copy (past);

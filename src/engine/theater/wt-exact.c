@@ -119,10 +119,12 @@ count_misses (const WtStances *stances, guint width, const WtStance *stance, WtS
   const WtSpread *spread = &stances->spreads[side];
   int misses = 0;
 
-  for (*chance = 0; misses < spread->count; *chance += spread->chance[misses++])
+  for (*chance = 0; misses < spread->count; misses++) {
     for (guint i = 0; i < width; i++)
       if (wt_stance_blows (stance, width, side, misses)[i])
         return misses;
+    *chance += spread->chance[misses];
+  }
   return misses;
 }
 

@@ -237,7 +237,9 @@ split_table (GArray *entries, const WtTable *table)
   g_autoptr (GArray) columns = g_array_new (FALSE, FALSE, sizeof (Column));
   guint n_orders = 0;
 
-  for (guint i = 0; table->header && i < table->header->len; i++) {
+  if (!table->header)
+    return FALSE;
+  for (guint i = 0; i < table->header->len; i++) {
     Column column = classify (table->header->cells[i]);
     column.index = (int) i;
     n_orders += column.kind == COLUMN_ORDER;
