@@ -135,7 +135,9 @@ wt_map_draw_terrain (cairo_t *cr, const WtSheet *sheet, const WtViewport *viewpo
 
   g_auto (WtCanvas) canvas = wt_canvas_begin (cr, sheet, viewport);
   g_autoptr (GArray) taken = g_array_new (FALSE, FALSE, sizeof (WtBox));
-  Scatterer scatterer = { .canvas = &canvas, .taken = taken, .stamps = { cr, canvas.palette } };
+  Scatterer scatterer = { .canvas = &canvas,
+                          .taken = taken,
+                          .stamps = { .cr = cr, .palette = canvas.palette } };
   WtBox around = wt_box_grow (wt_viewport_box (viewport), WT_MARK_REACH);
 
   for (guint i = 0; i < sheet->marks->len; i++) {

@@ -1,6 +1,6 @@
 /* Saves that are cut short. "-m thorough" kills the program 1,000 times. */
-#define _POSIX_C_SOURCE                                                                            \
-  200809L /* NOLINT(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp): POSIX names it */
+/* NOLINTNEXTLINE(bugprone-reserved-identifier): POSIX names it */
+#define _POSIX_C_SOURCE 200809L
 
 #include "wt-campaign-file.h"
 #include "wt-error.h"
@@ -72,6 +72,14 @@ sweep (const Fixture *fixture)
   return count;
 }
 
+G_NORETURN static void
+save_for_ever (const Fixture *fixture, guint turn)
+{
+  while (wt_campaign_save (fixture->campaigns[turn % 2], fixture->path, NULL))
+    turn++;
+  _exit (1);
+}
+
 static void
 test_killed (Fixture *fixture, gconstpointer unused)
 {
@@ -85,9 +93,8 @@ test_killed (Fixture *fixture, gconstpointer unused)
     pid_t child = fork ();
     int status = 0;
     g_assert_cmpint (child, >=, 0);
-    for (guint turn = 1; child == 0; turn++)
-      if (!wt_campaign_save (fixture->campaigns[(turn + i) % 2], fixture->path, NULL))
-        _exit (1);
+    if (child == 0)
+      save_for_ever (fixture, (guint) i);
     g_usleep (g_rand_int_range (rand, 0, 20000 + 100 * i));
     g_assert_no_errno (kill (child, SIGKILL));
     g_assert_no_errno (waitpid (child, &status, 0));
