@@ -65,7 +65,7 @@ test(
   'monkey',
   with_display,
   args: executable('test-monkey', 'test-monkey.c', 'wt-monkey.c', 'wt-monkey-cage.c', dependencies: app_test_dep),
-  env: test_env,
+  env: svg_env,
   suite: 'app',
   is_parallel: false,
   timeout: 180,

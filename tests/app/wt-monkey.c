@@ -147,6 +147,9 @@ drag (GRand *rand)
   if (gtk_widget_get_ancestor (held, GTK_TYPE_SPIN_BUTTON) &&
       gtk_widget_get_ancestor (held, GTK_TYPE_BUTTON))
     return;
+  /* GTK 4.8 leaks the event when gtk_event_controller_handle_event() is entered twice for it. */
+  if (gtk_widget_get_ancestor (held, GTK_TYPE_SEARCH_ENTRY))
+    return;
   g_test_message ("drag from %.0f %.0f to %.0f %.0f: %s to %s", from.x, from.y, to.x, to.y,
                   from.what, to.what);
   for (int step = 0; step <= DRAG_STEPS && gtk_widget_get_mapped (surface); step++) {
@@ -215,6 +218,10 @@ press (GRand *rand, gboolean shortcut)
        at = gtk_widget_get_parent (at))
     gather_shortcuts (at, keys);
   const char *key = keys->len > 0 ? any_item (keys, rand) : ANY_OF (plain, rand);
+  /* GTK 4.8's gtk_text_layout_move_iter_visually() leaks a line at either end of the text. */
+  if (GTK_IS_TEXT_VIEW (focus) &&
+      (g_str_has_suffix (key, "Left") || g_str_has_suffix (key, "Right")))
+    return;
   g_test_message ("press %s", key);
   wt_driver_press (key);
 }

@@ -82,6 +82,7 @@ test_case (gconstpointer path)
     if (g_str_has_suffix (*line, "?>"))
       (*line)[strlen (*line) - 2] = '\0';
     if (g_str_has_prefix (*line, "<?run ")) {
+      clear_run (&run);
       run = run_cli (*line + strlen ("<?run "), path);
       g_assert_cmpstr (run.err, ==, "");
     } else if (g_str_has_prefix (*line, "<?expect ")) {
