@@ -257,18 +257,19 @@ time_field (Bench *bench)
   g_print ("field: whole field shown in %.0f ms\n", since (began));
   wt_grid_board_come_near (board);
   for (int round = 0; round < N_ROUNDS; round++) {
-    wt_grid_board_look_at (board, wt_square_centre (wt_grid_unit (battle, 1 + 70 * round)->at),
-                           FALSE);
+    const WtGridUnit *unit = wt_list_get (battle->units, 70 * round);
+    wt_grid_board_look_at (board, wt_square_centre (unit->at), FALSE);
     settle (bench);
     time_floor (bench, floors);
     time_pan (bench, pans, round);
   }
-  wt_grid_board_look_at (board, wt_square_centre (wt_grid_unit (battle, 1)->at), FALSE);
-  for (int number = 1; number <= N_EDITS; number++) {
+  for (guint i = 0; i < N_EDITS; i++) {
+    const WtGridUnit *unit = wt_list_get (battle->units, i);
+    wt_grid_board_look_at (board, wt_square_centre (unit->at), FALSE);
     settle (bench);
     began = g_get_monotonic_time ();
     wt_grid_board_show (board, battle,
-                        (WtGridExtras){ .selected = number, .commander = battle->turn });
+                        (WtGridExtras){ .selected = unit->number, .commander = battle->turn });
     settle (bench);
     note (edits, since (began));
   }

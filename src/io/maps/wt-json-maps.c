@@ -112,11 +112,11 @@ read_root (const json_t *root, WtDraft *draft, GError **error)
 }
 
 static guint
-count_words (const char *text, const char *word)
+count_words (const char *text, gsize length, const char *word)
 {
   guint count = 0;
 
-  for (; (text = strstr (text, word)); text++)
+  for (const char *end = text + length; (text = g_strstr_len (text, end - text, word)); text++)
     count++;
   return count;
 }
@@ -132,9 +132,9 @@ check_bulk (const char *text, gsize length, GError **error)
                  MOST_VALUES);
     return FALSE;
   }
-  return count_words (text, "Polygon\"") <= WT_MAX_PROVINCES ||
-         count_words (text, "\"Feature\"") <= WT_MAX_PROVINCES || strstr (text, "\"neighbors\"") ||
-         wt_source_fail_crowded (error);
+  return count_words (text, length, "Polygon\"") <= WT_MAX_PROVINCES ||
+         count_words (text, length, "\"Feature\"") <= WT_MAX_PROVINCES ||
+         strstr (text, "\"neighbors\"") || wt_source_fail_crowded (error);
 }
 
 gboolean
