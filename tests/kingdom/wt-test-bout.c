@@ -43,16 +43,21 @@ wt_bout_muster (WtBoutSetup setup, const char *armies)
   for (char **army = each; *army; army++) {
     g_auto (GStrv) words = g_strsplit (g_strstrip (*army), " ", 4);
     gboolean attacks = words[0][0] < 'm';
-    g_string_append_printf (records, "<army id='%s' faction='%s' hex='moor' type='%s' level='%s' %s/>", words[0], attacks ? "us" : "them", words[1], words[2], or_none (words[3]));
+    g_string_append_printf (
+        records, "<army id='%s' faction='%s' hex='moor' type='%s' level='%s' %s/>", words[0],
+        attacks ? "us" : "them", words[1], words[2], or_none (words[3]));
     g_string_append_printf (attacks ? ours : theirs, "<combatant army='%s'/>", words[0]);
   }
   g_autofree char *xml = g_strdup_printf (
-      "<campaign system='kingdom'><faction id='us'/><faction id='them'/><map><province id='moor'/></map><realms>"
+      "<campaign system='kingdom'><faction id='us'/><faction id='them'/><map><province "
+      "id='moor'/></map><realms>"
       "<kingdom faction='us' players='true' level='5' size='1' warfare='10' defense='8'/>"
       "<hex province='moor' fortification='stone-wall'/>%s<encounter id='e' hex='moor' %s>"
-      "<attackers faction='us' typed-dice='true' %s>%s</attackers><defenders faction='them' typed-dice='true' %s>%s</defenders>"
+      "<attackers faction='us' typed-dice='true' %s>%s</attackers><defenders faction='them' "
+      "typed-dice='true' %s>%s</defenders>"
       "</encounter></realms></campaign>",
-      records->str, or_none (setup.encounter), or_none (setup.attackers), ours->str, or_none (setup.defenders), theirs->str);
+      records->str, or_none (setup.encounter), or_none (setup.attackers), ours->str,
+      or_none (setup.defenders), theirs->str);
   load (xml);
 }
 
@@ -95,7 +100,8 @@ try_order (const char *text, WtWarRuling ruling, GError **error)
 
   g_test_message ("%s", text);
   order->ruling = ruling;
-  WtCampaign *next = wt_campaign_apply (campaign, &(WtCommand){ .kind = WT_COMMAND_KINGDOM, .record = order, .dice = &dice }, error);
+  WtCampaign *next = wt_campaign_apply (
+      campaign, &(WtCommand){ .kind = WT_COMMAND_KINGDOM, .record = order, .dice = &dice }, error);
   g_assert_true (!next || dice.used == dice.len);
   return next;
 }
@@ -145,7 +151,8 @@ void
 wt_bout_apply (gconstpointer action)
 {
   g_autoptr (GError) error = NULL;
-  WtCampaign *next = wt_campaign_apply (campaign, &(WtCommand){ .kind = WT_COMMAND_KINGDOM, .record = action }, &error);
+  WtCampaign *next = wt_campaign_apply (
+      campaign, &(WtCommand){ .kind = WT_COMMAND_KINGDOM, .record = action }, &error);
   adopt (next, error);
 }
 
@@ -180,7 +187,8 @@ preview (const char *text)
   int faces[MOST_DICE];
   WtDiceScript dice;
   g_autoptr (WtWarOrder) order = read_order (text, faces, &dice);
-  WtWarMove move = wt_war_move (order->verb, order->at_fort ? WT_WAR_FORT : wt_war_index (war, order->target));
+  WtWarMove move =
+      wt_war_move (order->verb, order->at_fort ? WT_WAR_FORT : wt_war_index (war, order->target));
   g_autoptr (GError) error = NULL;
 
   move.ally = wt_war_index (war, order->ally);
@@ -225,7 +233,11 @@ wt_bout_army (const char *id)
 const char *
 wt_bout_waits (void)
 {
-  g_autofree char *text = task ? g_strjoin (" ", wt_war_step_words.words[task->kind], task->army >= 0 ? wt_war_id (war, task->army) : wt_war_camp_words.words[task->camp], NULL) : g_strdup ("");
+  g_autofree char *text = task ? g_strjoin (" ", wt_war_step_words.words[task->kind],
+                                            task->army >= 0 ? wt_war_id (war, task->army)
+                                                            : wt_war_camp_words.words[task->camp],
+                                            NULL)
+                               : g_strdup ("");
   return wt_id (text);
 }
 
@@ -237,7 +249,10 @@ wt_bout_options (void)
   int count = wt_war_options (war, task, options);
 
   for (const WtWarMove *move = options; move < options + count; move++) {
-    g_autofree char *one = g_strjoin (" ", wt_war_verb_words.words[move->verb], move->target == WT_WAR_FORT ? "fort" : wt_war_id (war, move->target), wt_war_id (war, move->ally), NULL);
+    g_autofree char *one =
+        g_strjoin (" ", wt_war_verb_words.words[move->verb],
+                   move->target == WT_WAR_FORT ? "fort" : wt_war_id (war, move->target),
+                   wt_war_id (war, move->ally), NULL);
     g_string_append_printf (text, "%s%s", text->len ? ", " : "", one);
   }
   return wt_id (text->str);

@@ -59,7 +59,11 @@ gboolean wt_bout_marked (const char *army, WtWarEffectKind kind, const char *oth
 #define assert_options(text) g_assert_cmpstr (wt_bout_options (), ==, text)
 #define assert_sum(order, text) g_assert_cmpstr (wt_bout_sum (order), ==, text)
 #define assert_hp(id, value) g_assert_cmpint (wt_bout_army (id)->hp, ==, value)
-#define assert_state(id, flag, on) g_assert_cmpint ((wt_bout_army (id)->state & WT_WAR_##flag) != 0, ==, on)
-#define assert_lasting(id, kind, value) g_assert_cmpint (wt_bout_army (id)->lasting[WT_WAR_EFFECT_##kind], ==, value)
-#define assert_brief(id, kind, value) g_assert_cmpint (wt_bout_army (id)->brief[WT_WAR_EFFECT_##kind], ==, value)
-#define assert_marked(id, kind, other, on) g_assert_cmpint (wt_bout_marked (id, WT_WAR_EFFECT_##kind, other), ==, on)
+#define assert_state(id, flag, on)                                                                 \
+  g_assert_cmpint ((wt_bout_army (id)->state & WT_WAR_##flag) != 0, ==, on)
+#define assert_lasting(id, kind, value)                                                            \
+  g_assert_cmpint (wt_bout_army (id)->lasting[WT_WAR_EFFECT_##kind], ==, value)
+#define assert_brief(id, kind, value)                                                              \
+  g_assert_cmpint (wt_bout_army (id)->brief[WT_WAR_EFFECT_##kind], ==, value)
+#define assert_marked(id, kind, other, on)                                                         \
+  g_assert_cmpint (wt_bout_marked (id, WT_WAR_EFFECT_##kind, other), ==, on)

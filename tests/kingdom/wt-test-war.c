@@ -33,7 +33,9 @@ train (GRand *rand, const WtCampaign *campaign, WtArmy *army, gboolean lawless)
     if (tries < 3 && wt_army_may_equip (profile, gear, NULL))
       wt_army_equip (campaign->realms, army, gear);
   }
-  if (g_rand_int_range (rand, 0, 3) == 0 && !wt_ids_contain (army->gear, wt_id ("additional-weapon")) && (lawless || army->type != wt_id ("siege")))
+  if (g_rand_int_range (rand, 0, 3) == 0 &&
+      !wt_ids_contain (army->gear, wt_id ("additional-weapon")) &&
+      (lawless || army->type != wt_id ("siege")))
     wt_ids_add (&army->gear, wt_id ("additional-weapon"));
 }
 
@@ -79,7 +81,8 @@ unsettle (GRand *rand, const WtCampaign *campaign, WtEncounter *encounter)
 {
   const WtFortType *fort = any_of (rand, campaign, &wt_fort_type_type);
 
-  encounter->ground = (WtWarGround){ sometimes (rand, 2), sometimes (rand, 3), sometimes (rand, 2), sometimes (rand, 1) };
+  encounter->ground = (WtWarGround){ sometimes (rand, 2), sometimes (rand, 3), sometimes (rand, 2),
+                                     sometimes (rand, 1) };
   encounter->fort = g_rand_boolean (rand) ? fort->id : NULL;
   encounter->holder = g_rand_boolean (rand);
   for (WtWarCamp camp = 0; camp < WT_N_WAR_CAMPS; camp++) {
@@ -92,17 +95,21 @@ unsettle (GRand *rand, const WtCampaign *campaign, WtEncounter *encounter)
 WtCampaign *
 wt_test_war_new (GRand *rand, WtTestWarRecipe recipe)
 {
-  WtCampaign *campaign = wt_test_parse ("<campaign system='kingdom'><faction id='us'/><faction id='them'/><map><province id='field'/></map><realms>"
-                                        "<kingdom faction='us' players='true' level='8' warfare='14' defense='14'/>"
-                                        "<kingdom faction='them' level='8' warfare='14' defense='14'/></realms></campaign>");
-  WtEncounter *encounter = wt_encounter_new (campaign, wt_id ("field"), wt_id ("us"), wt_id ("them"));
+  WtCampaign *campaign = wt_test_parse (
+      "<campaign system='kingdom'><faction id='us'/><faction id='them'/><map><province "
+      "id='field'/></map><realms>"
+      "<kingdom faction='us' players='true' level='8' warfare='14' defense='14'/>"
+      "<kingdom faction='them' level='8' warfare='14' defense='14'/></realms></campaign>");
+  WtEncounter *encounter =
+      wt_encounter_new (campaign, wt_id ("field"), wt_id ("us"), wt_id ("them"));
   int level = recipe.level ? recipe.level : g_rand_int_range (rand, 1, WT_MAX_LEVEL + 1);
   int most = g_rand_int_range (rand, 0, 30) == 0 ? WT_WAR_MAX_SIDE : 5;
   g_autoptr (GError) error = NULL;
 
   campaign->seed = g_rand_int (rand);
   for (WtWarCamp camp = 0; camp < (recipe.mirror ? 1 : WT_N_WAR_CAMPS); camp++) {
-    for (int left = recipe.armies ? recipe.armies : g_rand_int_range (rand, 1, most + 1); left > 0; left--) {
+    for (int left = recipe.armies ? recipe.armies : g_rand_int_range (rand, 1, most + 1); left > 0;
+         left--) {
       WtArmy *army = army_new (rand, campaign, level, recipe.lawless);
       if (recipe.mirror)
         enlist (campaign, encounter, WT_WAR_DEFENDERS, wt_record_copy (army), left);
@@ -135,7 +142,8 @@ wt_test_play_naively (const WtWar *war, const WtWarTask *task, GRand *rand)
 
   for (int i = 0; i < count && task->kind == WT_WAR_STEP_ACTION; i++)
     if (options[i].verb <= WT_WAR_ADVANCE && wt_war_has (war->standing, options[i].target) &&
-        (options[i].verb != WT_WAR_ADVANCE || (war->armies[task->army].profile->knacks & WT_KNACK_MELEE)))
+        (options[i].verb != WT_WAR_ADVANCE ||
+         (war->armies[task->army].profile->knacks & WT_KNACK_MELEE)))
       return options[i];
   return options[task->kind == WT_WAR_STEP_ACTION ? count - 1 : 0];
 }
@@ -149,7 +157,8 @@ play_match (const WtWar *set_out, GRand *rand, WtTestPlayer rival, WtWarCamp com
   wt_war_set_dice (war, g_rand_int (rand));
   wt_war_start (war);
   while ((task = wt_war_next (war))) {
-    const WtWarMove move = task->camp == computer ? wt_war_choose (war, task) : rival (war, task, rand);
+    const WtWarMove move =
+        task->camp == computer ? wt_war_choose (war, task) : rival (war, task, rand);
     wt_war_answer (war, &move);
   }
   return war->result >= WT_WAR_DRAWN ? 0.5 : war->result == wt_war_victory_of (computer);
@@ -162,7 +171,8 @@ wt_test_war_contest (GRand *rand, WtTestPlayer rival, int bouts)
   double won = 0;
 
   for (int match = 0; match < matches; match++) {
-    g_autoptr (WtCampaign) campaign = wt_test_war_new (rand, (WtTestWarRecipe){ .armies = 4, .mirror = TRUE });
+    g_autoptr (WtCampaign) campaign =
+        wt_test_war_new (rand, (WtTestWarRecipe){ .armies = 4, .mirror = TRUE });
     g_autoptr (WtWar) war = wt_war_new (campaign, wt_campaign_encounter (campaign, NULL, NULL));
     for (int game = 0; game < GAMES_A_MATCH; game++)
       won += play_match (war, rand, rival, game % WT_N_WAR_CAMPS);

@@ -256,8 +256,8 @@ wt_markdown_read (GBytes *source, gboolean rulebook)
 
   /* md4c 0.4.8 wants three hyphens under each heading of a table, where Markdown wants one. */
   g_autoptr (GRegex) hyphen = g_regex_new ("\\|-(?=\\|)", 0, 0, NULL);
-  g_autofree char *text = g_regex_replace_literal (
-      hyphen, g_bytes_get_data (source, NULL), -1, 0, "|---", 0, NULL);
+  g_autofree char *text =
+      g_regex_replace_literal (hyphen, g_bytes_get_data (source, NULL), -1, 0, "|---", 0, NULL);
   md_parse (text, (MD_SIZE) strlen (text), &parser, &reader);
   return reader.passages;
 }

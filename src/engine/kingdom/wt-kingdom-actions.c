@@ -13,10 +13,8 @@ static const struct {
   const WtRecordType *type;
   WtPlayFunc play;
 } actions[] = {
-  { &wt_army_check_type, wt_play_army_check },
-  { &wt_deed_type, wt_play_deed },
-  { &wt_log_note_type, wt_play_log_note },
-  { &wt_war_order_type, wt_play_war_order },
+  { &wt_army_check_type, wt_play_army_check },     { &wt_deed_type, wt_play_deed },
+  { &wt_log_note_type, wt_play_log_note },         { &wt_war_order_type, wt_play_war_order },
   { &wt_war_override_type, wt_play_war_override },
 };
 

@@ -186,7 +186,8 @@ scatter_square (const WtGridCanvas *canvas, WtStamps *stamps, int column, int ro
   double looseness = scatter->cover == WT_GRID_RIVER ? 0.1 : 0.5;
 
   /* Odd rows of open high ground are left to the spot heights. */
-  if (scatter->cover == WT_GRID_OPEN && row % 2 && canvas->land->heights[row * canvas->land->columns + column] > 0)
+  if (scatter->cover == WT_GRID_OPEN && row % 2 &&
+      canvas->land->heights[row * canvas->land->columns + column] > 0)
     return;
   for (int i = 0; i < count * count; i++) {
     guint64 lot = wt_hash (wt_hash (wt_hash (wt_hash (scatter->mark, row), column), i), 0);

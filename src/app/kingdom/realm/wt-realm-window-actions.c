@@ -3,8 +3,8 @@
 
 #include "wt-additions.h"
 #include "wt-realm-page.h"
-#include "wt-widgets.h"
 #include "wt-war-table.h"
+#include "wt-widgets.h"
 
 #define ZOOM_STEP 1.5
 
