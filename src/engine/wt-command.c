@@ -42,8 +42,10 @@ slot_for (WtCampaign *campaign, gconstpointer record)
 static void
 remove_record (WtCampaign *campaign, gconstpointer record)
 {
-  if (slot_for (campaign, record)) {
-    wt_record_take (slot_for (campaign, record), NULL);
+  gpointer slot = slot_for (campaign, record);
+
+  if (slot) {
+    wt_record_take (slot, NULL);
     return;
   }
   WtList **list = list_for (campaign, record);
@@ -76,11 +78,12 @@ static void
 put (WtCampaign *campaign, gconstpointer record)
 {
   const WtRecordType *type = wt_record_type (record);
+  gpointer slot = slot_for (campaign, record);
 
   if (type == &wt_campaign_type) {
     put_settings (campaign, record);
-  } else if (slot_for (campaign, record)) {
-    wt_record_take (slot_for (campaign, record), wt_record_ref (record));
+  } else if (slot) {
+    wt_record_take (slot, wt_record_ref (record));
   } else if (type->keyed) {
     wt_list_put (list_for (campaign, record), wt_record_ref (record));
   } else {

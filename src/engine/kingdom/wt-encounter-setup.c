@@ -4,20 +4,13 @@
 
 #include <glib/gi18n-lib.h>
 
-static gboolean
-is_players (const WtCampaign *campaign, WtId faction)
-{
-  const WtKingdom *kingdom = wt_campaign_kingdom (campaign, faction);
-  return kingdom && kingdom->players;
-}
-
 static WtWarSide *
 side_new (const WtCampaign *campaign, WtId faction)
 {
   WtWarSide *side = wt_record_new (&wt_war_side_type);
 
   side->faction = faction;
-  side->computer = !is_players (campaign, faction);
+  side->computer = !wt_campaign_is_players (campaign, faction);
   return side;
 }
 
@@ -160,7 +153,8 @@ take_in (WtEncounter *encounter, const WtCampaign *campaign, WtWarCamp camp, con
     return FALSE;
 
   WtWarSide *side = wt_record_edit (&encounter->sides[camp]);
-  if (is_players (campaign, army->faction) && !is_players (campaign, side->faction)) {
+  if (wt_campaign_is_players (campaign, army->faction) &&
+      !wt_campaign_is_players (campaign, side->faction)) {
     side->faction = army->faction;
     side->computer = FALSE;
   }

@@ -90,13 +90,6 @@ fill_row (GtkWidget *row, guint position, gpointer owner)
   adw_bin_set_child (ADW_BIN (row), box);
 }
 
-static gboolean
-is_players (const WtCampaign *campaign, WtId faction)
-{
-  const WtKingdom *kingdom = wt_campaign_kingdom (campaign, faction);
-  return kingdom && kingdom->players;
-}
-
 static int
 compare_armies (gconstpointer a, gconstpointer b, gpointer campaign)
 {
@@ -105,7 +98,8 @@ compare_armies (gconstpointer a, gconstpointer b, gpointer campaign)
 
   if (x->faction == y->faction)
     return g_utf8_collate (wt_name (x), wt_name (y));
-  int order = is_players (campaign, y->faction) - is_players (campaign, x->faction);
+  int order =
+      wt_campaign_is_players (campaign, y->faction) - wt_campaign_is_players (campaign, x->faction);
   return order != 0 ? order : g_strcmp0 (x->faction, y->faction);
 }
 

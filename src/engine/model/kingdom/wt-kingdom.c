@@ -79,3 +79,10 @@ wt_kingdom_unrest_penalty (const WtKingdom *kingdom)
 {
   return kingdom->unrest == 0 ? 0 : -MIN (1 + kingdom->unrest / 5, 4);
 }
+
+gboolean
+wt_campaign_is_players (const WtCampaign *campaign, const char *faction)
+{
+  const WtKingdom *kingdom = wt_campaign_kingdom (campaign, faction);
+  return kingdom && kingdom->players;
+}

@@ -78,6 +78,8 @@ WT_DECLARE_RECORD (WtKingdom, wt_kingdom_type)
 
 /* Returns: (transfer none) (nullable): the sheet of @faction (nullable). */
 const WtKingdom *wt_campaign_kingdom (const WtCampaign *campaign, const char *faction);
+/* Whether @faction (nullable) has a kingdom that the players rule. */
+gboolean wt_campaign_is_players (const WtCampaign *campaign, const char *faction);
 /* K7. Returns: its hexes, as the sheet gives them or else as the map does. */
 int wt_kingdom_size (const WtCampaign *campaign, const WtKingdom *kingdom);
 /* K7. Returns: from 0 to -4, a status penalty to the kingdom's checks. */
