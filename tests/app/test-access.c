@@ -137,14 +137,13 @@ static void
 open_dialogs (const Walk *walk)
 {
   g_auto (GStrv) actions = g_action_group_list_actions (G_ACTION_GROUP (walk->window));
-  GtkWidget *button = wt_widget_find (GTK_WIDGET (walk->window), "main_menu");
 
   for (char **action = actions; *action; action++) {
     if (g_hash_table_contains (walk->opened, *action) ||
         g_regex_match_simple (NOT_WALKED, *action, 0, 0) || g_str_equal (*action, "view-as") ||
         !g_action_group_get_action_enabled (G_ACTION_GROUP (walk->window), *action) ||
         g_action_group_get_action_parameter_type (G_ACTION_GROUP (walk->window), *action) ||
-        !opens_dialog (gtk_menu_button_get_menu_model (GTK_MENU_BUTTON (button)), *action))
+        !opens_dialog (wt_window_get_menu (WT_WINDOW (walk->window)), *action))
       continue;
     act (walk, *action);
     if (look_at_dialog (walk, *action))

@@ -1,6 +1,6 @@
 #include "wt-audit.h"
 
-#include <adwaita.h>
+#include "wt-window.h"
 
 /* NOLINTBEGIN(bugprone-macro-parentheses): a name being declared */
 #define FOREACH_CHILD(child, parent)                                                               \
@@ -164,18 +164,6 @@ check_menu (GMenuModel *menu, GHashTable *letters, GHashTable *actions, const ch
   }
 }
 
-static GMenuModel *
-find_main_menu (GtkWidget *widget)
-{
-  GMenuModel *menu = NULL;
-
-  if (GTK_IS_MENU_BUTTON (widget) && gtk_menu_button_get_primary (GTK_MENU_BUTTON (widget)))
-    return gtk_menu_button_get_menu_model (GTK_MENU_BUTTON (widget));
-  FOREACH_CHILD (child, widget)
-  menu = menu ? menu : find_main_menu (child);
-  return menu;
-}
-
 static const char *
 key_name (guint key, GdkModifierType modifiers)
 {
@@ -264,7 +252,7 @@ wt_audit_actions (GtkWindow *window, GtkWidget *shortcuts, const char *where)
   g_autoptr (GListModel) controllers = gtk_widget_observe_controllers (GTK_WIDGET (window));
   g_auto (GStrv) names = g_action_group_list_actions (group);
 
-  check_menu (find_main_menu (GTK_WIDGET (window)), NULL, in_menu, where);
+  check_menu (wt_window_get_menu (WT_WINDOW (window)), NULL, in_menu, where);
   /* That is in a force's context menu. In the main menu, Delete does the same. */
   g_hash_table_add (in_menu, (gpointer) g_intern_string ("win.remove-force"));
   list_keys (shortcuts, listed);

@@ -43,6 +43,8 @@ struct _WtWindow {
   AdwToastOverlay *toasts;
   GtkStack *screens;
   AdwViewStack *pages;
+  GtkMenuButton *main_menu;
+  GMenuModel *menu;
   GMenu *recent_menu, *system_menu;
 };
 

@@ -72,15 +72,11 @@ show_menu (WtWindow *self, const System *system)
   g_autoptr (GtkBuilder) builder = gtk_builder_new_from_resource (system->menu);
   g_object_set_data (G_OBJECT (self->system_menu), "system", (gpointer) system);
   /* GTK 4.8 keeps the page of a submenu that is removed, so the popover is made anew. */
-  GtkMenuButton *button = GTK_MENU_BUTTON (
-      gtk_widget_get_template_child (GTK_WIDGET (self), WT_TYPE_WINDOW, "main_menu"));
-  g_autoptr (GMenuModel) whole = g_object_ref (gtk_menu_button_get_menu_model (button));
-  gtk_menu_button_set_menu_model (button, NULL);
+  gtk_menu_button_set_menu_model (self->main_menu, NULL);
   g_menu_remove_all (self->system_menu);
   g_menu_append_section (self->system_menu, NULL,
                          G_MENU_MODEL (gtk_builder_get_object (builder, "menu")));
   append_page_menu (self);
-  gtk_menu_button_set_menu_model (button, whole);
 }
 
 /* Returns: the way between a chapter and its field battle, where that is the next thing to do. */

@@ -164,6 +164,20 @@ wt_window_get_document (WtWindow *self)
   return self->document;
 }
 
+GMenuModel *
+wt_window_get_menu (WtWindow *self)
+{
+  return self->menu;
+}
+
+/* Its widgets would take a twentieth of the start, so they wait until it is opened. */
+static void
+on_menu_opening (GtkMenuButton *button, gpointer window)
+{
+  if (!gtk_menu_button_get_menu_model (button))
+    gtk_menu_button_set_menu_model (button, wt_window_get_menu (window));
+}
+
 static void
 wt_window_dispose (GObject *object)
 {
@@ -200,13 +214,15 @@ wt_window_class_init (WtWindowClass *class)
   gtk_widget_class_bind_template_child (widget_class, WtWindow, pages);
   gtk_widget_class_bind_template_child (widget_class, WtWindow, recent_menu);
   gtk_widget_class_bind_template_child (widget_class, WtWindow, system_menu);
-  gtk_widget_class_bind_template_child_full (widget_class, "main_menu", FALSE, 0);
+  gtk_widget_class_bind_template_child (widget_class, WtWindow, menu);
+  gtk_widget_class_bind_template_child (widget_class, WtWindow, main_menu);
 }
 
 static void
 wt_window_init (WtWindow *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  gtk_menu_button_set_create_popup_func (self->main_menu, on_menu_opening, self, NULL);
   wt_window_add_actions (self);
 }
 

@@ -13,6 +13,8 @@ WtWindow *wt_window_new (GtkApplication *application, WtDocument *document);
 /* Gives a campaign that is loading a moment to arrive, so that the first frame has the map. */
 void wt_window_present_when_loaded (WtWindow *self);
 WtDocument *wt_window_get_document (WtWindow *self);
+/* Returns: (transfer none): the main menu. */
+GMenuModel *wt_window_get_menu (WtWindow *self);
 
 /* @text is plain. With @undo, the toast offers to undo the change just made, until the next. */
 void wt_window_toast (WtWindow *self, const char *text, gboolean undo);
