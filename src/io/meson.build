@@ -15,6 +15,7 @@ io_sources = files(
   'wt-bulk.c',
   'wt-file.c',
   'wt-language.c',
+  'wt-libxml.c',
   'campaign/wt-campaign-file.c',
   'campaign/wt-xml-reader.c',
   'campaign/wt-xml-value.c',

@@ -49,6 +49,8 @@ static const char *const bad_files[][2] = {
   { WAR ("<map size='3'/>"), "f:2: <map> has no attribute 'size'; remove it" },
   { WAR ("<map>\nford\n\n</map>"), "f:3: stray text 'ford' in <map>*" },
   { WAR ("<map><province/></map>"), "f:2: <province> has no 'id'; add one" },
+  { WAR ("<picture format='png' width='1' height='1'><piece base64=''/></picture>"),
+    "f:2: <piece> has no 'base64'; add one" },
   { WAR ("<map><province id='Stone Ford'/></map>"), "f:2: id=\"Stone Ford\" is not an id*" },
   { WAR ("<map><province id='a' borders='a'/></map>"), "f:2: province 'a' borders itself*" },
   { WAR ("<map><province id='a' walls='two'/></map>"),

@@ -96,13 +96,14 @@ check_field (const WtField *field, gconstpointer record, const char *element, GE
 {
   gboolean required = (field->flags & WT_FIELD_REQUIRED) != 0;
 
+  if (required && (field->kind == WT_FIELD_ID || field->kind == WT_FIELD_TEXT) &&
+      !WT_FIELD_VALUE (WtId, record, field)) {
+    g_set_error (error, WT_ERROR, WT_ERROR_INVALID, _ ("<%s> has no '%s'; add one"), element,
+                 field->name);
+    return FALSE;
+  }
   switch (field->kind) {
   case WT_FIELD_ID:
-    if (required && !WT_FIELD_VALUE (WtId, record, field)) {
-      g_set_error (error, WT_ERROR, WT_ERROR_INVALID, _ ("<%s> has no '%s'; add one"), element,
-                   field->name);
-      return FALSE;
-    }
     return check_id (field, WT_FIELD_VALUE (WtId, record, field), error);
   case WT_FIELD_IDS:
     WT_FOREACH_ID (id, WT_FIELD_VALUE (WtIds *, record, field))

@@ -5,6 +5,7 @@
 #include "wt-check.h"
 #include "wt-delta.h"
 #include "wt-error.h"
+#include "wt-libxml.h"
 #include "wt-suggest.h"
 #include "wt-xml-value.h"
 
@@ -362,12 +363,7 @@ on_error (void *data, xmlError *error)
 gpointer
 wt_xml_read (const WtRecordType *type, const char *xml, gsize length, guint *line, GError **error)
 {
-  static gsize initialised;
-  if (g_once_init_enter (&initialised)) {
-    xmlInitParser ();
-    g_once_init_leave (&initialised, 1);
-  }
-
+  wt_libxml_prepare ();
   if (!wt_bulk_check_attributes (xml, length, line, error))
     return NULL;
 

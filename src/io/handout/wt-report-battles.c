@@ -5,6 +5,8 @@
 /* The first table has the units' figures too, and so has room for fewer rounds. */
 #define FIRST_ROUNDS 6
 #define LATER_ROUNDS 10
+/* More marks than for this volley would not fit a cell. */
+#define LAST_VOLLEY_MARKED 6
 
 typedef struct {
   WtReport *report;
@@ -34,7 +36,7 @@ blow_text (Working *working, const WtStrike *strike, const WtFighter *striker)
                                : g_strdup_printf (_ ("wall\u00a0%s"), lane);
   GString *text = g_string_new (NULL);
 
-  for (int volley = 1; volley < strike->volley; volley++)
+  for (int volley = 1; volley < MIN (strike->volley, LAST_VOLLEY_MARKED); volley++)
     g_string_append (text, "»");
   /* Translators: a blow's damage, and the unit or wall that took it. */
   g_string_append_printf (text, _ ("%d on %s"), strike->damage, at);

@@ -3,6 +3,7 @@
 #include "wt-bulk.h"
 #include "wt-error.h"
 #include "wt-file.h"
+#include "wt-libxml.h"
 #include "wt-source.h"
 
 #include <glib/gi18n-lib.h>
@@ -49,6 +50,7 @@ check_bulk (const char *path, GBytes *bytes, GError **error)
 xmlDoc *
 wt_triplea_parse (const char *path, GBytes *bytes, GError **error)
 {
+  wt_libxml_prepare ();
   if (!check_bulk (path, bytes, error))
     return NULL;
 
