@@ -1,3 +1,4 @@
+/* The language of messages and numbers. */
 #pragma once
 
 /* Takes up the user's language. Call it first, while there is one thread.

@@ -5,8 +5,8 @@
  * A province's index is its place in the campaign's list. */
 #pragma once
 
-#include "wt-geometry.h"
 #include "wt-province.h"
+#include "wt-viewport.h"
 
 /* In place of a province's index. */
 #define WT_NOWHERE (-1)

@@ -1,8 +1,8 @@
 /* A campaign's picture, decoded for drawing. Shared, and safe on any thread. */
 #pragma once
 
-#include "wt-geometry.h"
 #include "wt-picture.h"
+#include "wt-viewport.h"
 
 #include <cairo.h>
 #include <gdk-pixbuf/gdk-pixbuf.h>

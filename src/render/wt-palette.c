@@ -141,6 +141,20 @@ wt_set_colour (cairo_t *cr, WtColour colour, double alpha)
   cairo_set_source_rgba (cr, channel (colour, 16), channel (colour, 8), channel (colour, 0), alpha);
 }
 
+void
+wt_trace_box (cairo_t *cr, WtBox box)
+{
+  cairo_rectangle (cr, box.x0, box.y0, box.x1 - box.x0, box.y1 - box.y0);
+}
+
+void
+wt_fill_box (cairo_t *cr, WtBox box, WtColour colour, double alpha)
+{
+  wt_trace_box (cr, box);
+  wt_set_colour (cr, colour, alpha);
+  cairo_fill (cr);
+}
+
 gboolean
 wt_is_paged (cairo_t *cr)
 {

@@ -1,8 +1,9 @@
 /* The map's inks and papers. */
 #pragma once
 
+#include "wt-shape.h"
+
 #include <cairo.h>
-#include <glib.h>
 
 typedef guint32 WtColour; /* 0xRRGGBB */
 
@@ -39,3 +40,7 @@ gboolean wt_is_monochrome (cairo_t *cr);
 /* Whether @cr makes a file of drawings, and not pixels. */
 gboolean wt_is_paged (cairo_t *cr);
 void wt_set_colour (cairo_t *cr, WtColour colour, double alpha);
+
+/* Adds @box to the path. */
+void wt_trace_box (cairo_t *cr, WtBox box);
+void wt_fill_box (cairo_t *cr, WtBox box, WtColour colour, double alpha);

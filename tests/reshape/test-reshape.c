@@ -201,7 +201,7 @@ test_random_edits (gconstpointer seed)
 {
   g_autoptr (GRand) dice = g_rand_new_with_seed (GPOINTER_TO_UINT (seed));
   g_autoptr (WtCampaign) campaign = wt_test_world_new (36, 12, GPOINTER_TO_UINT (seed));
-  WtBox frame = WT_NO_EXTENT;
+  WtBox frame = WT_BOX_EMPTY;
   int accepted = 0;
 
   WT_FOREACH (WtProvince, province, campaign->provinces)

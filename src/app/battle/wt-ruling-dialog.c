@@ -166,18 +166,6 @@ add_retreat (WtRulingForm *self, GtkWidget *column, WtNames *names)
                             : _ ("Nowhere: it is annihilated"));
 }
 
-static GtkWidget *
-button_new (WtRulingForm *self, const char *name, const char *label, const char *style,
-            GCallback on_click)
-{
-  GtkWidget *button = gtk_button_new_with_mnemonic (label);
-
-  gtk_widget_set_name (button, name);
-  wt_widget_add_style (button, style);
-  g_signal_connect_swapped (button, "clicked", on_click, self);
-  return button;
-}
-
 static void
 build (WtRulingForm *self, gboolean given)
 {
@@ -190,10 +178,10 @@ build (WtRulingForm *self, gboolean given)
 
   adw_header_bar_pack_start (
       ADW_HEADER_BAR (header),
-      button_new (self, "cancel", _ ("_Cancel"), NULL, G_CALLBACK (wt_dialog_close)));
+      wt_button_new (_ ("_Cancel"), "cancel", NULL, G_CALLBACK (wt_dialog_close), self));
   adw_header_bar_pack_end (
       ADW_HEADER_BAR (header),
-      button_new (self, "give-ruling", _ ("_Rule"), "suggested-action", G_CALLBACK (give)));
+      wt_button_new (_ ("_Rule"), "give-ruling", "suggested-action", G_CALLBACK (give), self));
   add_choice[wt_ruling_kind (self->ruling)](self, column, names);
 
   self->note = wt_entry_new (_ ("Why, for your eyes only"), NULL, NULL);
@@ -205,8 +193,8 @@ build (WtRulingForm *self, gboolean given)
   gtk_box_append (GTK_BOX (column), self->note);
   if (given)
     gtk_box_append (GTK_BOX (column),
-                    button_new (self, "withdraw", _ ("_Withdraw This Ruling"),
-                                "destructive-action section", G_CALLBACK (withdraw)));
+                    wt_button_new (_ ("_Withdraw This Ruling"), "withdraw",
+                                   "destructive-action section", G_CALLBACK (withdraw), self));
   adw_bin_set_child (ADW_BIN (self),
                      wt_box_new (GTK_ORIENTATION_VERTICAL, 0, header, column, NULL));
 }

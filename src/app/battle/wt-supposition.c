@@ -2,8 +2,10 @@
 
 #include "wt-theater.h"
 
-WtCampaign *
-wt_supposition_apply (const WtSupposition *supposed, const WtCampaign *campaign)
+/* Returns: (transfer full) (nullable): @campaign as it is supposed to be; NULL unless it has the
+ * province and two different forces. */
+static WtCampaign *
+suppose (const WtSupposition *supposed, const WtCampaign *campaign)
 {
   g_autoptr (WtCampaign) scratch = wt_record_copy (campaign);
   WtProvince *province = wt_list_edit_id (&scratch->provinces, supposed->province);
@@ -32,7 +34,7 @@ wt_supposition_apply (const WtSupposition *supposed, const WtCampaign *campaign)
 WtChapter *
 wt_supposition_fight (const WtSupposition *supposed, const WtCampaign *campaign)
 {
-  WtCampaign *scratch = wt_supposition_apply (supposed, campaign);
+  WtCampaign *scratch = suppose (supposed, campaign);
   if (!scratch)
     return NULL;
   WtChapter *chapter = wt_record_new (&wt_chapter_type);

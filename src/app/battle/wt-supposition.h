@@ -21,8 +21,5 @@ typedef struct {
   WtList *rolls; /* WtRuling: the GM's own dice */
 } WtSupposition;
 
-/* Returns: (transfer full) (nullable): @campaign as it is supposed to be; NULL unless it has the
- * province and two different forces. */
-WtCampaign *wt_supposition_apply (const WtSupposition *supposed, const WtCampaign *campaign);
 /* Returns: (transfer full) (nullable): a chapter whose one event is the battle; NULL likewise. */
 WtChapter *wt_supposition_fight (const WtSupposition *supposed, const WtCampaign *campaign);

@@ -1,3 +1,4 @@
+/* What the files of WtDocument share. */
 #pragma once
 
 #include "wt-document.h"

@@ -210,10 +210,9 @@ static GtkWidget *
 add_button (WtCataloguePage *self, GtkWidget *box, const char *label, const char *name,
             GCallback run)
 {
-  GtkWidget *button = g_object_new (GTK_TYPE_BUTTON, "label", label, "use-underline", TRUE, "name",
-                                    name, "valign", GTK_ALIGN_CENTER, NULL);
+  GtkWidget *button = wt_button_new (label, name, NULL, run, self);
 
-  g_signal_connect_swapped (button, "clicked", run, self);
+  gtk_widget_set_valign (button, GTK_ALIGN_CENTER);
   gtk_box_append (GTK_BOX (box), button);
   return button;
 }

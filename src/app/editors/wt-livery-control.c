@@ -1,6 +1,7 @@
 /* The colour and emblem of a faction, or of a field battle's side. */
 #include "wt-controls.h"
 
+#include "wt-gdk.h"
 #include "wt-grid-picture.h"
 #include "wt-sigil.h"
 

@@ -86,21 +86,8 @@ on_delete (Editor *editor)
 {
   if (!accept_record (editor, NULL))
     return;
-  wt_announce_deletion (
-      gtk_window_get_transient_for (GTK_WINDOW (gtk_widget_get_root (editor->content))),
-      editor->dialog.title);
+  wt_announce_deletion (wt_dialog_get_parent (editor->content), editor->dialog.title);
   wt_dialog_close (editor->content);
-}
-
-static GtkWidget *
-button_new (const char *label, const char *name, const char *style, GCallback run, Editor *editor)
-{
-  GtkWidget *button =
-      g_object_new (GTK_TYPE_BUTTON, "label", label, "use-underline", TRUE, "name", name, NULL);
-
-  wt_widget_add_style (button, style);
-  g_signal_connect_swapped (button, "clicked", run, editor);
-  return button;
 }
 
 static GtkWidget *
@@ -116,8 +103,8 @@ body_new (Editor *editor)
     gtk_box_append (GTK_BOX (column), note);
   }
   if (!editor->dialog.is_new && !editor->dialog.fixed)
-    gtk_box_append (GTK_BOX (column), button_new (_ ("_Delete"), "delete", "flat error",
-                                                  G_CALLBACK (on_delete), editor));
+    gtk_box_append (GTK_BOX (column), wt_button_new (_ ("_Delete"), "delete", "flat error",
+                                                     G_CALLBACK (on_delete), editor));
   g_object_set (scroller, "propagate-natural-height", TRUE, "max-content-height", 560, NULL);
   return scroller;
 }
@@ -126,8 +113,8 @@ void
 wt_record_dialog_present (GtkWidget *near, WtDocument *document, const WtRecordDialog *dialog)
 {
   Editor *editor = g_new0 (Editor, 1);
-  GtkWidget *done = button_new (dialog->is_new ? _ ("_Add") : _ ("_Apply"), "accept",
-                                "suggested-action", G_CALLBACK (on_accept), editor);
+  GtkWidget *done = wt_button_new (dialog->is_new ? _ ("_Add") : _ ("_Apply"), "accept",
+                                   "suggested-action", G_CALLBACK (on_accept), editor);
 
   editor->dialog = *dialog;
   editor->dialog.record = wt_record_ref (dialog->record);

@@ -58,10 +58,8 @@ build (WtRulesPage *self)
 
   self->form = wt_form_new (wt_panel_get_document (self), &wt_rules_type, NULL);
   self->count = wt_line_new (NULL, "dim-label");
-  self->reset = g_object_new (GTK_TYPE_BUTTON, "label", _ ("_Reset All"), "use-underline", TRUE,
-                              "name", "reset-all", NULL);
+  self->reset = wt_button_new (_ ("_Reset All"), "reset-all", NULL, G_CALLBACK (reset_all), self);
   gtk_widget_set_hexpand (self->count, TRUE);
-  g_signal_connect_swapped (self->reset, "clicked", G_CALLBACK (reset_all), self);
   for (gsize i = 0; i < G_N_ELEMENTS (topics); i++)
     wt_form_add_group (self->form, column, _ (topics[i].heading), topics[i].fields);
 

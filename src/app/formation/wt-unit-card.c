@@ -1,9 +1,9 @@
 /* It draws itself, with no child widgets, so that a line of sixty is redone within a frame. */
 #include "wt-unit-card.h"
 
+#include "wt-gdk.h"
 #include "wt-heraldry.h"
 #include "wt-icons.h"
-#include "wt-sigil.h"
 #include "wt-widgets.h"
 
 #define BAND 32

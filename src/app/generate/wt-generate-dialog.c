@@ -79,8 +79,7 @@ make_in_thread (GTask *task, gpointer source, gpointer job, GCancellable *cancel
 static void
 begin_campaign (WtGenerateDialog *self)
 {
-  GtkWindow *parent =
-      gtk_window_get_transient_for (GTK_WINDOW (gtk_widget_get_root (GTK_WIDGET (self))));
+  GtkWindow *parent = wt_dialog_get_parent (GTK_WIDGET (self));
   g_autoptr (WtCampaign) campaign = wt_record_ref (self->view->campaign);
   void (*accept) (GtkWindow *, const WtCampaign *) = self->accept;
 
@@ -225,12 +224,8 @@ systems_new (WtGenerateDialog *self)
 static GtkWidget *
 header_new (WtGenerateDialog *self)
 {
-  GtkWidget *button = gtk_button_new_with_mnemonic (_ ("_Begin Campaign"));
-
-  gtk_widget_set_name (button, "generate-accept");
-  gtk_widget_add_css_class (button, "suggested-action");
-  g_signal_connect_swapped (button, "clicked", G_CALLBACK (on_accept), self);
-  return wt_cancel_header_new (button);
+  return wt_cancel_header_new (wt_button_new (_ ("_Begin Campaign"), "generate-accept",
+                                              "suggested-action", G_CALLBACK (on_accept), self));
 }
 
 static GtkWidget *

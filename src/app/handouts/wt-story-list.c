@@ -238,9 +238,9 @@ choose_reader (GArray *choices, const WtCampaign *shown, gpointer unused)
 static GtkWidget *
 button_new (WtStoryList *self, const char *name, const char *label, GCallback on_click)
 {
-  GtkWidget *button =
-      g_object_new (GTK_TYPE_BUTTON, "name", name, "label", label, "hexpand", TRUE, NULL);
-  g_signal_connect_swapped (button, "clicked", on_click, self);
+  GtkWidget *button = wt_button_new (label, name, NULL, on_click, self);
+
+  gtk_widget_set_hexpand (button, TRUE);
   return button;
 }
 

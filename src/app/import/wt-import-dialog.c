@@ -209,8 +209,7 @@ start (WtImportDialog *self)
 static void
 on_accept (WtImportDialog *self)
 {
-  GtkWindow *parent =
-      gtk_window_get_transient_for (GTK_WINDOW (gtk_widget_get_root (GTK_WIDGET (self))));
+  GtkWindow *parent = wt_dialog_get_parent (GTK_WIDGET (self));
   g_autoptr (WtCampaign) campaign = wt_record_ref (self->campaign);
   void (*accept) (GtkWindow *, const WtCampaign *) = self->accept;
 
@@ -222,18 +221,12 @@ static GtkWidget *
 header_new (WtImportDialog *self)
 {
   g_autofree char *name = g_filename_display_basename (self->path);
-  GtkWidget *header = g_object_new (ADW_TYPE_HEADER_BAR, "show-start-title-buttons", FALSE,
-                                    "show-end-title-buttons", FALSE, "title-widget",
-                                    adw_window_title_new (_ ("Import Map"), name), NULL);
-  GtkWidget *cancel = gtk_button_new_with_mnemonic (_ ("_Cancel"));
 
-  self->button = gtk_button_new_with_mnemonic (_ ("_Begin Campaign"));
-  gtk_widget_set_name (self->button, "import-accept");
-  gtk_widget_add_css_class (self->button, "suggested-action");
-  g_signal_connect_swapped (self->button, "clicked", G_CALLBACK (on_accept), self);
-  g_signal_connect (cancel, "clicked", G_CALLBACK (wt_dialog_close), NULL);
-  adw_header_bar_pack_start (ADW_HEADER_BAR (header), cancel);
-  adw_header_bar_pack_end (ADW_HEADER_BAR (header), self->button);
+  self->button = wt_button_new (_ ("_Begin Campaign"), "import-accept", "suggested-action",
+                                G_CALLBACK (on_accept), self);
+  GtkWidget *header = wt_cancel_header_new (self->button);
+  adw_header_bar_set_title_widget (ADW_HEADER_BAR (header),
+                                   adw_window_title_new (_ ("Import Map"), name));
   return header;
 }
 

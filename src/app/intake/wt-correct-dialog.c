@@ -94,10 +94,8 @@ wt_correct_dialog_present (GtkWindow *parent, WtDocument *document, WtReview *re
   GtkWidget *list = wt_group_append (sheet, NULL);
 
   *self = (Correction){ .review = g_object_ref (review), .index = index, .remember = remember };
-  self->use = g_object_new (GTK_TYPE_BUTTON, "label", _ ("_Use"), "use-underline", TRUE, "name",
-                            "use", "sensitive", FALSE, NULL);
-  gtk_widget_add_css_class (self->use, "suggested-action");
-  g_signal_connect_swapped (self->use, "clicked", G_CALLBACK (on_use), self);
+  self->use = wt_button_new (_ ("_Use"), "use", "suggested-action", G_CALLBACK (on_use), self);
+  gtk_widget_set_sensitive (self->use, FALSE);
   wt_row_append (list, line_of (self)->raw, _ ("As it was sent, and as it stays with the order"),
                  NULL);
   if (line_of (self)->commander)

@@ -171,8 +171,8 @@ read_text (WtIntakeDialog *self, const char *text, const char *source)
   review (self, reading, source, error);
 }
 
-void
-wt_intake_dialog_read_file (WtIntakeDialog *self, const char *path)
+static void
+read_file (WtIntakeDialog *self, const char *path)
 {
   g_autoptr (GError) error = NULL;
   g_autofree char *name = g_filename_display_basename (path);
@@ -188,7 +188,7 @@ wt_intake_dialog_read_dropped (WtIntakeDialog *self, const GValue *dropped)
   if (G_VALUE_HOLDS_STRING (dropped))
     read_text (self, g_value_get_string (dropped), _ ("Dropped text"));
   else if (g_file_peek_path (g_value_get_object (dropped)))
-    wt_intake_dialog_read_file (self, g_file_peek_path (g_value_get_object (dropped)));
+    read_file (self, g_file_peek_path (g_value_get_object (dropped)));
   else
     show_failure (self, _ ("Choose a file on this computer, or in a mounted folder."));
 }
@@ -244,7 +244,7 @@ on_file_chosen (GtkWindow *dialog, const char *path)
   WtIntakeDialog *self = WT_INTAKE_DIALOG (adw_window_get_content (ADW_WINDOW (dialog)));
 
   if (!self->review)
-    wt_intake_dialog_read_file (self, path);
+    read_file (self, path);
 }
 
 static void

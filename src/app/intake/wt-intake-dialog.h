@@ -10,9 +10,8 @@ G_DECLARE_FINAL_TYPE (WtIntakeDialog, wt_intake_dialog, WT, INTAKE_DIALOG, WtPan
  * Returns: (transfer none) */
 WtIntakeDialog *wt_intake_dialog_present (GtkWindow *parent, WtDocument *document);
 
-/* Each gives a dialog that has no sheet its sheet, or shows there why it cannot be read. */
+/* Gives a dialog that has no sheet the clipboard's, or shows there why it cannot be read. */
 void wt_intake_dialog_paste (WtIntakeDialog *self);
-void wt_intake_dialog_read_file (WtIntakeDialog *self, const char *path);
 /* @dropped: a GFile or a string, from the target of wt_intake_drop_target_new(). */
 void wt_intake_dialog_read_dropped (WtIntakeDialog *self, const GValue *dropped);
 

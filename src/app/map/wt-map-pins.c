@@ -1,4 +1,5 @@
 /* Plates pinned to provinces. Each goes to the nearest place where it hides no name or token. */
+#include "wt-gdk.h"
 #include "wt-map-view-private.h"
 
 #define PIN_WIDTH 150
@@ -88,13 +89,6 @@ find_room (WtPoint heart, WtPoint size, const GArray *obstacles, WtBox sight, Wt
   return least < too_much;
 }
 
-static GdkRGBA
-rgba_of (WtColour colour)
-{
-  return (GdkRGBA){ (float) (colour >> 16 & 0xff) / 255, (float) (colour >> 8 & 0xff) / 255,
-                    (float) (colour & 0xff) / 255, 0.92F };
-}
-
 static void
 fill_rounded (GtkSnapshot *snapshot, const graphene_rect_t *area, const GdkRGBA *colour)
 {
@@ -121,7 +115,8 @@ draw_thread (GtkSnapshot *snapshot, WtPoint from, WtPoint to, const GdkRGBA *col
 static void
 draw_pin (GtkSnapshot *snapshot, PangoLayout *layout, WtPoint heart, WtBox box, WtColour colour)
 {
-  GdkRGBA ground = rgba_of (colour);
+  GdkRGBA ground = wt_colour_to_rgba (colour);
+  ground.alpha = 0.92F;
 
   draw_thread (snapshot, heart, nearest_point (box, heart), &ground);
   gtk_snapshot_save (snapshot);

@@ -3,8 +3,8 @@
 
 #include <gtk/gtk.h>
 
-#include "wt-geometry.h"
 #include "wt-palette.h"
+#include "wt-viewport.h"
 
 #define WT_TILE_SIZE 256
 

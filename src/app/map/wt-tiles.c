@@ -1,5 +1,7 @@
 #include "wt-tiles.h"
 
+#include "wt-gdk.h"
+
 /* How long a frame may wait for its tiles, in microseconds. */
 #define PATIENCE_FOR_NEW_MAP 500000
 #define PATIENCE_FOR_EDIT 60000
@@ -258,22 +260,15 @@ order_for_frame (WtTiles *tiles, const WtCamera *camera)
     order_tiles (tiles, &tiles->detail, wt_box_grow (wanted, WT_TILE_SIZE * 0.75), FALSE);
 }
 
-static graphene_rect_t
-rect_of (WtBox box)
-{
-  return GRAPHENE_RECT_INIT ((float) box.x0, (float) box.y0, (float) (box.x1 - box.x0),
-                             (float) (box.y1 - box.y0));
-}
-
 /* GTK 4.8's cairo renderer converts every pixel of every texture for each frame, even for the blink
  * of a cursor elsewhere in the window. A cairo node is only copied, and only where it is needed. */
 static void
 append_tile (GtkSnapshot *snapshot, GdkTexture *texture, WtBox place, const WtBox *clip,
              gboolean by_cairo)
 {
-  graphene_rect_t rect = rect_of (place);
+  graphene_rect_t rect = wt_box_to_rect (place);
   if (clip) {
-    graphene_rect_t part = rect_of (*clip);
+    graphene_rect_t part = wt_box_to_rect (*clip);
     gtk_snapshot_push_clip (snapshot, &part);
   }
   if (by_cairo && rect.size.width == WT_TILE_SIZE && rect.size.height == WT_TILE_SIZE) {
@@ -345,7 +340,7 @@ append_backdrop (WtTiles *tiles, GtkSnapshot *snapshot, const GArray *gaps)
                    (float) (colour & 0xff) / 255, 1 };
 
   for (guint i = 0; i < gaps->len; i++) {
-    graphene_rect_t rect = rect_of (g_array_index (gaps, WtBox, i));
+    graphene_rect_t rect = wt_box_to_rect (g_array_index (gaps, WtBox, i));
     gtk_snapshot_append_color (snapshot, &rgba, &rect);
   }
 }

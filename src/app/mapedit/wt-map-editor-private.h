@@ -1,3 +1,4 @@
+/* What the files of WtMapEditor share. */
 #pragma once
 
 #include "wt-map-editing.h"

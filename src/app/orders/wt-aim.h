@@ -34,7 +34,6 @@ WtAim *wt_move_aim_new (const WtCampaign *campaign, WtId force);
 /* Moves a waypoint of @force's supply line, or adds one. */
 WtAim *wt_supply_aim_new (const WtCampaign *campaign, WtId force, WtMapHandle handle);
 
-void wt_propose_move (const WtCampaign *campaign, WtId force, WtId province, WtProposal *proposal);
 /* @province: (nullable): NULL to remove the waypoint. */
 void wt_propose_waypoint (const WtCampaign *campaign, WtId force, WtMapHandle handle, WtId province,
                           WtProposal *proposal);

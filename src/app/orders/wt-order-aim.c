@@ -28,8 +28,8 @@ wt_proposal_clear (WtProposal *proposal)
   g_clear_pointer (&proposal->news, g_free);
 }
 
-void
-wt_propose_move (const WtCampaign *campaign, WtId force, WtId province, WtProposal *proposal)
+static void
+propose_move_to (const WtCampaign *campaign, WtId force, WtId province, WtProposal *proposal)
 {
   const WtForce *standing = wt_campaign_force (campaign, force);
   const WtProvince *goal = wt_campaign_province (campaign, province);
@@ -193,7 +193,7 @@ propose_order (WtAim *aim, WtMapAim at, WtProposal *proposal)
   ForceAim *self = (ForceAim *) aim;
 
   if (self->kind == WT_ANY_ORDER && at.modifiers == OUTRIGHT) {
-    wt_propose_move (self->campaign, self->force, at.pick.province, proposal);
+    propose_move_to (self->campaign, self->force, at.pick.province, proposal);
     return;
   }
   WtOrderKind kind = kind_for (self, at);
@@ -218,7 +218,7 @@ propose_order (WtAim *aim, WtMapAim at, WtProposal *proposal)
 static void
 propose_move (WtAim *aim, WtMapAim at, WtProposal *proposal)
 {
-  wt_propose_move (((ForceAim *) aim)->campaign, ((ForceAim *) aim)->force, at.pick.province,
+  propose_move_to (((ForceAim *) aim)->campaign, ((ForceAim *) aim)->force, at.pick.province,
                    proposal);
 }
 

@@ -1,10 +1,10 @@
 #include "wt-commander-form.h"
 
 #include "wt-additions.h"
+#include "wt-gdk.h"
 #include "wt-heraldry.h"
 #include "wt-labels.h"
 #include "wt-picker.h"
-#include "wt-sigil.h"
 #include "wt-subjects.h"
 #include "wt-widgets.h"
 

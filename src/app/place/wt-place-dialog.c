@@ -268,10 +268,8 @@ on_place (WtPlaceDialog *self)
 static GtkWidget *
 build_header (WtPlaceDialog *self)
 {
-  self->place = g_object_new (GTK_TYPE_BUTTON, "label", _ ("_Place"), "use-underline", TRUE, "name",
-                              "place", NULL);
-  gtk_widget_add_css_class (self->place, "suggested-action");
-  g_signal_connect_swapped (self->place, "clicked", G_CALLBACK (on_place), self);
+  self->place =
+      wt_button_new (_ ("_Place"), "place", "suggested-action", G_CALLBACK (on_place), self);
   return wt_cancel_header_new (self->place);
 }
 

@@ -188,10 +188,7 @@ wt_map_page_toggle_forecast (WtMapPage *self)
 void
 wt_map_page_toggle_sidebars (WtMapPage *self)
 {
-  gboolean show = !gtk_widget_get_visible (self->left) && !gtk_widget_get_visible (self->right);
-
-  gtk_widget_set_visible (self->left, show);
-  gtk_widget_set_visible (self->right, show);
+  wt_sidebars_toggle (self->left, self->right);
 }
 
 void

@@ -1,5 +1,6 @@
 #include "wt-sigil.h"
 
+#include "wt-gdk.h"
 #include "wt-heraldry.h"
 #include "wt-subjects.h"
 
@@ -82,20 +83,6 @@ void
 wt_sigil_show_livery (WtSigil *self, WtLivery livery)
 {
   show (self, SHIELD, (WtToken){ .livery = livery });
-}
-
-WtColour
-wt_colour_from_rgba (const GdkRGBA *rgba)
-{
-  return (WtColour) lroundf (rgba->red * 255) << 16 | (WtColour) lroundf (rgba->green * 255) << 8 |
-         (WtColour) lroundf (rgba->blue * 255);
-}
-
-GdkRGBA
-wt_colour_to_rgba (WtColour colour)
-{
-  return (GdkRGBA){ (float) (colour >> 16 & 0xff) / 255, (float) (colour >> 8 & 0xff) / 255,
-                    (float) (colour & 0xff) / 255, 1 };
 }
 
 static void

@@ -18,6 +18,3 @@ void wt_sigil_show_subject (WtSigil *self, const WtCampaign *campaign, WtSubject
 void wt_sigil_show_force (WtSigil *self, const WtCampaign *campaign, const WtForce *force);
 void wt_sigil_show_arm (WtSigil *self, WtArm arm);
 void wt_sigil_show_livery (WtSigil *self, WtLivery livery);
-
-WtColour wt_colour_from_rgba (const GdkRGBA *rgba);
-GdkRGBA wt_colour_to_rgba (WtColour colour);

@@ -123,6 +123,18 @@ wt_label_show (GtkWidget *label, const char *text)
 }
 
 GtkWidget *
+wt_button_new (const char *label, const char *name, const char *style, GCallback on_click,
+               gpointer data)
+{
+  GtkWidget *button =
+      g_object_new (GTK_TYPE_BUTTON, "label", label, "use-underline", TRUE, "name", name, NULL);
+
+  wt_widget_add_style (button, style);
+  g_signal_connect_swapped (button, "clicked", on_click, data);
+  return button;
+}
+
+GtkWidget *
 wt_action_button_new (const char *label, const char *action, const char *style)
 {
   GtkWidget *button = g_object_new (GTK_TYPE_BUTTON, "label", label, "use-underline", TRUE,
@@ -220,6 +232,15 @@ wt_bin_replace (AdwBin *bin, GtkWidget *child)
     gtk_widget_grab_focus (heir);
 }
 
+void
+wt_sidebars_toggle (GtkWidget *left, GtkWidget *right)
+{
+  gboolean show = !gtk_widget_get_visible (left) && !gtk_widget_get_visible (right);
+
+  gtk_widget_set_visible (left, show);
+  gtk_widget_set_visible (right, show);
+}
+
 GtkWidget *
 wt_scroller_new (GtkWidget *child)
 {
@@ -227,10 +248,6 @@ wt_scroller_new (GtkWidget *child)
                                       GTK_POLICY_NEVER, "vexpand", TRUE, "child", child, NULL);
   GtkWidget *viewport = gtk_scrolled_window_get_child (GTK_SCROLLED_WINDOW (scroller));
 
-  /* A text view that sets the width itself is laid out as it is drawn, too late for the scrollbar.
-   */
-  if (GTK_IS_TEXT_VIEW (child))
-    g_object_set (scroller, "hscrollbar-policy", GTK_POLICY_AUTOMATIC, NULL);
   if (GTK_IS_VIEWPORT (viewport))
     gtk_viewport_set_scroll_to_focus (GTK_VIEWPORT (viewport), TRUE);
   return scroller;
@@ -325,6 +342,12 @@ wt_dialog_present (GtkWindow *parent, const char *title, GtkWidget *content, int
   gtk_widget_add_controller (GTK_WIDGET (dialog), keys);
   gtk_window_present (dialog);
   return dialog;
+}
+
+GtkWindow *
+wt_dialog_get_parent (GtkWidget *widget)
+{
+  return gtk_window_get_transient_for (GTK_WINDOW (gtk_widget_get_root (widget)));
 }
 
 void

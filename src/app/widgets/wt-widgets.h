@@ -29,6 +29,9 @@ void wt_label_show (GtkWidget *label, const char *text);
 /* A flat button, with @label as its tooltip and spoken name. */
 GtkWidget *wt_icon_button_new (const char *icon, const char *label);
 
+/* A button with a mnemonic, which calls @on_click with @data, swapped. @style: (nullable) */
+GtkWidget *wt_button_new (const char *label, const char *name, const char *style,
+                          GCallback on_click, gpointer data);
 /* A button with a mnemonic, whose @action is also its name. @style: (nullable) */
 GtkWidget *wt_action_button_new (const char *label, const char *action, const char *style);
 /* Appends to @box a small rounded label, unless @count is 0. @style: (nullable) */
@@ -45,6 +48,8 @@ GtkWidget *wt_box_new (GtkOrientation orientation, int spacing, ...) G_GNUC_NULL
 void wt_box_clear (GtkWidget *box);
 /* Gives @bin a new @child. The focus passes to the widget there that has the same name. */
 void wt_bin_replace (AdwBin *bin, GtkWidget *child);
+/* Hides both sidebars, or shows both where neither is in sight. */
+void wt_sidebars_toggle (GtkWidget *left, GtkWidget *right);
 /* Scrolls @child up and down only. */
 GtkWidget *wt_scroller_new (GtkWidget *child);
 
@@ -67,6 +72,8 @@ void wt_control_set_visible (GtkWidget *control, gboolean visible);
 /* Shows @content, which has its own header bar, in a modal window that Escape closes. */
 GtkWindow *wt_dialog_present (GtkWindow *parent, const char *title, GtkWidget *content, int width,
                               int height);
+/* Returns: (transfer none): the window over which the dialog that holds @widget stands. */
+GtkWindow *wt_dialog_get_parent (GtkWidget *widget);
 /* Closes the dialog that holds @widget. */
 void wt_dialog_close (GtkWidget *widget);
 /* Returns: a dialog's header bar, with Cancel and the @accept button. */

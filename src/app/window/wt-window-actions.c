@@ -9,22 +9,27 @@ typedef struct {
 } Table;
 
 /* The field's come first, since its pages can stand beside the theater's. */
+/* clang-format off */
 static const Table tables[] = {
   { wt_grid_actions, WT_NEEDS_NOTHING },
-
-  { wt_file_actions, WT_NEEDS_NOTHING },         { wt_general_actions, WT_NEEDS_NOTHING },
+  { wt_file_actions, WT_NEEDS_NOTHING },
+  { wt_general_actions, WT_NEEDS_NOTHING },
   { wt_map_actions, WT_NEEDS_NOTHING },
-
   { wt_post_actions, WT_NEEDS_FIELD },
-
-  { wt_edit_actions, WT_NEEDS_THEATER },         { wt_view_actions, WT_NEEDS_THEATER },
-  { wt_chapter_actions, WT_NEEDS_THEATER },      { wt_handout_actions, WT_NEEDS_THEATER },
-  { wt_order_actions, WT_NEEDS_THEATER },        { wt_intake_actions, WT_NEEDS_THEATER },
-  { wt_spreadsheet_actions, WT_NEEDS_THEATER },  { wt_field_join_actions, WT_NEEDS_THEATER },
-
-  { wt_realm_window_actions, WT_NEEDS_KINGDOM }, { wt_army_window_actions, WT_NEEDS_KINGDOM },
-  { wt_handout_actions, WT_NEEDS_KINGDOM },      { wt_war_window_actions, WT_NEEDS_KINGDOM },
+  { wt_edit_actions, WT_NEEDS_THEATER },
+  { wt_view_actions, WT_NEEDS_THEATER },
+  { wt_chapter_actions, WT_NEEDS_THEATER },
+  { wt_handout_actions, WT_NEEDS_THEATER },
+  { wt_order_actions, WT_NEEDS_THEATER },
+  { wt_intake_actions, WT_NEEDS_THEATER },
+  { wt_spreadsheet_actions, WT_NEEDS_THEATER },
+  { wt_field_join_actions, WT_NEEDS_THEATER },
+  { wt_realm_window_actions, WT_NEEDS_KINGDOM },
+  { wt_army_window_actions, WT_NEEDS_KINGDOM },
+  { wt_handout_actions, WT_NEEDS_KINGDOM },
+  { wt_war_window_actions, WT_NEEDS_KINGDOM },
 };
+/* clang-format on */
 
 static gboolean
 shows_forecast (WtWindow *self)

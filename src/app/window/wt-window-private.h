@@ -1,3 +1,4 @@
+/* What the files of WtWindow, and every table of window actions, share. */
 #pragma once
 
 #include "wt-autosave.h"
@@ -22,8 +23,8 @@ typedef enum {
   WT_NEEDS_KINGDOM = 1 << 11,
   WT_NEEDS_FIELD = 1 << 12,       /* a field campaign, or a chapter that waits for a field battle */
   WT_NEEDS_FIELD_PAGE = 1 << 13,  /* and one of the field's pages is in sight */
-  WT_NEEDS_FIELD_SETUP = 1 << 20, /* a field battle that has not begun */
-  WT_NEEDS_FIELD_TURN = 1 << 21,  /* one that is being fought */
+  WT_NEEDS_FIELD_SETUP = 1 << 14, /* a field battle that has not begun */
+  WT_NEEDS_FIELD_TURN = 1 << 15,  /* one that is being fought */
 } WtNeeds;
 
 struct _WtWindow {
@@ -59,17 +60,16 @@ typedef struct {
 } WtWindowAction;
 
 /* Each ends with an action that has no name, and is listed in wt-window-actions.c. */
-extern const WtWindowAction wt_field_join_actions[];
-extern const WtWindowAction wt_intake_actions[];
-extern const WtWindowAction wt_post_actions[];
-extern const WtWindowAction wt_army_window_actions[];
-extern const WtWindowAction wt_war_window_actions[];
-extern const WtWindowAction wt_general_actions[];
-extern const WtWindowAction wt_realm_window_actions[];
-extern const WtWindowAction wt_grid_actions[];
-extern const WtWindowAction wt_file_actions[], wt_edit_actions[], wt_view_actions[],
-    wt_chapter_actions[], wt_handout_actions[], wt_order_actions[], wt_map_actions[],
-    wt_spreadsheet_actions[];
+extern const WtWindowAction wt_file_actions[], wt_general_actions[], wt_map_actions[];
+/* The theater's. The kingdom has the handouts' too. */
+extern const WtWindowAction wt_edit_actions[], wt_view_actions[], wt_chapter_actions[],
+    wt_handout_actions[], wt_order_actions[], wt_intake_actions[], wt_spreadsheet_actions[],
+    wt_field_join_actions[];
+/* The kingdom's. */
+extern const WtWindowAction wt_realm_window_actions[], wt_army_window_actions[],
+    wt_war_window_actions[];
+/* The field's. */
+extern const WtWindowAction wt_grid_actions[], wt_post_actions[];
 
 void wt_window_add_actions (WtWindow *self);
 void wt_window_update_actions (WtWindow *self);

@@ -17,8 +17,8 @@ wind_change (const WtGridWeather *weather, int dx, int dy)
   return along > 0 ? tail[weather->wind] : head[weather->wind];
 }
 
-WtGridRange
-wt_grid_weapon_range (const WtGridTrait *weapon, const WtGridWeather *weather, int dx, int dy)
+static WtGridRange
+weapon_range (const WtGridTrait *weapon, const WtGridWeather *weather, int dx, int dy)
 {
   static const WtGridRange wet = { -3, -2 };
 
@@ -39,16 +39,16 @@ WtGridRange
 wt_grid_range (const WtGridBattle *battle, WtId type, int dx, int dy)
 {
   const WtGridUnitType *kind = wt_grid_unit_type (battle, type);
-  return wt_grid_weapon_range (kind ? wt_grid_kit (battle->rules, kind).weapon : NULL,
-                               battle->weather, dx, dy);
+  return weapon_range (kind ? wt_grid_kit (battle->rules, kind).weapon : NULL, battle->weather, dx,
+                       dy);
 }
 
 WtGridRange
 wt_grid_range_to (const WtGridBoard *board, const WtGridPiece *shooter, WtSquare square)
 {
-  return wt_grid_weapon_range (shooter->kit.weapon, board->battle->weather,
-                               wt_square_x (square) - wt_square_x (shooter->unit.at),
-                               wt_square_y (square) - wt_square_y (shooter->unit.at));
+  return weapon_range (shooter->kit.weapon, board->battle->weather,
+                       wt_square_x (square) - wt_square_x (shooter->unit.at),
+                       wt_square_y (square) - wt_square_y (shooter->unit.at));
 }
 
 WtGridAim

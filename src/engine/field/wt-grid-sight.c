@@ -7,8 +7,8 @@
 /* Added to a height, this tops any other. */
 #define TREES 64
 
-int
-wt_grid_sight_range (const WtGridBattle *battle)
+static int
+sight_range (const WtGridBattle *battle)
 {
   return wt_grid_is_wet (battle->weather) ? WET_RANGE : RANGE;
 }
@@ -38,7 +38,7 @@ wt_grid_sees_square (const WtGridBattle *battle, WtSquare from, WtSquare to)
   const WtGridGround *ground = battle->ground;
   int n = wt_square_distance (from, to);
 
-  if (n > wt_grid_sight_range (battle))
+  if (n > sight_range (battle))
     return FALSE;
   int level = MAX (wt_grid_height (ground, from), wt_grid_height (ground, to));
   for (int i = 1; i < n; i++) {
@@ -115,7 +115,7 @@ wt_grid_look (const WtGridBattle *battle, WtSquare from, guint8 *seen)
   static GOnce once = G_ONCE_INIT;
   const Lines *lines = g_once (&once, trace_lines, NULL);
   const WtGridGround *ground = battle->ground;
-  int range = wt_grid_sight_range (battle);
+  int range = sight_range (battle);
   int left = MAX (wt_square_x (from) - range, 0);
   int top = MAX (wt_square_y (from) - range, 0);
   int right = MIN (wt_square_x (from) + range, ground->columns - 1);

@@ -3,8 +3,6 @@
 
 #include "wt-grid-battle.h"
 
-int wt_grid_sight_range (const WtGridBattle *battle);
-
 /* Returns: the square @i of the way along the line of sight, where @to is the distance away. */
 WtSquare wt_grid_line_square (WtSquare from, WtSquare to, int i);
 

@@ -74,9 +74,6 @@ int wt_grid_shocks_due (int full, int men, int loss, int margin, WtGridShock *du
 
 /* wt-grid-shooting.c */
 
-WtGridRange wt_grid_weapon_range (const WtGridTrait *weapon, const WtGridWeather *weather, int dx,
-                                  int dy);
-
 WtGridRange wt_grid_range_to (const WtGridBoard *board, const WtGridPiece *shooter,
                               WtSquare square);
 

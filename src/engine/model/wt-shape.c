@@ -1,6 +1,7 @@
 #include "wt-shape.h"
 
 #include "wt-error.h"
+#include "wt-geometry.h"
 
 #include <glib/gi18n-lib.h>
 #include <math.h>
@@ -157,10 +158,9 @@ wt_shape_parse (const char *wkt, GError **error)
   shape->n_points = points->len;
   shape->n_rings = rings->len;
 
-  WtBox box = { INFINITY, INFINITY, -INFINITY, -INFINITY };
-  for (const WtPoint *p = shape->points; p < shape->points + shape->n_points; p++)
-    box = (WtBox){ MIN (box.x0, p->x), MIN (box.y0, p->y), MAX (box.x1, p->x), MAX (box.y1, p->y) };
-  shape->bounds = box;
+  shape->bounds = WT_BOX_EMPTY;
+  for (guint i = 0; i < shape->n_points; i++)
+    shape->bounds = wt_box_include (shape->bounds, shape->points[i]);
   return shape;
 }
 

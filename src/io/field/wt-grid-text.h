@@ -27,8 +27,6 @@ char *wt_grid_event_text (const WtGridBattle *battle, const WtGridEvent *event);
 /* How those results came about: a line for each die, and for each sum made of them. May be empty.
  */
 GStrv wt_grid_event_working (const WtGridBattle *battle, const WtGridEvent *event);
-/* "d10 6 + 4 Melee + 4 High ground (F18) = 14", and for a test what it needed. */
-char *wt_grid_roll_text (const WtGridRoll *roll);
 /* What a die is for: "Attack, Knights #3". */
 char *wt_grid_roll_title (const WtGridBattle *battle, const WtGridRoll *roll);
 

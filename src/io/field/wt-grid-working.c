@@ -12,8 +12,9 @@ is_statistic (WtGridCause cause)
   return cause <= WT_GRID_BY_MORALE || cause == WT_GRID_BY_ARMOUR || cause == WT_GRID_BY_WET;
 }
 
-char *
-wt_grid_roll_text (const WtGridRoll *roll)
+/* "d10 6 + 4 Melee + 4 High ground (F18) = 14", and for a test what it needed. */
+static char *
+roll_text (const WtGridRoll *roll)
 {
   g_autoptr (GString) text = g_string_new (NULL);
   int total = wt_grid_roll_total (roll);
@@ -117,7 +118,7 @@ wt_grid_event_working (const WtGridBattle *battle, const WtGridEvent *event)
   GPtrArray *lines = g_ptr_array_new ();
 
   WT_FOREACH (WtGridRoll, roll, event->rolls) {
-    g_autofree char *text = wt_grid_roll_text (roll);
+    g_autofree char *text = roll_text (roll);
     ADD (lines, C_ ("a die and its roll", "%s: %s"), wt_grid_die_label (roll->use), text);
   }
   add_sum (lines, event);

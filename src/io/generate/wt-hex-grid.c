@@ -58,7 +58,7 @@ cut (WtPoint *corners, guint len, WtPoint way, double limit)
     if (depth_a >= -SLACK)
       kept[count++] = a;
     if (MIN (depth_a, depth_b) < -SLACK && MAX (depth_a, depth_b) > SLACK)
-      kept[count++] = wt_points_mix (a, b, depth_a / (depth_a - depth_b));
+      kept[count++] = wt_point_between (a, b, depth_a / (depth_a - depth_b));
   }
   for (guint i = 0; i < count; i++)
     corners[i] = kept[i];

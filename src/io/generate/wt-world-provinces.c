@@ -20,7 +20,7 @@ typedef struct {
 static Survey
 survey (const Spot *spots, guint len)
 {
-  Survey found = { .box = WT_NO_EXTENT };
+  Survey found = { .box = WT_BOX_EMPTY };
   WtPoint sum = { 0, 0 };
 
   for (const Spot *spot = spots; spot < spots + len; spot++) {
@@ -39,7 +39,7 @@ nearest_cell (const Spot *spots, guint len, WtPoint to)
   double least = INFINITY;
 
   for (const Spot *spot = spots; spot < spots + len; spot++) {
-    double distance = wt_points_distance (to, (WtPoint){ spot->x, spot->y });
+    double distance = wt_point_distance (to, (WtPoint){ spot->x, spot->y });
     if (distance < least) {
       least = distance;
       nearest = spot->cell;

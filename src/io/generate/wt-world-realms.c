@@ -21,7 +21,7 @@ suits_capital (const WtWorld *world, const WtSite *site, guint n_founded)
   guint around = site->neighbours->len - wt_site_count_beside (site, WT_TERRAIN_WATER);
 
   for (guint i = 0; i < n_founded; i++)
-    room = MIN (room, wt_points_distance (site->centre, world->realms[i].capital->centre));
+    room = MIN (room, wt_point_distance (site->centre, world->realms[i].capital->centre));
   return room * (1 + MIN (around, 4)) / (2 + world->campaign->rules->cost[site->province->terrain]);
 }
 
@@ -63,7 +63,7 @@ wt_world_spread_realms (WtWorld *world)
     WT_FOREACH_SITE (next, site->neighbours)
     {
       double effort =
-          toil[next->province->terrain] * wt_points_distance (site->centre, next->centre);
+          toil[next->province->terrain] * wt_point_distance (site->centre, next->centre);
       if (!next->realm)
         wt_frontier_push (frontier, cost + 1 + (guint) effort,
                           (WtStep){ (guint) (next - world->sites), step.from });

@@ -32,7 +32,7 @@ next_peak (const WtSite *from, WtPoint way)
   {
     WtPoint step = { site->centre.x - from->centre.x, site->centre.y - from->centre.y };
     double along =
-        (step.x * way.x + step.y * way.y) / wt_points_distance (site->centre, from->centre);
+        (step.x * way.x + step.y * way.y) / wt_point_distance (site->centre, from->centre);
     double fitness = along + site->height - from->height;
     if (may_extend_range (site, 2) && fitness > most) {
       most = fitness;
@@ -47,7 +47,7 @@ veer (WtWorld *world, WtPoint way, double amount)
 {
   way.x += amount * wt_world_wobble (world);
   way.y += amount * wt_world_wobble (world);
-  double length = wt_points_distance (way, (WtPoint){ 0, 0 });
+  double length = wt_point_distance (way, (WtPoint){ 0, 0 });
   return length > 0 ? (WtPoint){ way.x / length, way.y / length } : (WtPoint){ 1, 0 };
 }
 

@@ -70,7 +70,7 @@ static guint
 climb (const WtWorld *world, Reach reach)
 {
   static const guint rise[WT_N_TERRAINS] = { 1, 3, 1, 0, 8, 0 };
-  WtPoint middle = wt_points_mix (reach.banks[0]->centre, reach.banks[1]->centre, 0.5);
+  WtPoint middle = wt_point_between (reach.banks[0]->centre, reach.banks[1]->centre, 0.5);
 
   return 1 + rise[reach.banks[0]->province->terrain] + rise[reach.banks[1]->province->terrain] +
          (guint) (30 * fabs (wt_world_noise (world, 'v', middle, 4, 1)));

@@ -71,8 +71,8 @@ wt_rarity_label (WtRarity rarity)
   return g_dpgettext2 (GETTEXT_PACKAGE, "rarity", labels[rarity]);
 }
 
-const char *
-wt_garrison_label (WtGarrison garrison)
+static const char *
+garrison_label (WtGarrison garrison)
 {
   static const char *const labels[] = {
     NC_ ("garrison", "In the field"),
@@ -83,8 +83,8 @@ wt_garrison_label (WtGarrison garrison)
   return g_dpgettext2 (GETTEXT_PACKAGE, "garrison", labels[garrison]);
 }
 
-const char *
-wt_exposure_label (WtExposure exposure)
+static const char *
+exposure_label (WtExposure exposure)
 {
   static const char *const labels[] = {
     NC_ ("army", "Seen when near"),
@@ -121,8 +121,8 @@ wt_situation_label (int bit)
   return g_dpgettext2 (GETTEXT_PACKAGE, "situation", labels[bit]);
 }
 
-const char *
-wt_knack_label (int bit)
+static const char *
+knack_label (int bit)
 {
   static const char *const labels[] = {
     NC_ ("knack", "Melee Strike"),      NC_ ("knack", "Ranged Strike"),
@@ -136,8 +136,8 @@ wt_knack_label (int bit)
   return g_dpgettext2 (GETTEXT_PACKAGE, "knack", labels[bit]);
 }
 
-const char *
-wt_grant_label (int bit)
+static const char *
+grant_label (int bit)
 {
   static const char *const labels[] = {
     NC_ ("war action", "All-Out Assault"),
@@ -261,15 +261,15 @@ wt_army_word_label (const WtWords *words, int index)
   if (words == &wt_rarity_words)
     return wt_rarity_label (index);
   if (words == &wt_garrison_words)
-    return wt_garrison_label (index);
+    return garrison_label (index);
   if (words == &wt_exposure_words)
-    return wt_exposure_label (index);
+    return exposure_label (index);
   if (words == &wt_situation_words)
     return wt_situation_label (index);
   if (words == &wt_knack_words)
-    return wt_knack_label (index);
+    return knack_label (index);
   if (words == &wt_grant_words)
-    return wt_grant_label (index);
+    return grant_label (index);
   g_assert (words == &wt_high_save_words);
   return wt_stat_label (index == WT_HIGH_MORALE ? WT_STAT_MORALE : WT_STAT_MANEUVER);
 }

@@ -10,13 +10,9 @@ const char *wt_bonus_type_label (WtBonusType type);
 const char *wt_stat_label (WtStat stat);
 const char *wt_army_class_label (WtArmyClass army_class);
 const char *wt_rarity_label (WtRarity rarity);
-const char *wt_garrison_label (WtGarrison garrison);
-const char *wt_exposure_label (WtExposure exposure);
 const char *wt_cause_label (WtCause cause);
 /* Each is for one bit, given by its number. */
 const char *wt_situation_label (int bit);
-const char *wt_knack_label (int bit);
-const char *wt_grant_label (int bit);
 /* Any of those, for the value or bit of @words with this @index. */
 const char *wt_army_word_label (const WtWords *words, int index);
 

@@ -137,8 +137,8 @@ wt_war_wind_label (WtWarWind wind)
   return translate (labels[wind]);
 }
 
-const char *
-wt_war_effect_label (WtWarEffectKind kind)
+static const char *
+effect_label (WtWarEffectKind kind)
 {
   static const char *const labels[WT_N_WAR_EFFECTS] = {
     NC_ ("war encounter", "Mired"),      NC_ ("war encounter", "Shaken"),
@@ -211,6 +211,6 @@ char *
 wt_war_effect_text (WtWarEffectKind kind, int value)
 {
   return value > 0 ? g_strdup_printf (C_ ("a condition and its value", "%s %d"),
-                                      wt_war_effect_label (kind), value)
-                   : g_strdup (wt_war_effect_label (kind));
+                                      effect_label (kind), value)
+                   : g_strdup (effect_label (kind));
 }

@@ -11,7 +11,6 @@ const char *wt_war_camp_label (WtWarCamp camp);
 const char *wt_war_light_label (WtWarLight light);
 const char *wt_war_weather_label (WtWarWeather weather);
 const char *wt_war_wind_label (WtWarWind wind);
-const char *wt_war_effect_label (WtWarEffectKind kind);
 const char *wt_war_setting_label (WtWarSetting setting);
 
 /* Each returns (transfer full). */

@@ -126,7 +126,7 @@ gather_stretches (const Finder *finder)
   const Segment *segments = (const Segment *) finder->segments->data;
 
   for (guint i = 0; i < finder->segments->len;) {
-    Stretch stretch = { &segments[i], 0, WT_NO_EXTENT };
+    Stretch stretch = { &segments[i], 0, WT_BOX_EMPTY };
     double gap = finder->gaps[segments[i].region];
     for (const Segment *next = stretch.first;
          i + stretch.len < finder->segments->len && stretch.len < STRETCH_SEGMENTS &&
@@ -148,7 +148,7 @@ gather_stretches (const Finder *finder)
 static double
 length_together (const Segment *a, const Segment *b, double gap)
 {
-  double length = wt_points_distance (*a->from, *a->to);
+  double length = wt_point_distance (*a->from, *a->to);
   WtPoint along = { (a->to->x - a->from->x) / length, (a->to->y - a->from->y) / length };
   double start = (b->from->x - a->from->x) * along.x + (b->from->y - a->from->y) * along.y;
   double run = (b->to->x - b->from->x) * along.x + (b->to->y - b->from->y) * along.y;

@@ -95,10 +95,10 @@ wished_place (const Annex *self, guint province)
     if (!shape && territory->seats[other] == WT_NO_SEAT)
       continue;
     total += weight;
-    wish = wt_points_mix (wish,
-                          shape ? middle_of (shape->bounds, self->scale)
-                                : wt_honeycomb_centre (territory->comb, territory->seats[other]),
-                          weight / total);
+    wish = wt_point_between (wish,
+                             shape ? middle_of (shape->bounds, self->scale)
+                                   : wt_honeycomb_centre (territory->comb, territory->seats[other]),
+                             weight / total);
   }
   return wish;
 }
@@ -197,7 +197,7 @@ fit_outlines (const Annex *self, WtOutline *const *outlines)
 static Annex
 attempt (const WtGraph *graph, double room)
 {
-  Annex self = { .graph = graph, .over_seas = TRUE, .bounds = WT_NO_EXTENT };
+  Annex self = { .graph = graph, .over_seas = TRUE, .bounds = WT_BOX_EMPTY };
 
   open_territory (&self);
   seat_provinces (&self, room);

@@ -146,7 +146,7 @@ wt_region_name (const WtRegion *region)
 WtBox
 wt_regions_bounds (const GPtrArray *regions)
 {
-  WtBox bounds = WT_NO_EXTENT;
+  WtBox bounds = WT_BOX_EMPTY;
   for (guint i = 0; i < regions->len; i++) {
     const GArray *points = ((const WtRegion *) regions->pdata[i])->outline->points;
     wt_extent_widen (&bounds, (const WtPoint *) points->data, points->len);

@@ -144,11 +144,11 @@ relax (Embedder *self, int rounds)
     for (const Spring *spring = springs; spring < end; spring++) {
       WtPoint a = self->sites[spring->a];
       WtPoint b = self->sites[spring->b];
-      double slack = 1 - spring->length / MAX (wt_points_distance (a, b), 1e-6);
+      double slack = 1 - spring->length / MAX (wt_point_distance (a, b), 1e-6);
       double share = MIN (spring->stiffness * heat, 1) * slack / 2;
-      self->sites[spring->a] = wt_points_mix (a, b, share);
+      self->sites[spring->a] = wt_point_between (a, b, share);
       if (spring->moves_b)
-        self->sites[spring->b] = wt_points_mix (b, a, share);
+        self->sites[spring->b] = wt_point_between (b, a, share);
     }
     heat *= cooling;
   }
@@ -159,12 +159,12 @@ static WtBox
 lay_level (WtPoint *sites, const guint *nodes, guint len)
 {
   WtPoint middle = { 0, 0 };
-  WtBox bounds = WT_NO_EXTENT;
+  WtBox bounds = WT_BOX_EMPTY;
   double spread = 0;
   double skew = 0;
 
   for (guint i = 0; i < len; i++)
-    middle = wt_points_mix (middle, sites[nodes[i]], 1.0 / (i + 1));
+    middle = wt_point_between (middle, sites[nodes[i]], 1.0 / (i + 1));
   for (guint i = 0; i < len; i++) {
     WtPoint p = { sites[nodes[i]].x - middle.x, sites[nodes[i]].y - middle.y };
     spread += p.x * p.x - p.y * p.y;
@@ -187,7 +187,7 @@ lay_in_rows (WtPoint *sites, const guint *nodes, guint len)
 {
   const double row_height = 1.6;
   guint columns = (guint) ceil (sqrt (len * 1.5 * row_height));
-  WtBox bounds = WT_NO_EXTENT;
+  WtBox bounds = WT_BOX_EMPTY;
 
   for (guint i = 0; i < len; i++) {
     guint row = i / columns;

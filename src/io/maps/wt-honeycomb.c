@@ -84,7 +84,7 @@ add_crossings (const WtHoneycomb *comb, WtPoint a, WtPoint b, GArray *crossings)
   for (int row = row_at (comb, MIN (a.y, b.y)); row <= row_at (comb, MAX (a.y, b.y)); row++) {
     double y = comb->origin.y + row * ROW_HEIGHT;
     if ((a.y <= y) != (b.y <= y)) {
-      double x = wt_points_mix (a, b, (y - a.y) / (b.y - a.y)).x;
+      double x = wt_point_between (a, b, (y - a.y) / (b.y - a.y)).x;
       guint cell = wt_honeycomb_cell_at (comb, (WtPoint){ x + 0.5, y });
       g_array_append_val (crossings, cell);
     }
@@ -100,8 +100,8 @@ wt_honeycomb_fill (WtHoneycomb *comb, const WtShape *shape, double scale, guint 
   for (const WtRing *ring = shape->rings; ring < shape->rings + shape->n_rings; ring++) {
     const WtPoint *points = shape->points + ring->first;
     for (guint i = 0, before = ring->len - 1; i < ring->len; before = i++)
-      add_crossings (comb, wt_points_mix (zero, points[before], scale),
-                     wt_points_mix (zero, points[i], scale), crossings);
+      add_crossings (comb, wt_point_between (zero, points[before], scale),
+                     wt_point_between (zero, points[i], scale), crossings);
   }
   g_array_sort (crossings, compare_cells);
   for (guint i = 0; i + 1 < crossings->len; i += 2)

@@ -16,7 +16,7 @@ attempt (const WtGraph *graph, guint32 seed, guint ironing)
   /* A small map is seen close up, and so is worth finer cells. */
   double spacing = CLAMP (sqrt (400000.0 / graph->len), 6, graph->len > 15 ? 18 : 26);
   g_autofree WtPoint *sites = wt_embed (graph, seed, ironing);
-  WtBox box = WT_NO_EXTENT;
+  WtBox box = WT_BOX_EMPTY;
 
   wt_extent_widen (&box, sites, graph->len);
   box = (WtBox){ (box.x0 - MARGIN) * spacing, (box.y0 - MARGIN) * spacing,

@@ -75,7 +75,7 @@ wt_outline_scale (WtOutline *outline, double factor)
 WtBox
 wt_outline_bounds (const WtOutline *outline)
 {
-  WtBox box = WT_NO_EXTENT;
+  WtBox box = WT_BOX_EMPTY;
   wt_extent_widen (&box, (const WtPoint *) outline->points->data, outline->points->len);
   return box;
 }

@@ -1,30 +1,12 @@
-/* Arithmetic on points and boxes. */
+/* What the making of maps needs beyond wt-geometry.h. */
 #pragma once
 
-#include "wt-shape.h"
-
-#include <math.h>
-
-/* Holds nothing until it is widened. */
-#define WT_NO_EXTENT ((WtBox){ INFINITY, INFINITY, -INFINITY, -INFINITY })
+#include "wt-geometry.h"
 
 static inline gboolean
 wt_points_equal (WtPoint a, WtPoint b)
 {
   return a.x == b.x && a.y == b.y;
-}
-
-static inline double
-wt_points_distance (WtPoint a, WtPoint b)
-{
-  return sqrt ((a.x - b.x) * (a.x - b.x) + (a.y - b.y) * (a.y - b.y));
-}
-
-/* Returns: the point @share of the way from @a to @b. */
-static inline WtPoint
-wt_points_mix (WtPoint a, WtPoint b, double share)
-{
-  return (WtPoint){ a.x + (b.x - a.x) * share, a.y + (b.y - a.y) * share };
 }
 
 /* Returns: twice the triangle's area, with a sign that tells which way it winds. */
@@ -45,8 +27,7 @@ static inline void
 wt_extent_widen (WtBox *box, const WtPoint *points, guint len)
 {
   for (const WtPoint *p = points; p < points + len; p++)
-    *box = (WtBox){ MIN (box->x0, p->x), MIN (box->y0, p->y), MAX (box->x1, p->x),
-                    MAX (box->y1, p->y) };
+    *box = wt_box_include (*box, *p);
 }
 
 /* Sorts @values, of which there is at least one. */

@@ -70,8 +70,8 @@ try_a_seat (Mover *self, guint province, guint most_missed)
   WtPoint wish = any_neighbour (self, province);
   guint missed = 0;
 
-  wish = wt_points_mix (wish, any_neighbour (self, province), 0.5);
-  wish = wt_points_mix (wish, any_neighbour (self, province), 0.3);
+  wish = wt_point_between (wish, any_neighbour (self, province), 0.5);
+  wish = wt_point_between (wish, any_neighbour (self, province), 0.3);
   wt_territory_seat (territory, province, wish, territory->spacing / 6);
   WT_FOREACH_NEIGHBOUR (other, territory->graph, province)
     if (missed <= most_missed && self->search.spent < MOST_EFFORT)

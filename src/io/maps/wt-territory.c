@@ -94,7 +94,7 @@ wt_territory_seat (WtTerritory *self, guint province, WtPoint wish, double room)
 static guint
 step_toward (const WtHoneycomb *comb, guint cell, WtPoint from, WtPoint to)
 {
-  double left = wt_points_distance (wt_honeycomb_centre (comb, cell), to);
+  double left = wt_point_distance (wt_honeycomb_centre (comb, cell), to);
   double least = INFINITY;
   guint best = cell;
 
@@ -102,7 +102,7 @@ step_toward (const WtHoneycomb *comb, guint cell, WtPoint from, WtPoint to)
     guint next = wt_honeycomb_beside (comb, cell, side);
     WtPoint point = wt_honeycomb_centre (comb, next);
     double stray = fabs (wt_turn (from, to, point));
-    if (stray < least && wt_points_distance (point, to) < left - 0.25) {
+    if (stray < least && wt_point_distance (point, to) < left - 0.25) {
       least = stray;
       best = next;
     }
@@ -127,7 +127,7 @@ join_straight (WtTerritory *self, Border border, GArray *taken)
       return TRUE;
     if (comb->owners[cell] == owner)
       continue;
-    if (wt_points_distance (wt_honeycomb_centre (comb, cell), to) < border.length / 2)
+    if (wt_point_distance (wt_honeycomb_centre (comb, cell), to) < border.length / 2)
       owner = border.b;
     if (!may_take (self, cell, owner))
       break;
@@ -224,8 +224,8 @@ list_borders (const WtTerritory *self)
       if (self->seats[a] == WT_NO_SEAT || (self->seats[b] != WT_NO_SEAT && b < a))
         continue;
       if (self->seats[b] != WT_NO_SEAT)
-        border.length = wt_points_distance (wt_honeycomb_centre (self->comb, self->seats[a]),
-                                            wt_honeycomb_centre (self->comb, self->seats[b]));
+        border.length = wt_point_distance (wt_honeycomb_centre (self->comb, self->seats[a]),
+                                           wt_honeycomb_centre (self->comb, self->seats[b]));
       g_array_append_val (borders, border);
     }
   }
@@ -260,8 +260,8 @@ remoteness (const WtTerritory *self, WtPoint point, guint source)
 {
   WtPoint start = wt_honeycomb_centre (self->comb, source);
   WtPoint seat = wt_honeycomb_centre (self->comb, self->seats[self->comb->owners[source]]);
-  return MIN (wt_points_distance (point, start) + 0.3 * self->spacing,
-              wt_points_distance (point, seat));
+  return MIN (wt_point_distance (point, start) + 0.3 * self->spacing,
+              wt_point_distance (point, seat));
 }
 
 static void

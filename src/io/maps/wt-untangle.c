@@ -63,7 +63,7 @@ amid_neighbours (const Part *part, guint node)
   WtPoint middle = part->sites[node];
   guint count = 0;
   WT_FOREACH_NEIGHBOUR (other, part->graph, node)
-    middle = wt_points_mix (middle, part->sites[other], 1.0 / ++count);
+    middle = wt_point_between (middle, part->sites[other], 1.0 / ++count);
   return middle;
 }
 
@@ -86,9 +86,9 @@ discomfort (const Part *part, guint node)
 
   for (const guint *other = part->nodes; other < part->nodes + part->len; other++)
     if (*other != node)
-      total += 8 * MAX (0, ELBOW_ROOM - wt_points_distance (site, part->sites[*other]));
+      total += 8 * MAX (0, ELBOW_ROOM - wt_point_distance (site, part->sites[*other]));
   WT_FOREACH_NEIGHBOUR (other, part->graph, node)
-    total += MAX (0, wt_points_distance (site, part->sites[other]) - 1);
+    total += MAX (0, wt_point_distance (site, part->sites[other]) - 1);
   return total;
 }
 
@@ -135,7 +135,7 @@ wt_iron (const WtGraph *graph, WtPoint *sites, const guint *nodes, guint len, gu
     for (const guint *node = inner; node < inner + n_inner; node++) {
       /* An island or a headland only follows, or it would end on top of its neighbour. */
       double share = wt_graph_degree (graph, *node) < 3 ? 1.0 / rounds : 1;
-      sites[*node] = wt_points_mix (sites[*node], amid_neighbours (&part, *node), share);
+      sites[*node] = wt_point_between (sites[*node], amid_neighbours (&part, *node), share);
     }
 }
 

@@ -160,8 +160,9 @@ add_force (GString *out, WtNames *names, const WtView *view, const WtForce *forc
   }
 }
 
-char *
-wt_settlement_text (const WtSettlement *settlement)
+/* Returns: (transfer full): a settlement's figures, as a list in prose. */
+static char *
+settlement_text (const WtSettlement *settlement)
 {
   GString *facts = g_string_new (NULL);
 
@@ -207,7 +208,7 @@ add_province (GString *out, WtNames *names, const WtProvince *province)
   if (province->borders)
     wt_text_add_line (out, 2, _ ("Borders: %s"), borders);
   WT_FOREACH (WtSettlement, settlement, province->settlements) {
-    g_autofree char *text = wt_settlement_text (settlement);
+    g_autofree char *text = settlement_text (settlement);
     if (settlement->name)
       wt_text_add_line (out, 2, "%s (%s): %s", settlement->name,
                         wt_settlement_label (settlement->kind), text);

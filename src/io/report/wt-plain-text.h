@@ -8,9 +8,6 @@
  * of its own nor steer a terminal. */
 void wt_text_add_line (GString *out, int indent, const char *format, ...) G_GNUC_PRINTF (3, 4);
 
-/* Returns: (transfer full): a settlement's figures, as a list in prose. */
-char *wt_settlement_text (const WtSettlement *settlement);
-
 void wt_view_to_text (const WtView *view, GString *out);
 /* @working: whether each battle comes with all of its figures. */
 void wt_chapter_to_text (const WtChapter *chapter, gboolean working, GString *out);

@@ -125,7 +125,7 @@ void
 wt_survey_mend_borders (WtSurvey *survey)
 {
   g_autoptr (GPtrArray) changed = g_ptr_array_new ();
-  WtBox box = WT_NO_EXTENT;
+  WtBox box = WT_BOX_EMPTY;
 
   WT_FOREACH (WtProvince, province, survey->after) {
     const WtProvince *was = wt_list_find (survey->before, province->id);

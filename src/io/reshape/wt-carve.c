@@ -10,7 +10,7 @@
 static WtBox
 path_bounds (WtPath path)
 {
-  WtBox box = WT_NO_EXTENT;
+  WtBox box = WT_BOX_EMPTY;
   wt_extent_widen (&box, path.points, path.len);
   return box;
 }
@@ -115,11 +115,11 @@ run_on (WtSurvey *survey, const WtShape *shape, WtPoint end, WtPoint toward)
   WtBox box = shape->bounds;
   const GEOSGeometry *tip =
       wt_survey_keep (survey, GEOSGeom_createPointFromXY_r (survey->geos, end.x, end.y));
-  double length = wt_points_distance (end, toward);
+  double length = wt_point_distance (end, toward);
 
   if (length == 0 || GEOSIntersects_r (survey->geos, wt_survey_ground (survey, shape), tip) != 1)
     return end;
-  return wt_points_mix (end, toward, -hypot (box.x1 - box.x0, box.y1 - box.y0) / length);
+  return wt_point_between (end, toward, -hypot (box.x1 - box.x0, box.y1 - box.y0) / length);
 }
 
 /* Whether @point is to the left of the nearest stretch of @line. */
@@ -130,13 +130,13 @@ is_left_of (WtPath line, WtPoint point)
   double side = 0;
 
   for (const WtPoint *a = line.points; a + 1 < line.points + line.len; a++) {
-    double length = wt_points_distance (a[0], a[1]);
+    double length = wt_point_distance (a[0], a[1]);
     if (length == 0)
       continue;
     double along =
         ((point.x - a->x) * (a[1].x - a->x) + (point.y - a->y) * (a[1].y - a->y)) / length;
     double distance =
-        wt_points_distance (point, wt_points_mix (a[0], a[1], CLAMP (along / length, 0, 1)));
+        wt_point_distance (point, wt_point_between (a[0], a[1], CLAMP (along / length, 0, 1)));
     double offset = wt_turn (a[0], a[1], point) / length;
     /* Of two stretches that meet at the nearest point, the one seen more squarely is right. */
     if (distance < least * (1 - 1e-9) ||

@@ -54,7 +54,7 @@ smooth (const Growth *growth, WtPoint *points, guint len)
     for (guint i = 1; i + 1 < len; i++) {
       WtPoint here = points[i];
       if (here.x > 0 && here.y > 0 && here.x < growth->width && here.y < growth->height)
-        points[i] = wt_points_mix (here, wt_points_mix (last, points[i + 1], 0.5), 0.5);
+        points[i] = wt_point_between (here, wt_point_between (last, points[i + 1], 0.5), 0.5);
       last = here;
     }
   }

@@ -8,7 +8,7 @@
 double
 wt_pull_reach (const WtPull *pull)
 {
-  return MAX (pull->radius, REACH_PER_LENGTH * wt_points_distance (pull->from, pull->to));
+  return MAX (pull->radius, REACH_PER_LENGTH * wt_point_distance (pull->from, pull->to));
 }
 
 /* Returns: 0 at either side of the frame, and 1 well inside it. */
@@ -21,7 +21,7 @@ freedom (double at, double first, double last, double length)
 static WtPoint
 move (const WtPull *pull, WtPoint point)
 {
-  double far = wt_points_distance (point, pull->from) / wt_pull_reach (pull);
+  double far = wt_point_distance (point, pull->from) / wt_pull_reach (pull);
   double share = far < 1 ? (1 - far * far) * (1 - far * far) : 0;
   WtPoint by = { pull->to.x - pull->from.x, pull->to.y - pull->from.y };
   const WtBox *frame = pull->frame;
@@ -36,12 +36,12 @@ void
 wt_pull_edge (const WtPull *pull, WtPoint a, WtPoint b, GArray *points)
 {
   double reach = wt_pull_reach (pull);
-  double length = wt_points_distance (a, b);
+  double length = wt_point_distance (a, b);
   /* The same to the last bit whichever way the edge runs, as the neighbour's runs the other way. */
   WtPoint middle = { (a.x + b.x) / 2, (a.y + b.y) / 2 };
 
   if (length > reach / EDGES_PER_REACH &&
-      wt_points_distance (middle, pull->from) < reach + length / 2) {
+      wt_point_distance (middle, pull->from) < reach + length / 2) {
     wt_pull_edge (pull, a, middle, points);
     wt_pull_edge (pull, middle, b, points);
   } else {

@@ -121,7 +121,7 @@ mark_crossings (const Relief *relief, const WtShape *shape, guint8 *flips)
       WtPoint b = to_pixels (relief, shape->points[ring->first + (i + 1) % ring->len]);
       int last = (int) CLAMP (ceil (MAX (a.y, b.y) - 0.5), 0, relief->height);
       for (int y = (int) CLAMP (ceil (MIN (a.y, b.y) - 0.5), 0, relief->height); y < last; y++) {
-        double x = round (wt_points_mix (a, b, (y + 0.5 - a.y) / (b.y - a.y)).x);
+        double x = round (wt_point_between (a, b, (y + 0.5 - a.y) / (b.y - a.y)).x);
         if (x < relief->width)
           flips[y * relief->width + (int) MAX (x, 0)] ^= 1;
       }

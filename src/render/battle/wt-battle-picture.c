@@ -185,7 +185,7 @@ draw_lanes (const WtBattlefield *field)
     if (!wt_battlefield_shows (field, box))
       continue;
     if (lane % 2 == 0) {
-      cairo_rectangle (field->cr, box.x0, box.y0, box.x1 - box.x0, box.y1 - box.y0);
+      wt_trace_box (field->cr, box);
       wt_set_colour (field->cr,
                      wt_colour_mix (field->palette.paper, field->palette.ink, lane ? 0.04 : 0.08),
                      1);

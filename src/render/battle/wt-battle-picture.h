@@ -7,8 +7,8 @@
 #pragma once
 
 #include "wt-battle-sums.h"
-#include "wt-geometry.h"
 #include "wt-palette.h"
+#include "wt-viewport.h"
 
 /* It can be drawn narrower, but is better scaled. */
 #define WT_BATTLE_WIDTH 860

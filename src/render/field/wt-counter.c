@@ -134,14 +134,6 @@ draw_ring (cairo_t *cr, WtInks inks)
   cairo_stroke (cr);
 }
 
-static void
-fill_band (cairo_t *cr, WtBox box, WtColour colour)
-{
-  cairo_rectangle (cr, box.x0, box.y0, box.x1 - box.x0, box.y1 - box.y0);
-  wt_set_colour (cr, colour, 1);
-  cairo_fill (cr);
-}
-
 /* Figures are drawn in pixels, since their weight follows their size. */
 static void
 draw_number (cairo_t *cr, int number, WtFace face, WtBox room, WtColour ink, double size)
@@ -169,11 +161,11 @@ draw_plate (cairo_t *cr, const WtCounter *counter, double top, double size)
   cairo_save (cr);
   wt_trace_plate (cr, body, CORNER);
   cairo_clip (cr);
-  fill_band (cr, (WtBox){ -HALF, top, HALF, HALF }, WT_COLOUR_IVORY);
+  wt_fill_box (cr, (WtBox){ -HALF, top, HALF, HALF }, WT_COLOUR_IVORY, 1);
   cairo_restore (cr);
-  fill_band (cr, (WtBox){ -HALF, top - 2, HALF, top + 4 },
-             wt_is_monochrome (cr) ? 0xc0c0c0 : 0xf0563f);
-  fill_band (cr, (WtBox){ -HALF, top - 2, HALF * (2 * left - 1), top + 4 }, WT_COLOUR_SABLE);
+  wt_fill_box (cr, (WtBox){ -HALF, top - 2, HALF, top + 4 },
+               wt_is_monochrome (cr) ? 0xc0c0c0 : 0xf0563f, 1);
+  wt_fill_box (cr, (WtBox){ -HALF, top - 2, HALF * (2 * left - 1), top + 4 }, WT_COLOUR_SABLE, 1);
   if (counter->battaile >= 0)
     wt_draw_battaile_mark (cr, counter->battaile,
                            wt_is_monochrome (cr) ? 0 : wt_colour_mix (counter->colour, 0, 0.2),

@@ -12,19 +12,11 @@
 #define LABEL_ROOM 17.0
 
 static void
-fill_box (cairo_t *cr, WtBox box, WtColour colour, double alpha)
-{
-  cairo_rectangle (cr, box.x0, box.y0, box.x1 - box.x0, box.y1 - box.y0);
-  wt_set_colour (cr, colour, alpha);
-  cairo_fill (cr);
-}
-
-static void
 rule (const WtGridCanvas *canvas, WtBox line, int index)
 {
   if (index % MAJOR == 0 || canvas->viewport->scale >= LEAST_SQUARE_FOR_LINES)
-    fill_box (canvas->cr, line, canvas->palette->ink,
-              (index % MAJOR == 0 ? 0.2 : 0.1) * (canvas->palette->printed ? 1.7 : 1));
+    wt_fill_box (canvas->cr, line, canvas->palette->ink,
+                 (index % MAJOR == 0 ? 0.2 : 0.1) * (canvas->palette->printed ? 1.7 : 1));
 }
 
 /* Height decides a melee (F18), so the open ground of each terrace says its own here and there. */
@@ -136,15 +128,15 @@ wt_grid_draw_frame (const WtGridCanvas *canvas, WtGridSpan framed)
   WtBox ground = wt_grid_canvas_box (canvas, framed);
 
   for (int edge = 0; edge < 4; edge++)
-    fill_box (canvas->cr, border (ground, edge, WT_GRID_FRAME - 2), palette->paper, 1);
+    wt_fill_box (canvas->cr, border (ground, edge, WT_GRID_FRAME - 2), palette->paper, 1);
   for (int edge = 0; edge < 4; edge++) {
     /* A thin rule says that the field goes on, beyond the picture. */
-    fill_box (canvas->cr,
-              border (wt_box_grow (ground, WT_GRID_FRAME - 2), edge, is_edge[edge] ? 2 : 0.5), ink,
-              1);
+    wt_fill_box (canvas->cr,
+                 border (wt_box_grow (ground, WT_GRID_FRAME - 2), edge, is_edge[edge] ? 2 : 0.5),
+                 ink, 1);
     if (is_edge[edge] && homes[edge] != WT_NO_COLOUR)
-      fill_box (canvas->cr, border (ground, edge, 4), homes[edge], 1);
-    fill_box (canvas->cr, border (ground, edge, 1), ink, 1);
+      wt_fill_box (canvas->cr, border (ground, edge, 4), homes[edge], 1);
+    wt_fill_box (canvas->cr, border (ground, edge, 1), ink, 1);
   }
   draw_coordinates (canvas, framed, wt_box_grow (ground, WT_GRID_FRAME / 2.0 + 1));
 }

@@ -17,12 +17,6 @@ washes_at (const WtGridCanvas *canvas, int x, int y)
              : canvas->scene->washes[y * land->columns + x];
 }
 
-static void
-add_box (cairo_t *cr, WtBox box)
-{
-  cairo_rectangle (cr, box.x0, box.y0, box.x1 - box.x0, box.y1 - box.y0);
-}
-
 /* Ranges are counted in squares, so their edges are left square. */
 static void
 draw_range (const WtGridCanvas *canvas, int x, int y, WtGridWash kind)
@@ -35,12 +29,12 @@ draw_range (const WtGridCanvas *canvas, int x, int y, WtGridWash kind)
                           { box.x0, box.y1 - pen, box.x1, box.y1 },
                           { box.x0, box.y0, box.x0 + pen, box.y1 } };
 
-  add_box (cr, box);
+  wt_trace_box (cr, box);
   wt_set_colour (cr, canvas->palette->alarm, 0.1);
   cairo_fill (cr);
   for (int way = 0; way < WT_GRID_N_DIRECTIONS; way += 2)
     if (!(washes_at (canvas, x + wt_grid_dx[way], y + wt_grid_dy[way]) & kind))
-      add_box (cr, sides[way / 2]);
+      wt_trace_box (cr, sides[way / 2]);
   wt_set_colour (cr, canvas->palette->alarm, 0.7);
   cairo_fill (cr);
 }
@@ -198,7 +192,7 @@ draw_ghost (const WtGridCanvas *canvas, const WtGridPiece *piece)
   WtPoint centre = centre_of (canvas, piece->at);
 
   cairo_save (cr);
-  add_box (cr, wt_box_around (centre, 2 * size, 2 * size));
+  wt_trace_box (cr, wt_box_around (centre, 2 * size, 2 * size));
   cairo_clip (cr);
   cairo_push_group (cr);
   wt_counter_draw (cr, &piece->counter, centre, size);

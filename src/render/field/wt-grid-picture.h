@@ -7,6 +7,7 @@
 
 #include "wt-counter.h"
 #include "wt-grid-battle.h"
+#include "wt-viewport.h"
 
 /* What is drawn besides the ground and the units. All may be zero. */
 typedef struct {

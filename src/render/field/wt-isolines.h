@@ -5,6 +5,7 @@
 #pragma once
 
 #include "wt-geometry.h"
+#include "wt-viewport.h"
 
 #include <cairo.h>
 

@@ -12,14 +12,6 @@
 #define NIGHT_SKY 0x141c3a
 #define WIDEST_CHIP 150.0
 
-static void
-fill_box (cairo_t *cr, WtBox box, WtColour colour, double alpha)
-{
-  cairo_rectangle (cr, box.x0, box.y0, box.x1 - box.x0, box.y1 - box.y0);
-  wt_set_colour (cr, colour, alpha);
-  cairo_fill (cr);
-}
-
 static WtBox
 field_box (const WtWarCanvas *canvas)
 {
@@ -107,7 +99,7 @@ draw_weather (const WtWarCanvas *canvas)
   if (ground->wind != WT_WAR_CALM)
     draw_streaks (canvas, 14 * (int) ground->wind, (WtPoint){ 64, 3 }, canvas->palette->faint_ink);
   if (ground->light != WT_WAR_DAYLIGHT)
-    fill_box (canvas->cr, field_box (canvas), NIGHT_SKY, gloom[ground->light]);
+    wt_fill_box (canvas->cr, field_box (canvas), NIGHT_SKY, gloom[ground->light]);
 }
 
 static void
@@ -139,13 +131,13 @@ wt_war_draw_ground (const WtWarCanvas *canvas)
 {
   const WtPalette *palette = canvas->palette;
 
-  fill_box (canvas->cr, field_box (canvas), palette->paper, 1);
-  fill_box (canvas->cr, melee_box (canvas), palette->roof, 0.1);
+  wt_fill_box (canvas->cr, field_box (canvas), palette->paper, 1);
+  wt_fill_box (canvas->cr, melee_box (canvas), palette->roof, 0.1);
   draw_scenery (canvas);
   draw_weather (canvas);
   for (WtWarCamp camp = 0; camp < WT_N_WAR_CAMPS; camp++) {
     WtBox far = wt_war_zone_box (canvas->look, camp, WT_WAR_ZONE_DISTANT);
-    fill_box (canvas->cr, far, palette->veil, 0.28);
+    wt_fill_box (canvas->cr, far, palette->veil, 0.28);
     draw_verge (canvas, camp == WT_WAR_ATTACKERS ? far.x1 : far.x0);
     draw_heading (canvas, far, wt_war_setting_label (WT_WAR_SET_DISTANT));
     draw_heading (canvas, wt_war_zone_box (canvas->look, camp, WT_WAR_ZONE_NEAR),
@@ -173,10 +165,10 @@ draw_side (const WtWarCanvas *canvas, WtWarCamp camp)
                edge + 60 * inward, 19, camp, width * 0.24, canvas->palette->ink);
   wt_text_fit (canvas->cr, (WtText){ role, -1, WT_FACE_ITALIC, 15 }, edge + 60 * inward, 40, camp,
                width * 0.24, canvas->palette->faint_ink);
-  fill_box (canvas->cr,
-            (WtBox){ MIN (edge, width / 2), WT_WAR_FIELD_TOP - 3, MAX (edge, width / 2),
-                     WT_WAR_FIELD_TOP },
-            livery.colour, 1);
+  wt_fill_box (canvas->cr,
+               (WtBox){ MIN (edge, width / 2), WT_WAR_FIELD_TOP - 3, MAX (edge, width / 2),
+                        WT_WAR_FIELD_TOP },
+               livery.colour, 1);
 }
 
 /* K59, where the kingdoms' sheets are at hand to break ties. */
@@ -256,7 +248,8 @@ wt_war_draw_banner (const WtWarCanvas *canvas)
   g_autofree char *ground = wt_war_ground_text (&picture->encounter->ground);
   g_autofree char *line = g_strjoin (" · ", stage, *ground ? ground : NULL, NULL);
 
-  fill_box (canvas->cr, (WtBox){ 0, 0, look->width, WT_WAR_FIELD_TOP }, canvas->palette->margin, 1);
+  wt_fill_box (canvas->cr, (WtBox){ 0, 0, look->width, WT_WAR_FIELD_TOP }, canvas->palette->margin,
+               1);
   for (WtWarCamp camp = 0; camp < WT_N_WAR_CAMPS; camp++)
     draw_side (canvas, camp);
   wt_text_fit (canvas->cr, (WtText){ title, -1, WT_FACE_ITALIC, 22 }, look->width / 2, 19, 0.5,

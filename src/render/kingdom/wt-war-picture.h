@@ -2,8 +2,8 @@
  * near and engaged. It is drawn from the records alone, so it can show a player's view. */
 #pragma once
 
-#include "wt-geometry.h"
 #include "wt-heraldry.h"
+#include "wt-viewport.h"
 #include "wt-war-tokens.h"
 
 /* In the picture's own units, which a widget scales to its width. */

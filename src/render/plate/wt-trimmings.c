@@ -44,18 +44,10 @@ describe_viewer (const WtView *view)
   return g_strdup (_ ("GAME MASTER’S COPY: NOT FOR PLAYERS"));
 }
 
-static void
-fill_box (cairo_t *cr, WtBox box, WtColour colour)
-{
-  cairo_rectangle (cr, box.x0, box.y0, box.x1 - box.x0, box.y1 - box.y0);
-  wt_set_colour (cr, colour, 1);
-  cairo_fill (cr);
-}
-
 void
 wt_draw_warning (cairo_t *cr, const WtPalette *palette, const char *warning, WtBox box)
 {
-  fill_box (cr, box, palette->alarm);
+  wt_fill_box (cr, box, palette->alarm, 1);
   wt_draw_line_in (cr, (WtText){ warning, -1, WT_FACE_ROMAN, 19 }, wt_box_grow (box, -6),
                    WT_CENTRED, 0xffffff);
 }
@@ -103,7 +95,7 @@ wt_draw_running_head (cairo_t *cr, const WtView *view, gboolean draft, WtBox box
   gboolean secret = draft || !view->faction;
 
   if (secret)
-    fill_box (cr, box, WT_COLOUR_BLOOD);
+    wt_fill_box (cr, box, WT_COLOUR_BLOOD, 1);
   wt_draw_line_in (cr,
                    (WtText){ draft ? _ ("DRAFT: NOT FOR ISSUE") : viewer, -1, WT_FACE_ROMAN, 9 },
                    box, WT_CENTRED, secret ? 0xffffff : 0);
@@ -112,7 +104,7 @@ wt_draw_running_head (cairo_t *cr, const WtView *view, gboolean draft, WtBox box
 static void
 stroke_box (cairo_t *cr, WtBox box, WtColour colour, double width)
 {
-  cairo_rectangle (cr, box.x0, box.y0, box.x1 - box.x0, box.y1 - box.y0);
+  wt_trace_box (cr, box);
   wt_set_colour (cr, colour, 1);
   cairo_set_line_width (cr, width);
   cairo_stroke (cr);

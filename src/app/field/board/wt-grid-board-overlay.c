@@ -2,30 +2,23 @@
  */
 #include "wt-grid-board-private.h"
 
+#include "wt-gdk.h"
 #include "wt-lettering.h"
-#include "wt-sigil.h"
 
 #define RULER 18
-
-static graphene_rect_t
-rect_of (WtBox box)
-{
-  return GRAPHENE_RECT_INIT ((float) box.x0, (float) box.y0, (float) (box.x1 - box.x0),
-                             (float) (box.y1 - box.y0));
-}
 
 static void
 append_colour (GtkSnapshot *snapshot, WtBox box, WtColour colour)
 {
   GdkRGBA rgba = wt_colour_to_rgba (colour);
-  graphene_rect_t rect = rect_of (box);
+  graphene_rect_t rect = wt_box_to_rect (box);
   gtk_snapshot_append_color (snapshot, &rgba, &rect);
 }
 
 static cairo_t *
 append_cairo (GtkSnapshot *snapshot, WtBox box)
 {
-  graphene_rect_t rect = rect_of (box);
+  graphene_rect_t rect = wt_box_to_rect (box);
   return gtk_snapshot_append_cairo (snapshot, &rect);
 }
 
@@ -75,8 +68,8 @@ append_ruler (WtGridBoard *self, GtkSnapshot *snapshot, const WtViewport *viewpo
       continue;
     if (!columns)
       g_snprintf (label.text, sizeof label.text, "%d", i + 1);
-    graphene_rect_t rect = rect_of (columns ? (WtBox){ at, 0, at + RULER, RULER }
-                                            : (WtBox){ 0, at, RULER, at + RULER });
+    graphene_rect_t rect = wt_box_to_rect (columns ? (WtBox){ at, 0, at + RULER, RULER }
+                                                   : (WtBox){ 0, at, RULER, at + RULER });
     gtk_snapshot_append_texture (snapshot, label_of (self, label.text), &rect);
   }
 }

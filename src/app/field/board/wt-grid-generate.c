@@ -95,8 +95,7 @@ on_another (WtGridMaker *self)
 static void
 open_battle (WtGridMaker *self)
 {
-  GtkWindow *parent =
-      gtk_window_get_transient_for (GTK_WINDOW (gtk_widget_get_root (GTK_WIDGET (self))));
+  GtkWindow *parent = wt_dialog_get_parent (GTK_WIDGET (self));
   g_autoptr (WtCampaign) blank = wt_campaign_new (wt_built_in_rules ());
   g_autoptr (GError) error = NULL;
   void (*open) (GtkWindow *, const WtCampaign *) = self->open;

@@ -90,10 +90,7 @@ wt_grid_page_show_tab (WtGridPage *self, const char *name)
 void
 wt_grid_page_toggle_sidebars (WtGridPage *self)
 {
-  gboolean show = !gtk_widget_get_visible (self->left) && !gtk_widget_get_visible (self->right);
-
-  gtk_widget_set_visible (self->left, show);
-  gtk_widget_set_visible (self->right, show);
+  wt_sidebars_toggle (self->left, self->right);
 }
 
 void

@@ -178,10 +178,7 @@ on_delete (WtForm *faction, GtkWidget *button)
 static void
 add_button (GtkWidget *column, const char *label, const char *name, GCallback handler, WtForm *form)
 {
-  GtkWidget *button = g_object_new (GTK_TYPE_BUTTON, "label", label, "name", name, NULL);
-
-  g_signal_connect_swapped (button, "clicked", handler, form);
-  gtk_box_append (GTK_BOX (column), button);
+  gtk_box_append (GTK_BOX (column), wt_button_new (label, name, NULL, handler, form));
 }
 
 GtkWidget *

@@ -169,11 +169,6 @@ void wt_war_tally_marks (WtWar *war, int army);
 
 /* wt-war-sums.c */
 void wt_war_set_sight (WtWarArmy *army, const WtWarGround *ground);
-/* What @army adds to a check of @stat that is no Strike. */
-void wt_war_add_check (const WtWar *war, int army, int opponent, WtStat stat, WtSituation when,
-                       WtSum *sum);
-void wt_war_add_dc (const WtWar *war, int owner, int opponent, WtStat stat, WtSituation when,
-                    WtSum *sum);
 /* A Strike, without the multiple attack penalty, and the AC that it meets. */
 void wt_war_add_strike (const WtWar *war, int army, int target, gboolean ranged, WtSituation when,
                         WtSum *modifier, WtSum *ac);

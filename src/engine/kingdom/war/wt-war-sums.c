@@ -48,9 +48,9 @@ add_stat (const WtWar *war, int army, int opponent, WtStat stat, WtSituation whe
   wt_profile_add (self->profile, stat, &stance, sum);
 }
 
-void
-wt_war_add_check (const WtWar *war, int army, int opponent, WtStat stat, WtSituation when,
-                  WtSum *sum)
+/* What @army adds to a check of @stat that is no Strike. */
+static void
+add_check (const WtWar *war, int army, int opponent, WtStat stat, WtSituation when, WtSum *sum)
 {
   const WtWarArmy *self = &war->armies[army];
 
@@ -67,8 +67,8 @@ wt_war_add_check (const WtWar *war, int army, int opponent, WtStat stat, WtSitua
     wt_sum_add (sum, WT_CAUSE_GM, WT_UNTYPED, self->modifier);
 }
 
-void
-wt_war_add_dc (const WtWar *war, int owner, int opponent, WtStat stat, WtSituation when, WtSum *sum)
+static void
+add_dc (const WtWar *war, int owner, int opponent, WtStat stat, WtSituation when, WtSum *sum)
 {
   add_stat (war, owner, opponent, stat, when | WT_IF_DC, sum);
 }
@@ -93,7 +93,7 @@ void
 wt_war_add_strike (const WtWar *war, int army, int target, gboolean ranged, WtSituation when,
                    WtSum *modifier, WtSum *ac)
 {
-  wt_war_add_check (war, army, target, ranged ? WT_STAT_RANGED : WT_STAT_MELEE, when, modifier);
+  add_check (war, army, target, ranged ? WT_STAT_RANGED : WT_STAT_MELEE, when, modifier);
   if (ranged)
     add_range (war, army, target, modifier);
   if (target == WT_WAR_FORT) {
@@ -104,10 +104,10 @@ wt_war_add_strike (const WtWar *war, int army, int target, gboolean ranged, WtSi
   const WtWarArmy *enemy = &war->armies[target];
   if (is_concealed (enemy, war->armies[army].sight))
     wt_sum_add (modifier, WT_CAUSE_TARGET_CONCEALED, WT_CIRCUMSTANCE, -2);
-  wt_war_add_dc (war, target, army, WT_STAT_AC,
-                 (wt_war_has (enemy->marked[WT_WAR_EFFECT_GUARDED], army) ? WT_IF_GUARDED : 0) |
-                     (wt_war_is_outflanked (enemy, army, !ranged) ? WT_IF_OUTFLANKED : 0),
-                 ac);
+  add_dc (war, target, army, WT_STAT_AC,
+          (wt_war_has (enemy->marked[WT_WAR_EFFECT_GUARDED], army) ? WT_IF_GUARDED : 0) |
+              (wt_war_is_outflanked (enemy, army, !ranged) ? WT_IF_OUTFLANKED : 0),
+          ac);
 }
 
 /* K6, K37, K50, K70: what a Strike has for being an Attack action. */
@@ -130,8 +130,8 @@ static void
 figure_contest (const WtWar *war, int army, int enemy, WtStat stat, WtSituation when,
                 WtSum *modifier, WtSum *dc)
 {
-  wt_war_add_check (war, army, enemy, stat, when, modifier);
-  wt_war_add_dc (war, enemy, army, stat, when & WT_IF_DISENGAGE, dc);
+  add_check (war, army, enemy, stat, when, modifier);
+  add_dc (war, enemy, army, stat, when & WT_IF_DISENGAGE, dc);
 }
 
 static void
@@ -144,7 +144,7 @@ figure_check (const WtWar *war, const WtWarTask *task, WtSituation when, WtSum *
   } else if (wt_war_is_strike (task->verb)) {
     figure_attack (war, task, rules->trait == WT_WAR_RANGED_STRIKE, modifier, dc);
   } else if (rules->trait == WT_WAR_SCOUTING_CHECK) {
-    wt_war_add_check (war, task->army, WT_WAR_NOBODY, WT_STAT_SCOUTING, when, modifier);
+    add_check (war, task->army, WT_WAR_NOBODY, WT_STAT_SCOUTING, when, modifier);
     wt_sum_add (dc, WT_CAUSE_MEDICINE, WT_UNTYPED, MEDICINE_DC);
   } else {
     figure_contest (war, task->army, task->target,
@@ -162,7 +162,7 @@ wt_war_most_daunting (const WtWar *war, int army)
   WT_FOREACH_ARMY (enemy, wt_war_enemies (war, army) & war->standing)
   {
     WtSum dc = { 0 };
-    wt_war_add_dc (war, enemy, army, WT_STAT_MORALE, 0, &dc);
+    add_dc (war, enemy, army, WT_STAT_MORALE, 0, &dc);
     if (wt_sum_value (&dc) > highest) {
       highest = wt_sum_value (&dc);
       best = enemy;
@@ -197,13 +197,13 @@ wt_war_figure (const WtWar *war, const WtWarTask *task, WtSum *modifier, WtSum *
     figure_check (war, task, when, modifier, dc);
     break;
   case WT_WAR_STEP_INITIATIVE:
-    wt_war_add_check (war, task->army, WT_WAR_NOBODY, WT_STAT_SCOUTING, WT_IF_INITIATIVE, modifier);
+    add_check (war, task->army, WT_WAR_NOBODY, WT_STAT_SCOUTING, WT_IF_INITIATIVE, modifier);
     wt_sum_add (modifier, WT_CAUSE_GAMBIT, WT_CIRCUMSTANCE, war->hosts[task->camp].gambit);
     kind = WT_ROLL_TOTAL;
     break;
   case WT_WAR_STEP_FLAME:
-    wt_war_add_check (war, task->army, task->target, WT_STAT_MANEUVER, when, modifier);
-    wt_war_add_dc (war, task->target, task->army, WT_STAT_RANGED, 0, dc);
+    add_check (war, task->army, task->target, WT_STAT_MANEUVER, when, modifier);
+    add_dc (war, task->target, task->army, WT_STAT_RANGED, 0, dc);
     break;
   case WT_WAR_STEP_ROUT:
     figure_contest (war, task->army, wt_war_most_daunting (war, task->army), WT_STAT_MORALE,

@@ -50,7 +50,7 @@ mark_longitudes (const WtOutline *outline, gboolean used[DEGREES])
   for (guint r = 0; r < outline->rings->len; r++) {
     const WtRing *ring = &g_array_index (outline->rings, WtRing, r);
     const WtPoint *points = wt_outline_ring_points (outline, ring);
-    WtBox box = WT_NO_EXTENT;
+    WtBox box = WT_BOX_EMPTY;
 
     wt_extent_widen (&box, points, ring->len);
     gboolean crosses = count_crossings (points, ring->len, box) > 0;
@@ -93,7 +93,7 @@ unwrap_rings (WtOutline *outline)
   for (guint r = 0; r < outline->rings->len; r++) {
     const WtRing *ring = &g_array_index (outline->rings, WtRing, r);
     WtPoint *points = wt_outline_ring_points (outline, ring);
-    WtBox box = WT_NO_EXTENT;
+    WtBox box = WT_BOX_EMPTY;
 
     wt_extent_widen (&box, points, ring->len);
     guint steps = count_crossings (points, ring->len, box);

@@ -54,12 +54,11 @@ grow (Divider *divider)
     divider->group_of[step.to] = step.from;
     group->area += cell->area;
     if (group->area > 0)
-      group->middle = wt_points_mix (group->middle, cell->centre, cell->area / group->area);
+      group->middle = wt_point_between (group->middle, cell->centre, cell->area / group->area);
     for (guint i = 0; i < cell->n_neighbours; i++) {
       guint next = wt_cells_neighbour (divider->cells, cell, i);
-      double widths =
-          wt_points_distance (cell->centre, wt_cells_at (divider->cells, next)->centre) /
-          divider->width;
+      double widths = wt_point_distance (cell->centre, wt_cells_at (divider->cells, next)->centre) /
+                      divider->width;
       if (is_free (divider, next) && divider->kinds[next] == divider->kinds[step.to])
         wt_frontier_push (divider->frontier, cost + 1 + (guint) (MIN (widths, 2) * COST_OF_WIDTH),
                           (WtStep){ next, step.from });
@@ -94,8 +93,8 @@ sow_in_middles (Divider *divider, double smallest)
     if (divider->group_of[i] == WT_NO_REGION)
       continue;
     Group *group = &g_array_index (old, Group, divider->group_of[i]);
-    if (wt_points_distance (wt_cells_at (divider->cells, i)->centre, group->middle) <
-        wt_points_distance (wt_cells_at (divider->cells, group->seed)->centre, group->middle))
+    if (wt_point_distance (wt_cells_at (divider->cells, i)->centre, group->middle) <
+        wt_point_distance (wt_cells_at (divider->cells, group->seed)->centre, group->middle))
       group->seed = i;
     divider->group_of[i] = WT_NO_REGION;
   }

@@ -86,7 +86,7 @@ wt_cells_add (WtCells *cells, const GArray *ring)
   for (guint i = 0; i < ring->len; i++) {
     guint vertex = vertex_at (cells, points[cell.area < 0 ? ring->len - 1 - i : i]);
     g_array_append_val (cells->corners, vertex);
-    cell.centre = wt_points_mix (cell.centre, points[i], 1.0 / (i + 1));
+    cell.centre = wt_point_between (cell.centre, points[i], 1.0 / (i + 1));
   }
   cell.area = fabs (cell.area);
   g_array_append_val (cells->cells, cell);
@@ -158,7 +158,7 @@ square_off (WtCells *cells, const GArray *edges)
 {
   WtPoint **vertices = (WtPoint **) cells->vertices->pdata;
   g_autoptr (GPtrArray) outer = g_ptr_array_new ();
-  WtBox box = WT_NO_EXTENT;
+  WtBox box = WT_BOX_EMPTY;
 
   for (guint i = 0; i < edges->len; i++) {
     const Edge *edge = &g_array_index (edges, Edge, i);
@@ -168,7 +168,7 @@ square_off (WtCells *cells, const GArray *edges)
   }
   for (guint i = 0; i < outer->len; i++) {
     const WtPoint *point = outer->pdata[i];
-    if (wt_points_distance (*point, onto_frame (box, *point)) >
+    if (wt_point_distance (*point, onto_frame (box, *point)) >
         RAGGED_SHARE * MIN (box.x1 - box.x0, box.y1 - box.y0))
       return;
   }
@@ -191,7 +191,7 @@ trace_arc (const WtCells *cells, const Vertex *vertices, Edge *first, WtMosaic *
   if (vertices[first->from].degree == 2) {
     /* A loop begins in the middle of a side, or its first corner would stay sharp. */
     WtPoint *ends = (WtPoint *) points->data;
-    WtPoint middle = ends[0] = wt_points_mix (ends[0], ends[1], 0.5);
+    WtPoint middle = ends[0] = wt_point_between (ends[0], ends[1], 0.5);
     g_array_append_val (points, middle);
   }
   if (first->left != WT_NO_REGION)

@@ -127,7 +127,7 @@ next_way (const Assembly *assembly, const Way *way)
 static void
 close_loop (Assembly *assembly, GPtrArray *path, guint start)
 {
-  Loop loop = { .first = assembly->points->len, .bounds = WT_NO_EXTENT };
+  Loop loop = { .first = assembly->points->len, .bounds = WT_BOX_EMPTY };
 
   for (guint i = start; i < path->len; i++) {
     const Way *way = path->pdata[i];
@@ -184,7 +184,7 @@ static guint
 find_shell (const Assembly *assembly, WtBoxIndex *shells, const Loop *hole)
 {
   const WtPoint *points = (const WtPoint *) assembly->points->data;
-  WtPoint probe = wt_points_mix (points[hole->first], points[hole->first + 1], 0.5);
+  WtPoint probe = wt_point_between (points[hole->first], points[hole->first + 1], 0.5);
   const GPtrArray *near =
       wt_box_index_search (shells, (WtBox){ probe.x, probe.y, probe.x, probe.y });
   const Loop *best = NULL;

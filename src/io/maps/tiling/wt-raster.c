@@ -31,7 +31,7 @@ wt_raster_fill (WtRaster *raster, const WtPoint *ring, guint len, guint label)
     WtPoint b = ring[i];
     guint end = pixel_from (MAX (a.y, b.y), raster->height);
     for (guint y = pixel_from (MIN (a.y, b.y), raster->height); y < end; y++) {
-      double x = wt_points_mix (a, b, (y + 0.5 - a.y) / (b.y - a.y)).x;
+      double x = wt_point_between (a, b, (y + 0.5 - a.y) / (b.y - a.y)).x;
       WtPair crossing = { y, pixel_from (x, raster->width) };
       g_array_append_val (crossings, crossing);
     }

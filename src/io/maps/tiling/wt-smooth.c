@@ -72,8 +72,8 @@ wt_smooth_corners (GArray *points)
 
     g_array_set_size (points, 1);
     for (guint i = 1; i + 1 < len; i++) {
-      WtPoint cut[] = { wt_points_mix (old[i], old[i - 1], 0.25),
-                        wt_points_mix (old[i], old[i + 1], 0.25) };
+      WtPoint cut[] = { wt_point_between (old[i], old[i - 1], 0.25),
+                        wt_point_between (old[i], old[i + 1], 0.25) };
       g_array_append_vals (points, cut, 2);
     }
     g_array_append_val (points, old[len - 1]);

@@ -77,7 +77,7 @@ compare_parts (gconstpointer one, gconstpointer other)
 static gboolean
 paint (GArray *parts, WtDraft *draft, GError **error)
 {
-  WtBox box = WT_NO_EXTENT;
+  WtBox box = WT_BOX_EMPTY;
 
   for (guint i = 0; i < parts->len; i++) {
     const GArray *points = g_array_index (parts, Part, i).outline->points;

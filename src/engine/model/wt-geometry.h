@@ -1,4 +1,4 @@
-/* Sums on points and boxes, and the viewport. */
+/* Sums on points and boxes. */
 #pragma once
 
 #include "wt-shape.h"
@@ -6,14 +6,6 @@
 #include <math.h>
 
 #define WT_BOX_EMPTY ((WtBox){ INFINITY, INFINITY, -INFINITY, -INFINITY })
-
-/* A window on the map. The map's own coordinates times @scale give those of the sheet, in pixels,
- * and the viewport shows the part of the sheet that begins at @x, @y. */
-typedef struct {
-  double scale;
-  double x, y;
-  double width, height;
-} WtViewport;
 
 static inline WtPoint
 wt_point_scale (WtPoint point, double scale)
@@ -106,39 +98,6 @@ static inline WtBox
 wt_box_crop (WtBox a, WtBox b)
 {
   return (WtBox){ MAX (a.x0, b.x0), MAX (a.y0, b.y0), MIN (a.x1, b.x1), MIN (a.y1, b.y1) };
-}
-
-/* Returns: the part of the sheet that @viewport shows. */
-static inline WtBox
-wt_viewport_box (const WtViewport *viewport)
-{
-  return (WtBox){ viewport->x, viewport->y, viewport->x + viewport->width,
-                  viewport->y + viewport->height };
-}
-
-static inline WtPoint
-wt_viewport_from_map (const WtViewport *viewport, WtPoint point)
-{
-  return (WtPoint){ point.x * viewport->scale - viewport->x,
-                    point.y * viewport->scale - viewport->y };
-}
-
-static inline WtPoint
-wt_viewport_to_map (const WtViewport *viewport, WtPoint point)
-{
-  return (WtPoint){ (point.x + viewport->x) / viewport->scale,
-                    (point.y + viewport->y) / viewport->scale };
-}
-
-/* Returns: a viewport with @bounds, in the map's coordinates, in its middle. */
-static inline WtViewport
-wt_viewport_fit (WtBox bounds, double width, double height, double margin)
-{
-  double scale = MIN (MAX (width - 2 * margin, 1) / (bounds.x1 - bounds.x0),
-                      MAX (height - 2 * margin, 1) / (bounds.y1 - bounds.y0));
-  WtPoint centre = wt_point_scale (wt_box_centre (bounds), scale);
-  return (WtViewport){ scale, round (centre.x - width / 2), round (centre.y - height / 2), width,
-                       height };
 }
 
 /* Returns: @hash with @value stirred in. */
