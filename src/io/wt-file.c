@@ -14,7 +14,7 @@ wt_file_prefix_error (GError **error, const char *path, guint line)
   if (line > 0)
     g_prefix_error (error, "%s:%u: ", name, line);
   else
-    g_prefix_error (error, "%s: ", name);
+    g_prefix_error (error, C_ ("before what is wrong with it", "%s: "), name);
 }
 
 GBytes *

@@ -4,8 +4,12 @@
 #include "wt-audit.h"
 #include "wt-battle-viewer.h"
 #include "wt-driver.h"
+#include "wt-grid.h"
 #include "wt-help-topics.h"
+#include "wt-labels.h"
 #include "wt-language.h"
+#include "wt-picker.h"
+#include "wt-war-table.h"
 #include "wt-widgets.h"
 
 /* These end the walk's campaign, or open a dialog that is the desktop's own. */
@@ -21,17 +25,21 @@ typedef struct {
   GHashTable *opened; /* the actions whose dialogs have been seen */
 } Walk;
 
+static GHashTable *popped; /* the kinds of menu button that have been opened */
+
 static void
 take_picture (GtkWidget *window, const char *where)
 {
   g_autofree char *path = g_strdup_printf ("%s/%s.png", g_getenv ("WT_PICTURES"), where);
   g_autoptr (GdkPaintable) paintable = gtk_widget_paintable_new (window);
   GtkSnapshot *snapshot = gtk_snapshot_new ();
+  float scale = (float) gtk_widget_get_scale_factor (window);
   gint64 until = g_get_monotonic_time () + G_USEC_PER_SEC / 4;
 
   WT_WAIT_UNTIL (g_get_monotonic_time () > until);
-  gdk_paintable_snapshot (paintable, snapshot, gtk_widget_get_width (window),
-                          gtk_widget_get_height (window));
+  gtk_snapshot_scale (snapshot, scale, scale);
+  gdk_paintable_snapshot (paintable, snapshot, gdk_paintable_get_intrinsic_width (paintable),
+                          gdk_paintable_get_intrinsic_height (paintable));
   g_autoptr (GskRenderNode) node = gtk_snapshot_free_to_node (snapshot);
   g_autoptr (GdkTexture) texture =
       node ? gsk_renderer_render_texture (gtk_native_get_renderer (GTK_NATIVE (window)), node, NULL)
@@ -41,12 +49,78 @@ take_picture (GtkWidget *window, const char *where)
 }
 
 static void
+list_cut_labels (GtkWidget *widget, const char *where)
+{
+  if (!gtk_widget_get_mapped (widget))
+    return;
+  if (GTK_IS_LABEL (widget) &&
+      pango_layout_is_ellipsized (gtk_label_get_layout (GTK_LABEL (widget))))
+    g_test_message ("cut short at %s: %s", where, gtk_label_get_text (GTK_LABEL (widget)));
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child;
+       child = gtk_widget_get_next_sibling (child))
+    list_cut_labels (child, where);
+}
+
+static void
+look_at (GtkWidget *surface, const char *where)
+{
+  wt_driver_settle ();
+  wt_audit_surface (surface, where);
+  if (g_getenv ("WT_PICTURES")) {
+    take_picture (surface, where);
+    list_cut_labels (surface, where);
+  }
+}
+
+static void
+look_at_popover (GtkWidget *popover, const char *where)
+{
+  g_autofree char *its = g_strdup_printf ("%s-popover%u", where, g_hash_table_size (popped));
+
+  WT_WAIT_UNTIL (gtk_widget_get_width (popover) > 0);
+  look_at (popover, its);
+  gtk_popover_popdown (GTK_POPOVER (popover));
+}
+
+static gboolean
+is_in_sight (GtkWidget *widget)
+{
+  GtkWidget *window = GTK_WIDGET (gtk_widget_get_root (widget));
+  graphene_rect_t place;
+
+  return gtk_widget_compute_bounds (widget, window, &place) && place.origin.y >= 0 &&
+         place.origin.y + place.size.height <= (float) gtk_widget_get_height (window);
+}
+
+/* Opens one of each kind of menu button under @widget. */
+static void
+open_popovers (GtkWidget *widget, const char *where)
+{
+  if (!gtk_widget_get_mapped (widget) || !gtk_widget_is_sensitive (widget))
+    return;
+  if (GTK_IS_MENU_BUTTON (widget)) {
+    GtkWidget *parent = gtk_widget_get_parent (widget);
+    if (!is_in_sight (widget) ||
+        !g_hash_table_add (popped, WT_IS_PICKER (parent) ? g_strdup ("picker")
+                                                         : wt_audit_describe (widget)))
+      return;
+    gtk_menu_button_popup (GTK_MENU_BUTTON (widget));
+    look_at_popover (GTK_WIDGET (gtk_menu_button_get_popover (GTK_MENU_BUTTON (widget))), where);
+    return;
+  }
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child;
+       child = gtk_widget_get_next_sibling (child))
+    open_popovers (child, where);
+}
+
+static void
 look (const char *where)
 {
   wt_driver_settle ();
-  wt_audit_window (wt_driver_top (), where);
-  if (g_getenv ("WT_PICTURES"))
-    take_picture (GTK_WIDGET (wt_driver_top ()), where);
+  GtkWindow *top = wt_driver_top ();
+  look_at (GTK_WIDGET (top), where);
+  open_popovers (GTK_WIDGET (top), where);
+  wt_audit_tab (top, where);
 }
 
 /* Looks at the other pages of every stack that has a switcher under @widget. */
@@ -194,11 +268,25 @@ select_each_kind (const Walk *walk)
   open_dialogs (walk);
 }
 
+/* Presses @keys in @name, for its context menu. */
+static void
+look_at_menu (const Walk *walk, const char *name, const char *keys)
+{
+  g_autofree char *where = g_strdup_printf ("%s-%s-menu", walk->system, name);
+
+  gtk_widget_grab_focus (wt_driver_await (name));
+  wt_driver_press (keys);
+  WT_WAIT_UNTIL (gtk_widget_get_ancestor (gtk_window_get_focus (walk->window), GTK_TYPE_POPOVER));
+  look_at_popover (gtk_widget_get_ancestor (gtk_window_get_focus (walk->window), GTK_TYPE_POPOVER),
+                   where);
+}
+
 /* What only a chapter under way has to show. */
 static void
 walk_chapter (const Walk *walk)
 {
   act (walk, "page-1");
+  look_at_menu (walk, "map", "Menu");
   act (walk, "edit-map");
   look_at_page (walk, "edit-map");
   act (walk, "edit-map");
@@ -223,13 +311,91 @@ walk_chapter (const Walk *walk)
 }
 
 static void
+look_deeply (const Walk *walk, const char *name)
+{
+  g_autofree char *where = g_strdup_printf ("%s-%s", walk->system, name);
+
+  look_at_page (walk, name);
+  turn_stacks (wt_widget_find (GTK_WIDGET (walk->window), "pages"), where);
+  open_dialogs (walk);
+}
+
+/* An encounter from its first roll, through each kind of choice that comes up, to its end. */
+static void
+walk_encounter (const Walk *walk)
+{
+  guint seen = 0;
+
+  act (walk, "page-3");
+  act (walk, "encounter-turn");
+  for (const WtWarTask *task;
+       (task = wt_war_table_of (walk->document)->task) && task->kind != WT_WAR_STEP_DUEL;
+       act (walk, "encounter-turn")) {
+    g_autofree char *name = g_strdup_printf ("encounter-step%d", task->kind);
+    guint before = seen;
+    seen |= 1U << task->kind;
+    if (!before)
+      look_deeply (walk, name);
+    else if (seen != before)
+      look_at_page (walk, name);
+  }
+  g_assert_cmpuint (seen, !=, 0);
+  act (walk, "encounter-auto");
+  walk_pages (walk, "fought-", FALSE);
+}
+
+/* A field battle in the thick of it, at its end, and taken back to its deployment. */
+static void
+walk_field (const Walk *walk)
+{
+  act (walk, "page-1");
+  gtk_widget_grab_focus (wt_driver_await ("board"));
+  wt_driver_press ("Next");
+  look_at_menu (walk, "board", "o");
+  for (int i = 0; i < 12; i++)
+    act (walk, "field-computer");
+  act (walk, "field-advise");
+  look_deeply (walk, "fighting");
+  act (walk, "field-play-out");
+  walk_pages (walk, "fought-", FALSE);
+  act (walk, "page-1");
+  g_autoptr (WtGridAction) rewind = wt_grid_action_new (WT_GRID_REWIND, NULL);
+  g_assert_true (wt_document_change (walk->document, WT_COMMAND_FIELD, rewind));
+  look_deeply (walk, "deploying");
+}
+
+/* The ways to a new campaign. */
+static void
+test_start (void)
+{
+  Walk walk = { "start", wt_driver_start (), .window = wt_driver_top () };
+
+  look ("start");
+  act (&walk, "new");
+  wt_driver_await ("generate-accept");
+  g_assert_true (look_at_dialog (&walk, "new"));
+  act (&walk, "new-field");
+  g_assert_true (look_at_dialog (&walk, "new-field"));
+  wt_window_open_path (walk.window,
+                       g_test_get_filename (G_TEST_DIST, "tests", "app", "vale.geojson", NULL));
+  wt_driver_await ("import-accept");
+  g_assert_true (look_at_dialog (&walk, "import"));
+  wt_driver_abandon ();
+}
+
+static void
 test_sample (gconstpointer system)
 {
+  static void (*const plays[WT_N_SYSTEMS]) (const Walk *) = {
+    [WT_SYSTEM_THEATER] = walk_chapter,
+    [WT_SYSTEM_KINGDOM] = walk_encounter,
+    [WT_SYSTEM_FIELD] = walk_field,
+  };
   g_autoptr (GHashTable) opened = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
   Walk walk = { system, wt_driver_start (), wt_driver_top (), .opened = opened };
   g_autofree char *section = NULL;
 
-  look ("start");
+  g_hash_table_remove_all (popped);
   gtk_widget_activate_action (GTK_WIDGET (walk.window), "win.open-sample", "s", system);
   WT_WAIT_UNTIL (wt_document_get_view (walk.document) && !wt_document_is_busy (walk.document));
   act (&walk, "shortcuts");
@@ -245,8 +411,7 @@ test_sample (gconstpointer system)
   select_each_kind (&walk);
   act (&walk, "help");
   g_assert_true (look_at_dialog (&walk, "help"));
-  if (wt_document_get_campaign (walk.document)->system == WT_SYSTEM_THEATER)
-    walk_chapter (&walk);
+  plays[wt_document_get_campaign (walk.document)->system](&walk);
   const WtList *factions = wt_document_get_campaign (walk.document)->factions;
   if (factions) {
     wt_document_set_viewer (walk.document, wt_record_id (wt_list_get (factions, 0)));
@@ -262,8 +427,16 @@ main (int argc, char **argv)
 {
   /* With none, widgets keep no names. */
   g_setenv ("GTK_A11Y", "test", TRUE);
-  wt_language_init (argv[0]);
+  g_autofree char *program = g_build_filename (g_getenv ("G_TEST_BUILDDIR"), "wartable", NULL);
+  if (g_getenv ("WT_TEST_LOCALE"))
+    g_setenv ("LC_ALL", g_getenv ("WT_TEST_LOCALE"), TRUE);
+  wt_language_init (program);
   wt_driver_init (&argc, &argv);
+  if (g_getenv ("WT_TEST_LOCALE"))
+    g_assert_cmpstr (wt_season_label (0), !=, "Spring");
+  g_autoptr (GHashTable) kinds = popped =
+      g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+  g_test_add_func ("/access/start", test_start);
   for (int i = 0; i < WT_N_SYSTEMS; i++) {
     g_autofree char *path = g_strconcat ("/access/", wt_system_words.words[i], NULL);
     g_test_add_data_func (path, wt_system_words.words[i], test_sample);

@@ -1,6 +1,9 @@
 #include "wt-audit.h"
 
+#include "wt-unit-card.h"
 #include "wt-window.h"
+
+#define MOST_TAB_STOPS 250
 
 /* NOLINTBEGIN(bugprone-macro-parentheses): a name being declared */
 #define FOREACH_CHILD(child, parent)                                                               \
@@ -53,12 +56,11 @@ has_label (GtkWidget *widget)
 static gboolean
 is_row (GtkWidget *widget)
 {
-  return GTK_IS_LIST_BOX_ROW (widget) || GTK_IS_FLOW_BOX_CHILD (widget) ||
-         GTK_IS_LIST_BASE (gtk_widget_get_parent (widget));
+  return GTK_IS_LIST_BOX_ROW (widget) || GTK_IS_FLOW_BOX_CHILD (widget);
 }
 
 /* The part that takes the focus goes by the name of its entry, menu button or drop-down, and a
- * screen reader reads out the text in a row. */
+ * screen reader reads out the text in a box's row. */
 static gboolean
 has_name (GtkWidget *widget)
 {
@@ -79,9 +81,8 @@ is_container (GtkWidget *widget)
          GTK_IS_PANED (widget);
 }
 
-/* Returns: (transfer full): enough to find @widget in the sources. */
-static char *
-describe (GtkWidget *widget)
+char *
+wt_audit_describe (GtkWidget *widget)
 {
   GString *path = g_string_new (gtk_widget_get_name (widget));
 
@@ -102,8 +103,13 @@ check_widget (GtkWidget *widget, GHashTable *mnemonics, const char *where)
 
   if (gtk_widget_get_focusable (widget) && gtk_widget_get_can_focus (widget) &&
       !is_container (widget) && !has_name (widget)) {
-    g_autofree char *what = describe (widget);
+    g_autofree char *what = wt_audit_describe (widget);
     wt_audit_fail (where, "no accessible name: %s", what);
+  }
+  if (GTK_IS_TEXT_VIEW (widget) && gtk_text_view_get_editable (GTK_TEXT_VIEW (widget)) &&
+      gtk_text_view_get_accepts_tab (GTK_TEXT_VIEW (widget))) {
+    g_autofree char *what = wt_audit_describe (widget);
+    wt_audit_fail (where, "Tab is typed into %s", what);
   }
   if (rival)
     wt_audit_fail (where, "“%s” and “%s” have one mnemonic", rival, text_within (widget));
@@ -116,15 +122,78 @@ check_widget (GtkWidget *widget, GHashTable *mnemonics, const char *where)
 }
 
 void
-wt_audit_window (GtkWindow *window, const char *where)
+wt_audit_surface (GtkWidget *surface, const char *where)
 {
   g_autoptr (GHashTable) mnemonics = g_hash_table_new (NULL, NULL);
-  int width = gtk_widget_get_width (GTK_WIDGET (window));
-  int height = gtk_widget_get_height (GTK_WIDGET (window));
+  int width = gtk_widget_get_width (surface);
+  int height = gtk_widget_get_height (surface);
 
-  check_widget (GTK_WIDGET (window), mnemonics, where);
+  check_widget (surface, mnemonics, where);
   if (width > WT_SCREEN_WIDTH || height > WT_SCREEN_HEIGHT)
-    wt_audit_fail (where, "a window is %d by %d", width, height);
+    wt_audit_fail (where, "a %s is %d by %d", G_OBJECT_TYPE_NAME (surface), width, height);
+}
+
+/* Adds to @stops each widget that Tab comes to in @direction, on its way round @window. */
+static void
+tab_round (GtkWindow *window, GtkDirectionType direction, GPtrArray *stops, const char *where)
+{
+  guint first = stops->len;
+
+  gtk_window_set_focus (window, NULL);
+  while (gtk_widget_child_focus (GTK_WIDGET (window), direction) && gtk_window_get_focus (window)) {
+    GtkWidget *focus = gtk_window_get_focus (window);
+    g_autofree char *what = wt_audit_describe (focus);
+    /* It stays in a label for each of its links. */
+    gboolean next_link =
+        GTK_IS_LABEL (focus) && stops->len > first && stops->pdata[stops->len - 1] == focus;
+    for (guint i = first; i < stops->len && !next_link; i++) {
+      if (stops->pdata[i] != focus)
+        continue;
+      if (i > first)
+        wt_audit_fail (where, "%s is trapped at %s",
+                       direction == GTK_DIR_TAB_FORWARD ? "Tab" : "Shift+Tab", what);
+      return;
+    }
+    g_ptr_array_add (stops, g_object_ref (focus));
+    if (stops->len - first > MOST_TAB_STOPS) {
+      wt_audit_fail (where, "Tab has too far to go, through %s", what);
+      return;
+    }
+  }
+}
+
+/* Tab stops once in each of these, and the arrows do the rest. */
+static gboolean
+is_among_peers (GtkWidget *widget)
+{
+  return is_row (widget) || GTK_IS_CHECK_BUTTON (widget) || WT_IS_UNIT_CARD (widget) ||
+         gtk_widget_get_ancestor (widget, GTK_TYPE_LIST_VIEW);
+}
+
+static void
+check_reached (GtkWidget *widget, GPtrArray *stops, const char *where)
+{
+  if (!gtk_widget_get_mapped (widget) || !gtk_widget_is_sensitive (widget) ||
+      !gtk_widget_get_can_focus (widget))
+    return;
+  if (gtk_widget_get_focusable (widget) && !is_container (widget) && !GTK_IS_LABEL (widget) &&
+      !is_among_peers (widget) && !g_ptr_array_find (stops, widget, NULL)) {
+    g_autofree char *what = wt_audit_describe (widget);
+    wt_audit_fail (where, "Tab does not reach %s", what);
+  }
+  FOREACH_CHILD (child, widget)
+  check_reached (child, stops, where);
+}
+
+void
+wt_audit_tab (GtkWindow *window, const char *where)
+{
+  g_autoptr (GPtrArray) stops = g_ptr_array_new_with_free_func (g_object_unref);
+
+  tab_round (window, GTK_DIR_TAB_FORWARD, stops, where);
+  check_reached (GTK_WIDGET (window), stops, where);
+  tab_round (window, GTK_DIR_TAB_BACKWARD, stops, where);
+  gtk_window_set_focus (window, NULL);
 }
 
 static void

@@ -127,6 +127,30 @@ find_english (const char *text, const char *system)
   return g_regex_match (words, rest->str, 0, &match) ? g_match_info_fetch (match, 0) : NULL;
 }
 
+/* The language's own "never" matches what English punctuation or capitals would leave in it. */
+static void
+assert_well_set (const char *text, const char *system)
+{
+  g_autoptr (GString) rest = without_names (text, system);
+  g_autofree char *never = g_key_file_get_value (phrases, "language", "never", NULL);
+  g_autofree char *pattern = g_strdup_printf ("^.*(%s).*$", never ? never : "(*FAIL)");
+  g_autoptr (GRegex) regex = g_regex_new (pattern, G_REGEX_MULTILINE, 0, NULL);
+  g_autoptr (GMatchInfo) match = NULL;
+  g_autofree char *line =
+      g_regex_match (regex, rest->str, 0, &match) ? g_match_info_fetch (match, 0) : NULL;
+
+  g_assert_cmpstr (line, ==, NULL);
+}
+
+static void
+test_well_set (gconstpointer command)
+{
+  g_autofree char *out = run (locale, command, NULL, NULL);
+  g_auto (GStrv) words = g_strsplit_set (command, " .", -1);
+
+  assert_well_set (out, words[1]);
+}
+
 typedef struct {
   const char *system, *play, *hand_out;
 } Handout;
@@ -147,10 +171,12 @@ test_handout (gconstpointer data)
     g_free (run (locales[i], whole->str, path, NULL));
     g_autofree char *text = read_file (path);
     g_autofree char *english = find_english (text, handout->system);
-    if (i == 0)
+    if (i == 0) {
       g_assert_nonnull (english);
-    else
-      g_assert_cmpstr (english, ==, NULL);
+      continue;
+    }
+    g_assert_cmpstr (english, ==, NULL);
+    assert_well_set (text, handout->system);
   }
 }
 
@@ -266,6 +292,15 @@ main (int argc, char **argv)
     "generate --system field",
     NULL,
   };
+  static const char *const telling[] = {
+    "show theater.wartable",
+    "resolve theater.wartable",
+    "forecast theater.wartable --runs 5",
+    "show kingdom.wartable",
+    "encounter kingdom.wartable --auto",
+    "show field.wartable",
+    NULL,
+  };
   static const Handout handouts[] = {
     { "theater", "resolve theater.wartable", "handout WAR --gm" },
     { "kingdom", "encounter kingdom.wartable --auto", "handout WAR --gm" },
@@ -282,6 +317,7 @@ main (int argc, char **argv)
   g_assert_true (g_key_file_load_from_file (file, ini, G_KEY_FILE_NONE, NULL));
 
   add_each ("same-json", printing, test_same_json);
+  add_each ("well-set", telling, test_well_set);
   add_each ("same-file", saving, test_same_file);
   for (guint i = 0; i < G_N_ELEMENTS (handouts); i++) {
     g_autofree char *path = g_strdup_printf ("/languages/handout/%u", i + 1);

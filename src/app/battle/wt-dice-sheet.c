@@ -189,6 +189,13 @@ wt_dice_sheet_grab_focus (GtkWidget *widget)
   return FALSE;
 }
 
+/* By default Tab would grab the sheet's focus, and so keep coming back to the first cell. */
+static gboolean
+wt_dice_sheet_focus (GtkWidget *widget, GtkDirectionType direction)
+{
+  return gtk_widget_child_focus (gtk_widget_get_first_child (widget), direction);
+}
+
 static void
 wt_dice_sheet_unroot (GtkWidget *widget)
 {
@@ -209,6 +216,7 @@ wt_dice_sheet_class_init (WtDiceSheetClass *class)
   const char *signals[] = { "given", "withdrawn" };
 
   G_OBJECT_CLASS (class)->finalize = wt_dice_sheet_finalize;
+  GTK_WIDGET_CLASS (class)->focus = wt_dice_sheet_focus;
   GTK_WIDGET_CLASS (class)->grab_focus = wt_dice_sheet_grab_focus;
   GTK_WIDGET_CLASS (class)->unroot = wt_dice_sheet_unroot;
   for (gsize i = 0; i < G_N_ELEMENTS (signals); i++)

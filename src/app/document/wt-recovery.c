@@ -4,6 +4,7 @@
 
 #include <errno.h>
 #include <fcntl.h>
+#include <glib/gi18n-lib.h>
 #include <glib/gstdio.h>
 #ifdef G_OS_UNIX
 #include <sys/file.h>
@@ -131,7 +132,7 @@ wt_recovery_add (WtRecovery *recovery, const WtCampaign *campaign, GError **erro
   if (g_mkdir_with_parents (recovery->folder, 0700) != 0) {
     int problem = errno;
     g_autofree char *name = g_filename_display_name (recovery->folder);
-    g_set_error (error, G_FILE_ERROR, g_file_error_from_errno (problem), "%s: %s", name,
+    g_set_error (error, G_FILE_ERROR, g_file_error_from_errno (problem), _ ("%s: %s"), name,
                  g_strerror (problem));
     return FALSE;
   }

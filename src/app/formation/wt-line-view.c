@@ -146,7 +146,11 @@ show_unit (WtLineView *self, guint index, const WtLine *line, const WtUnit *unit
   face.colour = colour;
   if (line->enemy)
     face.cargo.kind = WT_CARGO_NONE;
+  g_autofree char *spoken =
+      g_strdup_printf (index % 2 ? _ ("File %u, behind: %s") : _ ("File %u, in front: %s"),
+                       index / 2 + 1, face.tooltip);
   wt_unit_card_show (self->cards->pdata[index], face);
+  wt_widget_set_label (self->cards->pdata[index], spoken);
 }
 
 static void

@@ -1,5 +1,6 @@
 #include "wt-row-list.h"
 
+#include "wt-prose.h"
 #include "wt-widgets.h"
 
 /* How far beyond those in sight a lazy list fills its rows. */
@@ -116,6 +117,29 @@ fill_lazily (WtRowList *self, GtkListItem *item, guint position)
 }
 
 static void
+gather_text (GtkWidget *widget, GString *text)
+{
+  if (!gtk_widget_get_visible (widget))
+    return;
+  if (GTK_IS_LABEL (widget))
+    wt_facts_add (text, gtk_label_get_text (GTK_LABEL (widget)));
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child && !GTK_IS_POPOVER (child);
+       child = gtk_widget_get_next_sibling (child))
+    gather_text (child, text);
+}
+
+/* It is GTK's own widget round a row that takes the focus. It is spoken as all the row's text. */
+static void
+name_row (GtkWidget *row)
+{
+  g_autoptr (GString) text = g_string_new (NULL);
+
+  gather_text (row, text);
+  if (gtk_widget_get_parent (row))
+    wt_widget_set_label (gtk_widget_get_parent (row), text->str);
+}
+
+static void
 fill_item (GtkListItem *item, gpointer unused, WtRowList *self)
 {
   guint position = gtk_list_item_get_position (item);
@@ -127,6 +151,7 @@ fill_item (GtkListItem *item, gpointer unused, WtRowList *self)
     fill_lazily (self, item, position);
   else
     self->fill (gtk_list_item_get_child (item), position, self->owner);
+  name_row (gtk_list_item_get_child (item));
 }
 
 /* GTK binds a row again when it is selected, which may be as the pointer or the focus is entering
@@ -286,6 +311,17 @@ wt_row_list_scroll_to_top (WtRowList *self, guint position)
   }
 }
 
+/* Tab goes through one row and then out, since there may be thousands. The arrows change rows. */
+static gboolean
+wt_row_list_focus (GtkWidget *widget, GtkDirectionType direction)
+{
+  GtkWidget *row = gtk_widget_get_focus_child (WT_ROW_LIST (widget)->view);
+
+  if (row && (direction == GTK_DIR_TAB_FORWARD || direction == GTK_DIR_TAB_BACKWARD))
+    return gtk_widget_child_focus (row, direction);
+  return GTK_WIDGET_CLASS (wt_row_list_parent_class)->focus (widget, direction);
+}
+
 static void
 wt_row_list_finalize (GObject *object)
 {
@@ -298,6 +334,7 @@ static void
 wt_row_list_class_init (WtRowListClass *class)
 {
   G_OBJECT_CLASS (class)->finalize = wt_row_list_finalize;
+  GTK_WIDGET_CLASS (class)->focus = wt_row_list_focus;
   g_signal_new ("selected", WT_TYPE_ROW_LIST, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE,
                 1, G_TYPE_UINT);
   g_signal_new ("activated", WT_TYPE_ROW_LIST, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE,

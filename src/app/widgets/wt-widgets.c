@@ -304,7 +304,11 @@ wt_control_append (GtkWidget *list, const char *title, const char *name, GtkWidg
 {
   gtk_widget_set_name (control, name);
   wt_widget_set_label (control, title);
-  gtk_widget_set_focusable (wt_row_append (list, title, NULL, control), FALSE);
+  GtkWidget *row = wt_row_append (list, title, NULL, control);
+  /* At a row where nothing takes the focus, Tab would skip the rest of the list. */
+  if (!GTK_IS_LABEL (control))
+    g_object_bind_property (control, "sensitive", row, "focusable",
+                            G_BINDING_SYNC_CREATE | G_BINDING_INVERT_BOOLEAN);
   return control;
 }
 

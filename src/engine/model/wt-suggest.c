@@ -70,7 +70,8 @@ wt_suggestion_set_error (const WtSuggestion *suggestion, const char *problem, co
     g_set_error (error, WT_ERROR, WT_ERROR_INVALID, _ ("%s; did you mean '%s'?"), problem,
                  suggestion->best);
   else if (advice)
-    g_set_error (error, WT_ERROR, WT_ERROR_INVALID, "%s; %s", problem, advice);
+    g_set_error (error, WT_ERROR, WT_ERROR_INVALID, C_ ("problem; advice", "%s; %s"), problem,
+                 advice);
   else
     g_set_error_literal (error, WT_ERROR, WT_ERROR_INVALID, problem);
 }

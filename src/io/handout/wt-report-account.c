@@ -132,7 +132,7 @@ add_slip (WtReport *report, const WtCommander *commander)
 
   wt_report_add (report, WT_BLOCK_SLIP, title,
                  WT_PLURAL ("Chapter %d, %s: %d slot", "Chapter %d, %s: %d slots", slots),
-                 campaign->chapter, wt_season_label (campaign->season), slots);
+                 campaign->chapter, wt_season_word (campaign->season), slots);
   g_ptr_array_add (blanks, _ ("Force"));
   g_ptr_array_add (blanks, _ ("Order"));
   g_ptr_array_add (blanks, _ ("Target or province"));

@@ -182,9 +182,9 @@ static void
 add_battle_heading (WtReport *report, const WtEvent *event)
 {
   const WtBattle *battle = event->battle;
-  g_autofree char *title = g_strdup_printf (_ ("The battle of %s, %s"),
+  g_autofree char *title = g_strdup_printf (_ ("The battle of %s, Phase %d"),
                                             wt_names_province (report->names, battle->province),
-                                            wt_stage_label (event->stage));
+                                            wt_stage_phase (event->stage));
   g_autofree char *result = wt_battle_text (report->names, battle);
   g_autofree char *advantage = wt_advantage_text (report->names, battle);
   g_autoptr (GString) prose = g_string_new (result);

@@ -134,7 +134,7 @@ add_account (WtReport *report, const char *title, const WtList *events, gboolean
       continue;
     g_autofree char *text = wt_grid_event_text (battle_of (report), event);
     g_auto (GStrv) lines = wt_grid_event_working (battle_of (report), event);
-    g_autofree char *working = g_strjoinv ("; ", lines);
+    g_autofree char *working = g_strjoinv (C_ ("between the clauses of a list", "; "), lines);
     if (!whole && event->round != round && event->round > 0)
       wt_report_add (report, WT_BLOCK_HEADING, NULL, _ ("Round %d"), event->round);
     round = event->round;
@@ -175,8 +175,8 @@ targets_text (const WtGridBattle *battle, const WtGridOptions *options, WtGridRe
       else if (enemy && reach->chance < chance)
         next = MAX (next, reach->chance);
     }
-    if (list->len > 0 && text->len > 0)
-      g_string_append (text, "; ");
+    if (list->len > 0)
+      wt_text_clause_begin (text);
     if (list->len > 0 && chance < 100)
       /* Translators: a list of units, and the chance of the turns or sidesteps that must come
        * first. */

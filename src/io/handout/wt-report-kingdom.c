@@ -93,7 +93,8 @@ add_lines (WtReport *report, const WtStatBlock *block)
     if (text)
       wt_report_add (report, WT_BLOCK_PARAGRAPH, figures[stat].label, "%s", text);
   }
-  wt_report_add (report, WT_BLOCK_PARAGRAPH, figures[WT_STAT_CONSUMPTION].label, "%s; %s %s",
+  wt_report_add (report, WT_BLOCK_PARAGRAPH, figures[WT_STAT_CONSUMPTION].label,
+                 C_ ("a figure; another's name and figure", "%s; %s %s"),
                  figures[WT_STAT_CONSUMPTION].text, figures[WT_STAT_RECRUITMENT_DC].label,
                  figures[WT_STAT_RECRUITMENT_DC].text);
   for (WtItemList list = 0; list < WT_N_ITEM_LISTS; list++) {

@@ -1,5 +1,6 @@
 #include "wt-report-text.h"
 
+#include "wt-labels.h"
 #include "wt-prose.h"
 #include "wt-report.h"
 
@@ -87,7 +88,7 @@ mark_up (WtMarkup markup, Role role, const char *label, const char *text)
     g_string_append (out, tags[markup][ROLE_LABEL].open);
     append_escaped (out, markup, label);
     g_string_append (out, tags[markup][ROLE_LABEL].close);
-    g_string_append (out, strchr (label, ':') ? "." : ":");
+    g_string_append (out, strchr (label, ':') ? "." : C_ ("after a heading", ":"));
     g_string_append (out, *text ? " " : "");
   }
   append_escaped (out, markup, text);
@@ -142,7 +143,7 @@ add_row (Writer *writer, const WtBlock *block)
     if (i < writer->n_evident)
       wt_facts_add (text, block->cells[i]);
     else if (*block->cells[i])
-      wt_facts_printf (text, "%s: %s", writer->columns[i], block->cells[i]);
+      wt_facts_printf (text, C_ ("heading: list", "%s: %s"), writer->columns[i], block->cells[i]);
   add_line (writer, block->kind == WT_BLOCK_GROUP ? ROLE_PARAGRAPH : ROLE_ITEM, block->cells[0],
             text->str);
 }
@@ -170,9 +171,10 @@ add_figures (Writer *writer, const WtBlock *block)
 {
   g_autoptr (GString) text = g_string_new (NULL);
 
-  for (char *const *cell = block->cells; *cell; cell += 3)
-    g_string_append_printf (text, *cell[2] ? "%s%s %s (%s)" : "%s%s %s%s", text->len ? "; " : "",
-                            cell[0], cell[1], cell[2]);
+  for (char *const *cell = block->cells; *cell; cell += 3) {
+    wt_text_clause_begin (text);
+    g_string_append_printf (text, *cell[2] ? "%s %s (%s)" : "%s %s%s", cell[0], cell[1], cell[2]);
+  }
   add_line (writer, ROLE_ITEM, NULL, text->str);
 }
 

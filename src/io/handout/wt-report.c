@@ -226,7 +226,7 @@ address (WtReport *report)
                               ? g_strdup_printf (_ ("The report of turn %d"), told->chapter - 1)
                               : g_strdup_printf (view->report ? _ ("The report of chapter %d, %s")
                                                               : _ ("The eve of chapter %d, %s"),
-                                                 told->chapter, wt_season_label (told->season));
+                                                 told->chapter, wt_season_word (told->season));
 
   report->war = wt_report_clean (view->campaign->name ? view->campaign->name : _ ("The war"));
   report->date = wt_report_clean (date);

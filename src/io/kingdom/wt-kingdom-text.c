@@ -26,7 +26,8 @@ add_figures (GString *out, const WtStatBlock *block, const WtStat *stats, gboole
     if (!figure->label)
       return;
     g_autofree char *text = wt_stat_figure_text (figure);
-    g_string_append_printf (line, "%s%s %s", line->len ? "; " : "", figure->label, text);
+    wt_text_clause_begin (line);
+    g_string_append_printf (line, "%s %s", figure->label, text);
   }
   wt_text_add_line (out, 1, "%s", line->str);
   for (const WtStat *stat = stats; explain && *stat != WT_N_STATS; stat++)

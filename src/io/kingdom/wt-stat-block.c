@@ -256,7 +256,8 @@ feature_text (const WtRealms *realms, const WtFeature *feature)
   g_autoptr (GString) text = g_string_new (NULL);
   WT_FOREACH (WtModifier, modifier, feature->modifiers) {
     g_autofree char *one = wt_standing_modifier_text (realms, modifier);
-    g_string_append_printf (text, "%s%s", text->len ? "; " : "", one);
+    wt_text_clause_begin (text);
+    g_string_append (text, one);
   }
   return text->len ? wt_id (text->str) : NULL;
 }

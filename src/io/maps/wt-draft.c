@@ -226,7 +226,7 @@ add_provinces (const WtDraft *draft, WtCampaign *campaign, GError **error)
       continue;
     province->shape = wt_outline_to_shape (region->outline, WT_DRAFT_DECIMALS, error);
     if (!province->shape) {
-      g_prefix_error (error, "%s: ", province->name);
+      g_prefix_error (error, C_ ("before what is wrong with it", "%s: "), province->name);
       return FALSE;
     }
   }

@@ -1,5 +1,6 @@
 /* What the GM is offered for a line: candidates, and the reading of their own wording. */
 #include "wt-account.h"
+#include "wt-labels.h"
 #include "wt-order-sentence.h"
 #include "wt-reading-private.h"
 
@@ -67,7 +68,8 @@ records_text (WtNames *names, const WtList *records)
 
   WT_FOREACH (WtRecord, record, records) {
     g_autofree char *label = wt_reading_record_text (names, record);
-    g_string_append_printf (text, "%s%s", text->len ? "; " : "", label);
+    wt_text_clause_begin (text);
+    g_string_append (text, label);
   }
   return g_string_free (text, FALSE);
 }

@@ -31,6 +31,18 @@ wt_season_label (WtSeason season)
 }
 
 const char *
+wt_season_word (WtSeason season)
+{
+  static const char *const words[WT_N_SEASONS] = {
+    NC_ ("season, after a comma", "Spring"),
+    NC_ ("season, after a comma", "Summer"),
+    NC_ ("season, after a comma", "Autumn"),
+    NC_ ("season, after a comma", "Winter"),
+  };
+  return label ("season, after a comma", words[season]);
+}
+
+const char *
 wt_culture_label (WtCulture culture)
 {
   static const char *const labels[WT_N_CULTURES] = {
@@ -106,6 +118,13 @@ wt_text_list_add (GString *list, const char *item)
   if (list->len > 0)
     g_string_append (list, C_ ("between the items of a list", ", "));
   g_string_append (list, item);
+}
+
+void
+wt_text_clause_begin (GString *list)
+{
+  if (list->len > 0)
+    g_string_append (list, C_ ("between the clauses of a list", "; "));
 }
 
 char *

@@ -6,6 +6,8 @@
 
 const char *wt_terrain_label (WtTerrain terrain);
 const char *wt_season_label (WtSeason season);
+/* As it is written in the middle of a sentence. */
+const char *wt_season_word (WtSeason season);
 const char *wt_culture_label (WtCulture culture);
 const char *wt_settlement_label (WtSettlementKind kind);
 const char *wt_order_label (WtOrderKind kind);
@@ -20,6 +22,8 @@ char *wt_statuses_text (WtStatus statuses);
 
 /* Appends @item to a list in prose, after a comma unless it is the first. */
 void wt_text_list_add (GString *list, const char *item);
+/* Appends a semicolon, unless @list is empty. */
+void wt_text_clause_begin (GString *list);
 
 /* Returns: (transfer full): "1 weapon", "3 rations". @good: (nullable) */
 char *wt_goods_text (int amount, WtId good);

@@ -51,7 +51,7 @@ wt_chapter_to_text (const WtChapter *chapter, gboolean working, GString *out)
   WtStage stage = WT_N_STAGES;
 
   wt_text_add_line (out, 0, _ ("The account of chapter %d, %s"), chapter->before->chapter,
-                    wt_season_label (chapter->before->season));
+                    wt_season_word (chapter->before->season));
   WT_FOREACH (WtEvent, event, chapter->events) {
     g_autofree char *sentence = wt_event_text (names, event);
     if (event->stage != stage)
@@ -110,7 +110,8 @@ add_commander (GString *out, WtNames *names, const WtCommander *commander)
     add_fact (facts, _ ("Wages War"));
   if (commander->vanity > 0)
     add_fact (facts, _ ("Mortal Vanity %d"), commander->vanity);
-  wt_text_add_line (out, 1, "%s [%s]: %s", wt_name (commander), commander->id, facts->str);
+  wt_text_add_line (out, 1, C_ ("name [id]: facts", "%s [%s]: %s"), wt_name (commander),
+                    commander->id, facts->str);
   WT_FOREACH (WtOrder, order, wt_campaign_orders (wt_names_campaign (names), commander->id)) {
     g_autofree char *text = wt_order_text (names, order);
     wt_text_add_line (out, 2, "%d. %s", ++number, text);
@@ -152,7 +153,8 @@ add_force (GString *out, WtNames *names, const WtView *view, const WtForce *forc
     add_fact (facts, _ ("hunger %d"), force->hunger);
   if (force->experience > 0)
     add_fact (facts, _ ("experience %d"), force->experience);
-  wt_text_add_line (out, 1, "%s [%s]: %s", wt_name (force), force->id, facts->str);
+  wt_text_add_line (out, 1, C_ ("name [id]: facts", "%s [%s]: %s"), wt_name (force), force->id,
+                    facts->str);
   add_formation (out, names, force);
   if (line) {
     g_autofree char *route = wt_names_list (names, wt_names_province, line->route, 0);
@@ -204,16 +206,18 @@ add_province (GString *out, WtNames *names, const WtProvince *province)
               province->age);
   if (province->charnel)
     add_fact (facts, _ ("a charnel field of %d dead"), province->charnel->dead);
-  wt_text_add_line (out, 1, "%s [%s]: %s", wt_name (province), province->id, facts->str);
+  wt_text_add_line (out, 1, C_ ("name [id]: facts", "%s [%s]: %s"), wt_name (province),
+                    province->id, facts->str);
   if (province->borders)
     wt_text_add_line (out, 2, _ ("Borders: %s"), borders);
   WT_FOREACH (WtSettlement, settlement, province->settlements) {
     g_autofree char *text = settlement_text (settlement);
     if (settlement->name)
-      wt_text_add_line (out, 2, "%s (%s): %s", settlement->name,
+      wt_text_add_line (out, 2, C_ ("settlement", "%s (%s): %s"), settlement->name,
                         wt_settlement_label (settlement->kind), text);
     else
-      wt_text_add_line (out, 2, "%s: %s", wt_settlement_label (settlement->kind), text);
+      wt_text_add_line (out, 2, C_ ("settlement", "%s: %s"), wt_settlement_label (settlement->kind),
+                        text);
   }
   WT_FOREACH (WtInterest, interest, province->interests)
     wt_text_add_line (out, 2, _ ("Point of interest: %s"), interest->name ? interest->name : "");
@@ -239,7 +243,7 @@ wt_view_to_text (const WtView *view, GString *out)
   if (campaign->name)
     wt_text_add_line (out, 0, "%s", campaign->name);
   wt_text_add_line (out, 0, _ ("Chapter %d, %s"), campaign->chapter,
-                    wt_season_label (campaign->season));
+                    wt_season_word (campaign->season));
   if (view->faction)
     wt_text_add_line (out, 0, _ ("As known to %s"),
                       view->commander ? wt_names_commander (names, view->commander)

@@ -1,6 +1,8 @@
 /* A unit's menu: every order that the rules would take now, with its chance. */
 #include "wt-grid-page-private.h"
 
+#include "wt-prose.h"
+
 #define FIRST_TARGETS 5
 #define MOST_TARGETS 20
 
@@ -19,7 +21,7 @@ label_of (const Menu *menu, const WtGridOrder *order, int chance)
 
   g_string_replace (label, "_", "__", 0);
   if (chance < 100)
-    g_string_append_printf (label, " · %d%%", chance);
+    wt_facts_printf (label, _ ("%d%%"), chance);
   return g_string_free (label, FALSE);
 }
 
