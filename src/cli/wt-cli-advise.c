@@ -48,8 +48,8 @@ wt_cli_advise (WtCli *cli, GError **error)
   g_autofree char *output = NULL;
   gboolean defending = FALSE;
   const GOptionEntry options[] = {
-    { "force", 0, 0, G_OPTION_ARG_FILENAME, &ours, N_ ("The force to advise"), "ID" },
-    { "against", 0, 0, G_OPTION_ARG_FILENAME, &theirs, N_ ("Its enemy"), "ID" },
+    { "force", 0, 0, G_OPTION_ARG_STRING, &ours, N_ ("The force to advise"), "ID" },
+    { "against", 0, 0, G_OPTION_ARG_STRING, &theirs, N_ ("Its enemy"), "ID" },
     { "defending", 0, 0, G_OPTION_ARG_NONE, &defending,
       N_ ("The force is attacked where it stands"), NULL },
     { "output", 'o', 0, G_OPTION_ARG_FILENAME, &output,

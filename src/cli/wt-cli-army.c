@@ -2,33 +2,19 @@
 #include "wt-kingdom-output.h"
 #include "wt-labels.h"
 #include "wt-play.h"
-#include "wt-suggest.h"
 #include "wt-training.h"
-
-#define NOT_GIVEN G_MININT
 
 /* Returns: (transfer none) (nullable): the army type, tactic or gear with this @id. */
 static gconstpointer
 look_up (const WtRealms *realms, const WtRecordType *type, const char *id, GError **error)
 {
-  gconstpointer found = wt_realms_rule (realms, type, id);
-  if (found)
-    return found;
-
   g_autoptr (WtList) all = wt_realms_catalogue (realms, type);
-  g_autofree char *quoted = wt_excerpt (id);
-  g_autofree char *problem = g_strdup_printf (type == &wt_tactic_type ? _ ("no tactic '%s'")
-                                              : type == &wt_gear_type ? _ ("no gear '%s'")
-                                                                      : _ ("no army type '%s'"),
-                                              quoted);
-  g_autoptr (GString) ids = g_string_new (NULL);
-  WT_FOREACH (WtKeyed, record, all)
-    wt_text_list_add (ids, record->id);
-  g_autofree char *advice = g_strdup_printf (_ ("choose from %s"), ids->str);
-  WtSuggestion suggestion = { .typed = id };
-  wt_suggestion_offer_records (&suggestion, all);
-  wt_suggestion_set_error (&suggestion, problem, advice, error);
-  return NULL;
+
+  return wt_cli_choose (all, id,
+                        type == &wt_tactic_type ? _ ("no tactic '%s'")
+                        : type == &wt_gear_type ? _ ("no gear '%s'")
+                                                : _ ("no army type '%s'"),
+                        error);
 }
 
 static gboolean
@@ -92,15 +78,15 @@ wt_cli_army (WtCli *cli, GError **error)
   g_autofree char *rules = NULL;
   g_auto (GStrv) tactics = NULL;
   g_auto (GStrv) gear = NULL;
-  int level = NOT_GIVEN;
+  int level = WT_CLI_UNSET;
   gboolean explain = FALSE;
   const GOptionEntry options[] = {
-    { "type", 0, 0, G_OPTION_ARG_FILENAME, &type_id,
+    { "type", 0, 0, G_OPTION_ARG_STRING, &type_id,
       N_ ("infantry, cavalry, skirmisher, siege, or a campaign’s own"), "TYPE" },
     { "level", 0, 0, G_OPTION_ARG_INT, &level, N_ ("From 1 to 20"), "N" },
-    { "tactic", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &tactics,
+    { "tactic", 0, 0, G_OPTION_ARG_STRING_ARRAY, &tactics,
       N_ ("A tactic, such as toughened-soldiers; give it once for each"), "ID" },
-    { "gear", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &gear,
+    { "gear", 0, 0, G_OPTION_ARG_STRING_ARRAY, &gear,
       N_ ("A piece of gear, such as magic-armor-1; give it once for each"), "ID" },
     { "rules", 0, 0, G_OPTION_ARG_FILENAME, &rules,
       N_ ("Use this campaign’s types, tactics and gear too"), "FILE" },
@@ -108,8 +94,7 @@ wt_cli_army (WtCli *cli, GError **error)
     G_OPTION_ENTRY_NULL,
   };
   if (!wt_cli_parse (cli, NULL, options, error) || !wt_cli_require (type_id, "--type", error) ||
-      !wt_cli_require (level != NOT_GIVEN ? &level : NULL, "--level", error) ||
-      !check_level (level, error))
+      !wt_cli_require_number (level, "--level", error) || !check_level (level, error))
     return FALSE;
   g_autoptr (WtCampaign) campaign = open_rules (rules, error);
   const WtArmyType *type =

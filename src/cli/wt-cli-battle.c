@@ -15,7 +15,7 @@ wt_cli_battle (WtCli *cli, GError **error)
   if (!campaign)
     return FALSE;
 
-  WtDiceScript script = { (const int *) totals->data, totals->len, 0 };
+  WtDiceScript script = wt_cli_script (totals);
   g_autoptr (WtBattle) battle =
       wt_theater_battle (campaign, match.forces[WT_SIDE_ATTACKER], match.forces[WT_SIDE_DEFENDER],
                          match.ambush, &script);

@@ -4,8 +4,6 @@
 #include "wt-training.h"
 #include "wt-validate.h"
 
-#include <stdio.h>
-
 /* Returns: (transfer full): { line, commander, order, rule, text } for each doomed order. */
 static json_t *
 list_warnings (const WtCampaign *campaign)
@@ -30,41 +28,48 @@ list_warnings (const WtCampaign *campaign)
   return warnings;
 }
 
-static const char *
-member (const json_t *object, const char *key)
-{
-  return json_string_value (json_object_get (object, key));
-}
-
 /* An army that breaks the rules is the GM's right, but may be a slip. */
 static gboolean
 check_kingdom (const WtCli *cli, const WtCampaign *campaign, GError **error)
 {
   const WtRealms *realms = campaign->realms;
+  guint hexes = wt_list_len (campaign->provinces);
+  guint armies = wt_list_len (realms->armies);
   g_autofree char *name = g_filename_display_name (cli->path);
   g_autoptr (json_t) warnings = json_array ();
-  g_autoptr (GString) text = g_string_new (NULL);
 
   WT_FOREACH (WtArmy, army, realms->armies) {
     g_autoptr (GPtrArray) faults = wt_army_irregularities (campaign, army);
-    for (guint i = 0; i < faults->len; i++) {
-      const char *fault = faults->pdata[i];
-      json_array_append_new (warnings, json_pack ("{si ss ss}", "line", army->record.line, "army",
-                                                  army->id, "text", fault));
-      wt_text_add_line (text, 0, _ ("%s:%u: warning: %s"), name, army->record.line, fault);
-    }
+    for (guint i = 0; i < faults->len; i++)
+      json_array_append_new (warnings,
+                             json_pack ("{si ss ss}", "line", army->record.line, "army", army->id,
+                                        "text", (const char *) faults->pdata[i]));
   }
-  if (cli->json)
-    return wt_cli_print_json (json_pack ("{sb si si si sO}", "valid", TRUE, "turn", realms->turn,
-                                         "provinces", wt_list_len (campaign->provinces), "armies",
-                                         wt_list_len (realms->armies), "warnings", warnings),
-                              error);
-  (void) fputs (text->str, stderr);
-  g_string_truncate (text, 0);
-  wt_text_add_line (text, 0, _ ("%s is valid. Turn: %d. Hexes: %u. Armies: %u. Warnings: %u."),
-                    name, realms->turn, wt_list_len (campaign->provinces),
-                    wt_list_len (realms->armies), (guint) json_array_size (warnings));
-  return wt_cli_print (text, error);
+  g_autofree char *summary =
+      g_strdup_printf (_ ("%s is valid. Turn: %d. Hexes: %u. Armies: %u. Warnings: %u."), name,
+                       realms->turn, hexes, armies, (guint) json_array_size (warnings));
+  return wt_cli_print_check (cli,
+                             json_pack ("{sb si si si}", "valid", TRUE, "turn", realms->turn,
+                                        "provinces", hexes, "armies", armies),
+                             warnings, summary, error);
+}
+
+static gboolean
+check_theater (const WtCli *cli, const WtCampaign *campaign, GError **error)
+{
+  guint provinces = wt_list_len (campaign->provinces);
+  guint forces = wt_list_len (campaign->forces);
+  g_autofree char *name = g_filename_display_name (cli->path);
+  g_autoptr (json_t) warnings = list_warnings (campaign);
+  g_autofree char *summary = g_strdup_printf (
+      _ ("%s is valid. Chapter: %d. Provinces: %u. Forces: %u. Orders to be refused: %u."), name,
+      campaign->chapter, provinces, forces, (guint) json_array_size (warnings));
+
+  return wt_cli_print_check (cli,
+                             json_pack ("{sb si si si}", "valid", TRUE, "chapter",
+                                        campaign->chapter, "provinces", provinces, "forces",
+                                        forces),
+                             warnings, summary, error);
 }
 
 gboolean
@@ -84,29 +89,5 @@ wt_cli_check (WtCli *cli, GError **error)
     return check_kingdom (cli, campaign, error);
   if (campaign->system == WT_SYSTEM_FIELD)
     return wt_cli_check_field (cli, campaign->field, error);
-
-  g_autoptr (json_t) warnings = list_warnings (campaign);
-  guint provinces = wt_list_len (campaign->provinces);
-  guint forces = wt_list_len (campaign->forces);
-  if (cli->json)
-    return wt_cli_print_json (json_pack ("{sb si si si sO}", "valid", TRUE, "chapter",
-                                         campaign->chapter, "provinces", provinces, "forces",
-                                         forces, "warnings", warnings),
-                              error);
-
-  g_autofree char *name = g_filename_display_name (cli->path);
-  g_autoptr (GString) text = g_string_new (NULL);
-  size_t i;
-  json_t *warning;
-  json_array_foreach (warnings, i, warning)
-    wt_text_add_line (text, 0, _ ("%s:%d: warning: %s (%s)"), name,
-                      (int) json_integer_value (json_object_get (warning, "line")),
-                      member (warning, "text"), member (warning, "rule"));
-  (void) fputs (text->str, stderr);
-
-  g_string_truncate (text, 0);
-  wt_text_add_line (
-      text, 0, _ ("%s is valid. Chapter: %d. Provinces: %u. Forces: %u. Orders to be refused: %u."),
-      name, campaign->chapter, provinces, forces, (guint) json_array_size (warnings));
-  return wt_cli_print (text, error);
+  return check_theater (cli, campaign, error);
 }

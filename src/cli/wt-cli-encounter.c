@@ -5,10 +5,8 @@
 #include "wt-file.h"
 #include "wt-kingdom-output.h"
 #include "wt-labels.h"
-#include "wt-suggest.h"
 #include "wt-war-text.h"
 
-#define NOT_GIVEN G_MININT
 #define MOST_RUNS 10000000
 
 /* The options that take a text. */
@@ -47,31 +45,23 @@ options_clear (Options *given)
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Options, options_clear)
 
 static gboolean
-misuse (GError **error, const char *message)
-{
-  g_set_error_literal (error, G_OPTION_ERROR, G_OPTION_ERROR_FAILED, message);
-  return FALSE;
-}
-
-static gboolean
 check_options (const Options *given, GError **error)
 {
   char *const *texts = given->texts;
 
   if (given->automatic + given->odds + !!texts[TAKE] + !!texts[SET] > 1)
-    return misuse (error, _ ("give only one of --auto, --odds, --take and --set"));
+    return wt_cli_misuse (error, _ ("give only one of --auto, --odds, --take and --set"));
   if (!texts[TAKE] &&
       (texts[ALLY] || texts[DEGREE] || given->bonus || given->area || given->party_level))
-    return misuse (error, _ ("--ally, --bonus, --degree, --area and --party-level go with --take"));
+    return wt_cli_misuse (error,
+                          _ ("--ally, --bonus, --degree, --area and --party-level go with --take"));
   if (!texts[TAKE] && !texts[SET] && (texts[ARMY] || texts[TARGET]))
-    return misuse (error, _ ("--army and --target go with --take or --set"));
-  if (given->runs < 1 || given->runs > MOST_RUNS)
-    return misuse (error, _ ("--runs is from 1 to 10000000"));
-  return (!texts[BEGIN] || wt_cli_require (texts[ATTACKERS], "--attackers", error)) &&
+    return wt_cli_misuse (error, _ ("--army and --target go with --take or --set"));
+  return wt_cli_check_range ("--runs", given->runs, 1, MOST_RUNS, error) &&
+         (!texts[BEGIN] || wt_cli_require (texts[ATTACKERS], "--attackers", error)) &&
          (!texts[ATTACKERS] || wt_cli_require (texts[BEGIN], "--begin", error)) &&
-         (!texts[SET] ||
-          wt_cli_require (given->value != NOT_GIVEN ? given : NULL, "--to", error)) &&
-         (given->value == NOT_GIVEN || wt_cli_require (texts[SET], "--set", error));
+         (!texts[SET] || wt_cli_require_number (given->value, "--to", error)) &&
+         (given->value == WT_CLI_UNSET || wt_cli_require (texts[SET], "--set", error));
 }
 
 static gboolean
@@ -79,7 +69,7 @@ parse (WtCli *cli, Options *given, GError **error)
 {
 #define TEXT(name, index, help, value)                                                             \
   {                                                                                                \
-    name, 0, 0, G_OPTION_ARG_FILENAME, &given->texts[index], help, value                           \
+    name, 0, 0, G_OPTION_ARG_STRING, &given->texts[index], help, value                             \
   }
   const GOptionEntry options[] = {
     { "auto", 0, 0, G_OPTION_ARG_NONE, &given->automatic,
@@ -122,26 +112,6 @@ parse (WtCli *cli, Options *given, GError **error)
   return wt_cli_parse (cli, "FILE", options, error) && check_options (given, error);
 }
 
-/* @word: (nullable): leaves @value, an enum, as it is. */
-static gboolean
-read_word (const char *word, const char *option, const WtWords *words, gpointer value,
-           GError **error)
-{
-  int found = word ? wt_words_find (words, word) : *(int *) value;
-
-  if (found >= 0) {
-    *(int *) value = found;
-    return TRUE;
-  }
-  g_autoptr (GString) all = g_string_new (NULL);
-  g_autofree char *quoted = wt_excerpt (word);
-  for (int i = 0; i < words->len; i++)
-    wt_text_list_add (all, words->words[i]);
-  g_set_error (error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE,
-               _ ("%s cannot be '%s'; choose from %s"), option, quoted, all->str);
-  return FALSE;
-}
-
 /* @campaign: (inout) */
 static gboolean
 apply (WtCampaign **campaign, WtCommandKind kind, gconstpointer record, WtDiceScript *dice,
@@ -155,21 +125,6 @@ apply (WtCampaign **campaign, WtCommandKind kind, gconstpointer record, WtDiceSc
   return next != NULL;
 }
 
-static gboolean
-check_named (const WtList *records, const char *id, gboolean hex, GError **error)
-{
-  if (wt_list_find (records, id))
-    return TRUE;
-
-  WtSuggestion suggestion = { .typed = id };
-  g_autofree char *quoted = wt_excerpt (id);
-  g_autofree char *problem =
-      g_strdup_printf (hex ? _ ("no hex '%s'") : _ ("no faction '%s'"), quoted);
-  wt_suggestion_offer_records (&suggestion, records);
-  wt_suggestion_set_error (&suggestion, problem, NULL, error);
-  return FALSE;
-}
-
 /* Returns: (transfer full) (nullable): a record of your own. */
 static WtEncounter *
 choose_encounter (const WtCampaign *campaign, char *const *texts, GError **error)
@@ -178,8 +133,8 @@ choose_encounter (const WtCampaign *campaign, char *const *texts, GError **error
     const WtEncounter *found = wt_campaign_encounter (campaign, texts[ID], error);
     return found ? wt_record_copy (found) : NULL;
   }
-  if (!check_named (campaign->provinces, texts[BEGIN], TRUE, error) ||
-      !check_named (campaign->factions, texts[ATTACKERS], FALSE, error))
+  if (!wt_cli_find (campaign->provinces, texts[BEGIN], _ ("no hex '%s'"), NULL, error) ||
+      !wt_cli_find (campaign->factions, texts[ATTACKERS], _ ("no faction '%s'"), NULL, error))
     return NULL;
   if (wt_list_find (campaign->realms->encounters, texts[ID])) {
     wt_refuse (error, NULL, _ ("there is already an encounter '%s'"), texts[ID]);
@@ -198,17 +153,18 @@ adjust (WtEncounter *encounter, char *const *texts, GError **error)
   static const char *const sets[] = { "none", "attackers", "defenders", "both" };
   int computer = 0;
 
-  if (!read_word (texts[COMPUTER], "--computer", &(WtWords){ sets, G_N_ELEMENTS (sets) }, &computer,
-                  error))
+  if (!wt_cli_parse_word (texts[COMPUTER], "--computer", &(WtWords){ sets, G_N_ELEMENTS (sets) },
+                          &computer, error))
     return FALSE;
   for (WtWarCamp camp = 0; texts[COMPUTER] && camp < WT_N_WAR_CAMPS; camp++)
     ((WtWarSide *) wt_record_edit (&encounter->sides[camp]))->computer =
         (computer & WT_BIT (camp)) != 0;
-  return read_word (texts[LIGHT], "--light", &wt_war_light_words, &encounter->ground.light,
-                    error) &&
-         read_word (texts[WEATHER], "--weather", &wt_war_weather_words, &encounter->ground.weather,
-                    error) &&
-         read_word (texts[WIND], "--wind", &wt_war_wind_words, &encounter->ground.wind, error);
+  return wt_cli_parse_word (texts[LIGHT], "--light", &wt_war_light_words, &encounter->ground.light,
+                            error) &&
+         wt_cli_parse_word (texts[WEATHER], "--weather", &wt_war_weather_words,
+                            &encounter->ground.weather, error) &&
+         wt_cli_parse_word (texts[WIND], "--wind", &wt_war_wind_words, &encounter->ground.wind,
+                            error);
 }
 
 static gboolean
@@ -220,7 +176,8 @@ override (WtCampaign **campaign, WtId id, const Options *given, GError **error)
   action->army = wt_id (given->texts[ARMY]);
   action->other = wt_id (given->texts[TARGET]);
   action->value = given->value;
-  return read_word (given->texts[SET], "--set", &wt_war_setting_words, &action->setting, error) &&
+  return wt_cli_parse_word (given->texts[SET], "--set", &wt_war_setting_words, &action->setting,
+                            error) &&
          apply (campaign, WT_COMMAND_KINGDOM, action, NULL, error);
 }
 
@@ -244,11 +201,11 @@ take (WtCampaign **campaign, WtId id, const Options *given, GError **error)
 {
   char *const *texts = given->texts;
   g_autoptr (WtWarOrder) order = wt_record_new (&wt_war_order_type);
-  g_autoptr (GArray) faces = wt_cli_parse_faces (texts[DICE], 20, error);
+  g_autoptr (GArray) faces = wt_cli_parse_faces (texts[DICE], error);
 
   if (!faces)
     return FALSE;
-  WtDiceScript dice = { (const int *) faces->data, faces->len, 0 };
+  WtDiceScript dice = wt_cli_script (faces);
   order->encounter = id;
   order->verb = WT_WAR_AUTO;
   order->army = wt_id (texts[ARMY]);
@@ -258,9 +215,9 @@ take (WtCampaign **campaign, WtId id, const Options *given, GError **error)
   order->ally = wt_id (texts[ALLY]);
   order->party_level = given->party_level;
   order->ruling = (WtWarRuling){ .bonus = given->bonus, .area = given->area };
-  return read_word (texts[TAKE], "--take", &wt_war_verb_words, &order->verb, error) &&
-         read_word (texts[DEGREE], "--degree", &wt_war_verdict_words, &order->ruling.verdict,
-                    error) &&
+  return wt_cli_parse_word (texts[TAKE], "--take", &wt_war_verb_words, &order->verb, error) &&
+         wt_cli_parse_word (texts[DEGREE], "--degree", &wt_war_verdict_words,
+                            &order->ruling.verdict, error) &&
          apply (campaign, WT_COMMAND_KINGDOM, order, &dice, error) &&
          let_computer_reply (campaign, id, &dice, error);
 }
@@ -321,15 +278,17 @@ print_state (const WtCli *cli, WtWar *war, guint first, gboolean explain, GError
   if (text->len > 0)
     g_string_append_c (text, '\n');
   wt_war_to_text (war, task, explain, text);
-  if (!task && war->encounter->phase != WT_WAR_OVER)
-    wt_text_add_line (text, 0, "\n%s", _ ("Go on with --take continue, or with --auto."));
+  if (!task && war->encounter->phase != WT_WAR_OVER) {
+    g_string_append_c (text, '\n');
+    wt_text_add_line (text, 0, _ ("Go on with --take continue, or with --auto."));
+  }
   return wt_cli_print (text, error);
 }
 
 gboolean
 wt_cli_encounter (WtCli *cli, GError **error)
 {
-  g_auto (Options) given = { .runs = WT_WAR_ODDS_RUNS, .value = NOT_GIVEN };
+  g_auto (Options) given = { .runs = WT_WAR_ODDS_RUNS, .value = WT_CLI_UNSET };
   g_autoptr (WtCampaign) campaign =
       parse (cli, &given, error) ? wt_cli_load (cli->path, WT_SYSTEM_KINGDOM, error) : NULL;
   WtId id = NULL;

@@ -6,35 +6,24 @@
 #define LEAST_SQUARES 10
 #define MOST_BATTAILES (WT_GRID_MAX_UNITS / WT_GRID_MAX_BATTAILE / 2)
 
-gboolean
-wt_cli_field_settle (const char *option, int *value, int least, int usual, int most, GError **error)
+/* @value: (inout): becomes @usual unless it was given. */
+static gboolean
+settle (const char *option, int *value, int least, int usual, int most, GError **error)
 {
-  *value = *value ? *value : usual;
-  if (*value >= least && *value <= most)
-    return TRUE;
-  g_set_error (error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE, _ ("%s must be from %d to %d"),
-               option, least, most);
-  return FALSE;
+  *value = *value == WT_CLI_UNSET ? usual : *value;
+  return wt_cli_check_range (option, *value, least, most, error);
 }
 
 static gboolean
-settle_recipe (WtCliFieldRecipe *recipe, int terrain, GError **error)
+settle_recipe (WtCliFieldRecipe *recipe, GError **error)
 {
-  if (!wt_cli_field_settle ("--columns", &recipe->columns, LEAST_SQUARES, 60, WT_MAX_SQUARES,
-                            error) ||
-      !wt_cli_field_settle ("--rows", &recipe->rows, LEAST_SQUARES, 40, WT_MAX_SQUARES, error) ||
-      !wt_cli_field_settle ("--battailes", &recipe->battailes, 1, 3, MOST_BATTAILES, error) ||
-      !wt_cli_field_settle ("--units", &recipe->units, 1, 8, WT_GRID_MAX_BATTAILE, error))
-    return FALSE;
-  if (terrain < 0)
-    g_set_error_literal (error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE,
-                         _ ("--terrain must be plains, hills, forest, swamp, mountains or water"));
-  else if (4 * recipe->battailes * recipe->units > recipe->columns * recipe->rows)
-    g_set_error_literal (error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE,
-                         _ ("so many units need a larger field; raise --columns or --rows"));
-  else
-    return TRUE;
-  return FALSE;
+  return settle ("--columns", &recipe->columns, LEAST_SQUARES, 60, WT_MAX_SQUARES, error) &&
+         settle ("--rows", &recipe->rows, LEAST_SQUARES, 40, WT_MAX_SQUARES, error) &&
+         settle ("--battailes", &recipe->battailes, 1, 3, MOST_BATTAILES, error) &&
+         settle ("--units", &recipe->units, 1, 8, WT_GRID_MAX_BATTAILE, error) &&
+         (4 * recipe->battailes * recipe->units <= recipe->columns * recipe->rows ||
+          wt_cli_misuse (error,
+                         _ ("so many units need a larger field; raise --columns or --rows")));
 }
 
 gboolean
@@ -42,10 +31,10 @@ wt_cli_generate_field (const WtCli *cli, const WtCliFieldRecipe *recipe, guint64
                        const char *output, GError **error)
 {
   WtCliFieldRecipe given = *recipe;
-  int terrain =
-      given.terrain ? wt_words_find (&wt_terrain_words, given.terrain) : WT_TERRAIN_PLAINS;
+  WtTerrain terrain = WT_TERRAIN_PLAINS;
 
-  if (!settle_recipe (&given, terrain, error))
+  if (!wt_cli_parse_word (given.terrain, "--terrain", &wt_terrain_words, &terrain, error) ||
+      !settle_recipe (&given, error))
     return FALSE;
   g_autoptr (WtCampaign) campaign = wt_campaign_new (wt_built_in_rules ());
   campaign->system = WT_SYSTEM_FIELD;
@@ -60,9 +49,8 @@ wt_cli_generate_field (const WtCli *cli, const WtCliFieldRecipe *recipe, guint64
     return wt_cli_print_json (
         json_pack ("{si si si}", "columns", given.columns, "rows", given.rows, "units", units),
         error);
-  g_autofree char *file = g_filename_display_name (output);
   g_autoptr (GString) text = g_string_new (NULL);
-  wt_text_add_line (text, 0, _ ("Saved to %s."), file);
+  wt_cli_add_saved (text, output);
   wt_text_add_line (text, 0, _ ("Columns: %d. Rows: %d. Units: %u."), given.columns, given.rows,
                     units);
   return wt_cli_print (text, error);

@@ -79,8 +79,8 @@ wt_cli_field_take (WtCli *cli, GError **error)
   g_autofree char *defender = NULL;
   int phase = WT_NO_PHASE;
   const GOptionEntry options[] = {
-    { "attacker", 0, 0, G_OPTION_ARG_FILENAME, &attacker, N_ ("The attacking force"), "ID" },
-    { "defender", 0, 0, G_OPTION_ARG_FILENAME, &defender, N_ ("The defending force"), "ID" },
+    { "attacker", 0, 0, G_OPTION_ARG_STRING, &attacker, N_ ("The attacking force"), "ID" },
+    { "defender", 0, 0, G_OPTION_ARG_STRING, &defender, N_ ("The defending force"), "ID" },
     { "phase", 0, 0, G_OPTION_ARG_INT, &phase, N_ ("The phase in which they meet"), "N" },
     OUTPUT_OPTION (&output),
     G_OPTION_ENTRY_NULL,

@@ -17,13 +17,9 @@ report (const WtCli *cli, const WtGridBattle *battle, guint first, gboolean work
         error);
 
   g_autoptr (GString) text = g_string_new (NULL);
-  g_autofree char *name = output ? g_filename_display_name (output) : NULL;
   wt_grid_log_to_text (battle, first, working, text);
   g_string_append_c (text, '\n');
-  if (output)
-    wt_text_add_line (text, 0, _ ("Saved to %s."), name);
-  else
-    wt_text_add_line (text, 0, _ ("This was a dry run. Add “-o FILE” to save the result."));
+  wt_cli_add_saved (text, output);
   return wt_cli_print (text, error);
 }
 
@@ -63,7 +59,7 @@ wt_cli_field_play (WtCli *cli, GError **error)
   guint64 number = 0;
   if (!wt_cli_parse (cli, "FILE", options, error) || !wt_cli_parse_seed (seed, &number, error))
     return FALSE;
-  g_autoptr (GArray) faces = wt_cli_parse_faces (dice, 20, error);
+  g_autoptr (GArray) faces = wt_cli_parse_faces (dice, error);
   g_autoptr (WtCampaign) campaign = faces ? wt_cli_load_field (cli->path, error) : NULL;
   if (!campaign)
     return FALSE;
@@ -71,7 +67,7 @@ wt_cli_field_play (WtCli *cli, GError **error)
   /* The seed is for this run alone, so that a theater chapter's other battles fall as before. */
   guint64 own_seed = campaign->seed;
   campaign->seed = seed ? number : own_seed;
-  WtDiceScript script = { (const int *) faces->data, faces->len, 0 };
+  WtDiceScript script = wt_cli_script (faces);
   g_autoptr (WtGridAction) action =
       wt_grid_action_new (choose_action (campaign->field, automatic, computer), NULL);
   g_autoptr (WtCampaign) next = wt_campaign_apply (

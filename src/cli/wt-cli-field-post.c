@@ -29,26 +29,19 @@ request_clear (Request *request)
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Request, request_clear)
 
 static gboolean
-misuse (GError **error, const char *problem)
-{
-  g_set_error_literal (error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE, problem);
-  return FALSE;
-}
-
-static gboolean
 check_paths (const Request *request, GError **error)
 {
   WtHandoutFormat format = WT_FORMAT_PDF;
 
   for (char **path = request->paths; path && *path; path++) {
     if (!wt_handout_format_of (*path, &format))
-      return misuse (error,
-                     _ ("a dispatch’s file must end in .pdf, .svg, .png, .txt, .md or .bbcode"));
+      return wt_cli_misuse (
+          error, _ ("a dispatch’s file must end in .pdf, .svg, .png, .txt, .md or .bbcode"));
     if (request->replay && (format == WT_FORMAT_SVG || format == WT_FORMAT_PNG))
-      return misuse (error,
-                     _ ("a replay is a PDF or a text; for one turn’s picture, give --turn N"));
+      return wt_cli_misuse (
+          error, _ ("a replay is a PDF or a text; for one turn’s picture, give --turn N"));
     if (g_strcmp0 (*path, request->output) == 0)
-      return misuse (error, _ ("the campaign and the dispatch cannot be the same file"));
+      return wt_cli_misuse (error, _ ("the campaign and the dispatch cannot be the same file"));
   }
   return TRUE;
 }
@@ -113,7 +106,7 @@ static gboolean
 parse_view (WtCli *cli, Request *request, GError **error)
 {
   const GOptionEntry options[] = {
-    { "for", 0, 0, G_OPTION_ARG_FILENAME, &request->reader,
+    { "for", 0, 0, G_OPTION_ARG_STRING, &request->reader,
       N_ ("For this commander or side, and not the next to play"), "ID" },
     { "gm", 0, 0, G_OPTION_ARG_NONE, &request->gm, N_ ("The GM’s copy, with every secret"), NULL },
     { "output", 'o', 0, G_OPTION_ARG_FILENAME_ARRAY, &request->paths,
@@ -137,18 +130,18 @@ parse_view (WtCli *cli, Request *request, GError **error)
   if (!wt_cli_parse (cli, "FILE", options, error))
     return FALSE;
   if (request->gm && (request->reader || request->draft))
-    return misuse (error, _ ("--gm goes with neither --for nor --draft"));
+    return wt_cli_misuse (error, _ ("--gm goes with neither --for nor --draft"));
   if (request->replay + request->draft + (request->turn != WT_GRID_NOW) > 1)
-    return misuse (error, _ ("give at most one of --turn, --replay and --draft"));
+    return wt_cli_misuse (error, _ ("give at most one of --turn, --replay and --draft"));
   if (request->draft && request->paths)
-    return misuse (error, _ ("--draft only prints"));
+    return wt_cli_misuse (error, _ ("--draft only prints"));
   if (request->replay && !request->gm && !request->reader)
-    return misuse (error, _ ("--replay needs --for ID or --gm"));
+    return wt_cli_misuse (error, _ ("--replay needs --for ID or --gm"));
   return check_paths (request, error);
 }
 
 /* Before a past turn, the next to play was whoever played it. */
-static char *
+static const char *
 reader_of (const WtGridBattle *battle, const Request *request)
 {
   const WtGridTurn *turn = request->turn >= 0 ? wt_list_get (battle->turns, request->turn) : NULL;
@@ -156,9 +149,9 @@ reader_of (const WtGridBattle *battle, const Request *request)
   if (request->gm)
     return NULL;
   if (request->reader)
-    return g_utf8_make_valid (request->reader, -1);
+    return request->reader;
   WtId next = turn && turn->commander ? turn->commander : wt_grid_next_reader (battle);
-  return g_strdup (next ? next : wt_record_id (wt_list_get (battle->sides, 0)));
+  return next ? next : wt_record_id (wt_list_get (battle->sides, 0));
 }
 
 gboolean
@@ -169,7 +162,7 @@ wt_cli_field_view (WtCli *cli, GError **error)
       parse_view (cli, &request, error) ? wt_cli_load_field (cli->path, error) : NULL;
   if (!campaign)
     return FALSE;
-  g_autofree char *reader = reader_of (campaign->field, &request);
+  const char *reader = reader_of (campaign->field, &request);
   g_autoptr (WtList) dispatches = take_dispatches (campaign, &request, reader, error);
   g_autoptr (GString) text = g_string_new (NULL);
   g_autoptr (json_t) json = json_object ();
@@ -251,14 +244,14 @@ static gboolean
 play (const WtCli *cli, const Request *request, const WtCampaign *campaign, const WtList *orders,
       GString *text, json_t *json, GError **error)
 {
-  g_autoptr (GArray) faces = wt_cli_parse_faces (request->dice, 20, error);
+  g_autoptr (GArray) faces = wt_cli_parse_faces (request->dice, error);
   g_autoptr (WtGridAction) action = wt_grid_action_new (orders ? WT_GRID_PLAY : WT_GRID_HOLD, NULL);
 
   if (!faces)
     return FALSE;
   action->records = wt_list_ref (orders);
-  WtCommand command = { WT_COMMAND_FIELD, action,
-                        .dice = &(WtDiceScript){ (const int *) faces->data, faces->len, 0 } };
+  WtDiceScript dice = wt_cli_script (faces);
+  WtCommand command = { WT_COMMAND_FIELD, action, .dice = &dice };
   g_autoptr (WtCampaign) next = wt_campaign_apply (campaign, &command, error);
   g_autoptr (WtList) dispatches =
       next ? take_dispatches (next, request, wt_grid_next_reader (next->field), error) : NULL;
@@ -267,12 +260,11 @@ play (const WtCli *cli, const Request *request, const WtCampaign *campaign, cons
     return FALSE;
   }
   guint first = wt_list_len (campaign->field->turns);
-  g_autofree char *name = g_filename_display_name (request->output);
   json_object_set_new (json, "log", wt_grid_log_to_json (next->field, first));
   g_string_append_c (text, '\n');
   wt_grid_log_to_text (next->field, first, TRUE, text);
   g_string_append_c (text, '\n');
-  wt_text_add_line (text, 0, _ ("Saved to %s."), name);
+  wt_cli_add_saved (text, request->output);
   /* The turn is saved last, so that after any failure the same command can be given again. */
   return wt_file_check_writable (request->output, error) &&
          write_files (cli, request, dispatches, text, json, error) &&

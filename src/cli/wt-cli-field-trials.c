@@ -3,14 +3,13 @@
 #include "wt-error.h"
 #include "wt-grid-output.h"
 #include "wt-grid-text.h"
-#include "wt-suggest.h"
 
 #define LEAST_BATTLE (-10)
 #define MOST_BATTLE 20
 
 typedef struct {
   char *type, *formation;
-  int men; /* 0 for all */
+  int men; /* WT_CLI_UNSET for all */
   const char *men_option;
 } Party;
 
@@ -41,40 +40,22 @@ parse (WtCli *cli, Trial *trial, const GOptionEntry *options, GError **error)
 {
   if (!wt_cli_parse (cli, NULL, options, error) ||
       !wt_cli_parse_seed (trial->seed, &trial->number, error) ||
-      !(trial->faces = wt_cli_parse_faces (trial->dice, 20, error)))
+      !(trial->faces = wt_cli_parse_faces (trial->dice, error)))
     return FALSE;
-  trial->script = (WtDiceScript){ (const int *) trial->faces->data, trial->faces->len, 0 };
+  trial->script = wt_cli_script (trial->faces);
   return TRUE;
-}
-
-/* @problem: (transfer full): what to say if @id is none of the @known. */
-static gboolean
-check_id (const WtList *known, const char *id, char *problem, GError **error)
-{
-  g_autofree char *said = problem;
-
-  if (wt_list_find (known, id))
-    return TRUE;
-
-  WtSuggestion suggestion = { .typed = id };
-  g_autoptr (GString) choices = g_string_new (NULL);
-  for (guint i = 0; i < known->len; i++)
-    g_string_append_printf (choices, "%s%s", i ? ", " : "", wt_record_id (known->items[i]));
-  g_autofree char *advice = g_strdup_printf (_ ("choose from %s"), choices->str);
-  wt_suggestion_offer_records (&suggestion, known);
-  wt_suggestion_set_error (&suggestion, said, advice, error);
-  return FALSE;
 }
 
 static gboolean
 check_formation (const WtGridRules *rules, const WtGridUnitType *type, const char *id,
                  GError **error)
 {
-  g_autofree char *quoted = wt_excerpt (id);
+  const WtGridFormation *formation =
+      wt_cli_choose (rules->formations, id, _ ("no formation '%s'"), error);
 
-  if (!check_id (rules->formations, id, g_strdup_printf (_ ("no formation '%s'"), quoted), error))
+  if (!formation)
     return FALSE;
-  if (wt_grid_may_form (rules, type, wt_list_find (rules->formations, id)))
+  if (wt_grid_may_form (rules, type, formation))
     return TRUE;
   g_set_error (error, WT_ERROR, WT_ERROR_REFUSED,
                _ ("the unit type '%s' cannot take the formation '%s' (F32)"), type->id, id);
@@ -84,12 +65,13 @@ check_formation (const WtGridRules *rules, const WtGridUnitType *type, const cha
 static gboolean
 check_party (const WtGridBattle *battle, Party *party, GError **error)
 {
-  const WtGridUnitType *type = wt_grid_unit_type (battle, party->type);
-  g_autofree char *quoted = wt_excerpt (party->type);
+  const WtGridUnitType *type =
+      wt_cli_choose (battle->rules->unit_types, party->type, _ ("no unit type '%s'"), error);
 
-  return check_id (battle->rules->unit_types, party->type,
-                   g_strdup_printf (_ ("no unit type '%s'"), quoted), error) &&
-         wt_cli_field_settle (party->men_option, &party->men, 1, type->men, type->men, error) &&
+  if (!type)
+    return FALSE;
+  party->men = party->men == WT_CLI_UNSET ? type->men : party->men;
+  return wt_cli_check_range (party->men_option, party->men, 1, type->men, error) &&
          (!party->formation || check_formation (battle->rules, type, party->formation, error));
 }
 
@@ -180,8 +162,8 @@ report (const WtCli *cli, WtGridBattle *battle, json_t *json, GError **error)
 gboolean
 wt_cli_field_melee (WtCli *cli, GError **error)
 {
-  g_auto (Trial) trial = { .parties = { { .men_option = "--attacker-men" },
-                                        { .men_option = "--defender-men" } } };
+  g_auto (Trial) trial = { .parties = { { .men = WT_CLI_UNSET, .men_option = "--attacker-men" },
+                                        { .men = WT_CLI_UNSET, .men_option = "--defender-men" } } };
   gboolean charge = FALSE;
   const GOptionEntry options[] = {
     { "attacker", 0, 0, G_OPTION_ARG_STRING, &trial.parties[0].type,
@@ -208,8 +190,8 @@ wt_cli_field_melee (WtCli *cli, GError **error)
   if (!parse (cli, &trial, options, error) ||
       !wt_cli_require (trial.parties[0].type, "--attacker", error) ||
       !wt_cli_require (trial.parties[1].type, "--defender", error) ||
-      !wt_cli_field_settle ("--battle", &trial.battle, LEAST_BATTLE, 0, MOST_BATTLE, error) ||
-      !wt_cli_field_settle ("--flankers", &trial.flankers, 0, 0, WT_GRID_N_DIRECTIONS - 1, error))
+      !wt_cli_check_range ("--battle", trial.battle, LEAST_BATTLE, MOST_BATTLE, error) ||
+      !wt_cli_check_range ("--flankers", trial.flankers, 0, WT_GRID_N_DIRECTIONS - 1, error))
     return FALSE;
   trial.distance = charge ? 2 : 1;
   g_autoptr (WtGridBattle) after = run (&trial, WT_GRID_ORDER_ATTACK, error);
@@ -222,7 +204,9 @@ wt_cli_field_melee (WtCli *cli, GError **error)
 gboolean
 wt_cli_field_volley (WtCli *cli, GError **error)
 {
-  g_auto (Trial) trial = { .parties[1].men_option = "--target-men" };
+  g_auto (Trial) trial = { .parties = { { .men = WT_CLI_UNSET },
+                                        { .men = WT_CLI_UNSET, .men_option = "--target-men" } },
+                           .distance = WT_CLI_UNSET };
   const GOptionEntry options[] = {
     { "shooter", 0, 0, G_OPTION_ARG_STRING, &trial.parties[0].type, N_ ("The shooter’s unit type"),
       "TYPE" },
@@ -238,13 +222,10 @@ wt_cli_field_volley (WtCli *cli, GError **error)
   };
   if (!parse (cli, &trial, options, error) ||
       !wt_cli_require (trial.parties[0].type, "--shooter", error) ||
-      !wt_cli_require (trial.parties[1].type, "--target", error))
+      !wt_cli_require (trial.parties[1].type, "--target", error) ||
+      !wt_cli_require_number (trial.distance, "--distance", error) ||
+      !wt_cli_check_range ("--distance", trial.distance, 1, WT_MAX_SQUARES - 1, error))
     return FALSE;
-  if (trial.distance < 1 || trial.distance >= WT_MAX_SQUARES) {
-    g_set_error (error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE,
-                 _ ("--distance must be given, from 1 to %d"), WT_MAX_SQUARES - 1);
-    return FALSE;
-  }
   g_autoptr (WtGridBattle) after = run (&trial, WT_GRID_ORDER_SHOOT, error);
   return after && report (cli, after, json_pack ("{so}", "target", fate_to_json (after, 2)), error);
 }

@@ -5,8 +5,6 @@
 #include "wt-grid-output.h"
 #include "wt-grid-text.h"
 
-#include <stdio.h>
-
 static const WtCliCommand subcommands[] = {
   { "play", wt_cli_field_play, N_ ("Play the pending turn, or with --auto the whole battle") },
   { "orders", wt_cli_field_orders,
@@ -98,22 +96,12 @@ wt_cli_check_field (const WtCli *cli, const WtGridBattle *battle, GError **error
 {
   g_autoptr (json_t) warnings = list_warnings (battle);
   g_autofree char *name = g_filename_display_name (cli->path);
-  g_autoptr (GString) text = g_string_new (NULL);
-  size_t i;
-  json_t *warning;
+  guint units = wt_list_len (battle->units);
+  g_autofree char *summary =
+      g_strdup_printf (_ ("%s is valid. Round: %d. Units: %u. Warnings: %u."), name, battle->round,
+                       units, (guint) json_array_size (warnings));
 
-  if (cli->json)
-    return wt_cli_print_json (json_pack ("{sb si si sO}", "valid", TRUE, "round", battle->round,
-                                         "units", wt_list_len (battle->units), "warnings",
-                                         warnings),
-                              error);
-  json_array_foreach (warnings, i, warning)
-    wt_text_add_line (text, 0, _ ("%s:%u: warning: %s"), name,
-                      (guint) json_integer_value (json_object_get (warning, "line")),
-                      json_string_value (json_object_get (warning, "text")));
-  (void) fputs (text->str, stderr);
-  g_string_truncate (text, 0);
-  wt_text_add_line (text, 0, _ ("%s is valid. Round: %d. Units: %u. Warnings: %u."), name,
-                    battle->round, wt_list_len (battle->units), (guint) json_array_size (warnings));
-  return wt_cli_print (text, error);
+  return wt_cli_print_check (
+      cli, json_pack ("{sb si si}", "valid", TRUE, "round", battle->round, "units", units),
+      warnings, summary, error);
 }

@@ -24,10 +24,6 @@ gboolean wt_cli_field_weather (WtCli *cli, GError **error);
     "seed", 0, 0, G_OPTION_ARG_STRING, (text), N_ ("Roll the seeded dice from this seed"), "N"     \
   }
 
-/* Checks the range of an option's number. @value: (inout): 0 becomes @usual. */
-gboolean wt_cli_field_settle (const char *option, int *value, int least, int usual, int most,
-                              GError **error);
-
 /* Opens a field campaign, or a theater one that has a battle on the field.
  * Returns: (transfer full) (nullable) */
 WtCampaign *wt_cli_load_field (const char *path, GError **error);
@@ -35,7 +31,7 @@ WtCampaign *wt_cli_load_field (const char *path, GError **error);
 /* What `generate --system field` is given. */
 typedef struct {
   char *terrain;                       /* (nullable) */
-  int columns, rows, battailes, units; /* each 0 unless given */
+  int columns, rows, battailes, units; /* each WT_CLI_UNSET unless given */
 } WtCliFieldRecipe;
 
 gboolean wt_cli_generate_field (const WtCli *cli, const WtCliFieldRecipe *recipe, guint64 seed,

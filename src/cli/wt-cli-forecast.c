@@ -68,13 +68,9 @@ wt_cli_forecast (WtCli *cli, GError **error)
       N_ ("How many times to resolve the chapter; 1000 unless given"), "N" },
     G_OPTION_ENTRY_NULL,
   };
-  if (!wt_cli_parse (cli, "FILE", options, error))
+  if (!wt_cli_parse (cli, "FILE", options, error) ||
+      !wt_cli_check_range ("--runs", runs, 1, WT_MAX_FORECAST_RUNS, error))
     return FALSE;
-  if (runs < 1 || runs > WT_MAX_FORECAST_RUNS) {
-    g_set_error (error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE, _ ("--runs must be from 1 to %d"),
-                 WT_MAX_FORECAST_RUNS);
-    return FALSE;
-  }
   g_autoptr (WtCampaign) campaign = wt_cli_load (cli->path, WT_SYSTEM_THEATER, error);
   if (!campaign)
     return FALSE;

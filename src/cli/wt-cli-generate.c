@@ -5,8 +5,6 @@
 #include "wt-picture-hexes.h"
 #include "wt-realms.h"
 
-#define UNSET G_MININT
-
 typedef struct {
   char *output, *seed, *system, *picture;
   int dials[WT_N_DIALS], level;
@@ -48,7 +46,7 @@ report (const WtCli *cli, const WtCampaign *campaign, const char *output, GError
   if (campaign->name)
     wt_text_add_line (text, 0, _ ("Saved “%s” to %s."), campaign->name, file);
   else
-    wt_text_add_line (text, 0, _ ("Saved to %s."), file);
+    wt_cli_add_saved (text, output);
   wt_text_add_line (text, 0, "%s", summary);
   return wt_cli_print (text, error);
 }
@@ -88,7 +86,7 @@ parse (WtCli *cli, Options *given, GError **error)
   };
 
   for (WtDial dial = 0; dial < WT_N_DIALS; dial++) {
-    given->dials[dial] = UNSET;
+    given->dials[dial] = WT_CLI_UNSET;
     options[dial] =
         (GOptionEntry){ wt_dials[dial].key,  0,  0, G_OPTION_ARG_INT, &given->dials[dial],
                         wt_dials[dial].help, "N" };
@@ -97,57 +95,66 @@ parse (WtCli *cli, Options *given, GError **error)
          wt_cli_require (given->output, "-o OUT", error);
 }
 
-static int
-system_of (const Options *given)
+static gboolean
+is_any_given (const int *numbers, guint len)
 {
-  return given->system ? wt_words_find (&wt_system_words, given->system) : WT_SYSTEM_THEATER;
+  for (guint i = 0; i < len; i++)
+    if (numbers[i] != WT_CLI_UNSET)
+      return TRUE;
+  return FALSE;
 }
 
-/* Returns: (nullable) */
-static const char *
-find_misuse (const Options *given, int system)
+/* An option that would be ignored is refused. */
+static gboolean
+check_options (const Options *given, WtSystem system, GError **error)
 {
   const WtCliFieldRecipe *field = &given->field;
+  const int sizes[] = { field->columns, field->rows, field->battailes, field->units };
+  const WtHexFit *fit = &given->fit;
+  gboolean dialled = is_any_given (given->dials, WT_N_DIALS);
 
-  if (system < 0)
-    return _ ("--system must be theater, kingdom or field");
-  if (system != WT_SYSTEM_KINGDOM && (given->picture || given->level != UNSET))
-    return _ ("--level and --picture need --system kingdom");
-  if (system != WT_SYSTEM_FIELD &&
-      (field->terrain || field->columns || field->rows || field->battailes || field->units))
-    return _ ("--terrain, --columns, --rows, --battailes and --units need --system field");
-  for (WtDial dial = 0; dial < WT_N_DIALS && system == WT_SYSTEM_FIELD; dial++)
-    if (given->dials[dial] != UNSET)
-      return _ ("a field battle takes --terrain, --columns, --rows, --battailes and --units");
-  return NULL;
+  if (system != WT_SYSTEM_KINGDOM && (given->picture || given->level != WT_CLI_UNSET))
+    return wt_cli_misuse (error, _ ("--level and --picture need --system kingdom"));
+  if (system != WT_SYSTEM_FIELD && (field->terrain || is_any_given (sizes, G_N_ELEMENTS (sizes))))
+    return wt_cli_misuse (
+        error, _ ("--terrain, --columns, --rows, --battailes and --units need --system field"));
+  if (system == WT_SYSTEM_FIELD && dialled)
+    return wt_cli_misuse (
+        error, _ ("a field battle takes --terrain, --columns, --rows, --battailes and --units"));
+  if (given->picture && dialled)
+    return wt_cli_misuse (
+        error, _ ("with --picture no country is made up; --across sets the number of hexes"));
+  if (fit->flat || fit->across != WT_USUAL_HEXES_ACROSS || fit->offset.x != 0 || fit->offset.y != 0)
+    return wt_cli_require (given->picture, "--picture", error);
+  return TRUE;
 }
 
 static gboolean
-read_recipe (const Options *given, WtRecipe *recipe, GError **error)
+read_recipe (const Options *given, WtSystem system, WtRecipe *recipe, GError **error)
 {
-  int system = system_of (given);
-  const char *misuse = find_misuse (given, system);
-
-  if (misuse) {
-    g_set_error_literal (error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE, misuse);
-    return FALSE;
-  }
   *recipe = system == WT_SYSTEM_KINGDOM ? wt_recipe_usual_kingdom (1) : wt_recipe_usual (1);
-  recipe->level = given->level == UNSET ? recipe->level : given->level;
+  recipe->level = given->level == WT_CLI_UNSET ? recipe->level : given->level;
   for (WtDial dial = 0; dial < WT_N_DIALS; dial++)
-    recipe->dials[dial] = given->dials[dial] == UNSET ? recipe->dials[dial] : given->dials[dial];
+    recipe->dials[dial] =
+        given->dials[dial] == WT_CLI_UNSET ? recipe->dials[dial] : given->dials[dial];
   return wt_cli_parse_seed (given->seed, &recipe->seed, error);
 }
 
 gboolean
 wt_cli_generate (WtCli *cli, GError **error)
 {
-  g_auto (Options) given = { .level = UNSET, .fit.across = WT_USUAL_HEXES_ACROSS };
+  g_auto (Options)
+      given = { .level = WT_CLI_UNSET,
+                .field = { NULL, WT_CLI_UNSET, WT_CLI_UNSET, WT_CLI_UNSET, WT_CLI_UNSET },
+                .fit.across = WT_USUAL_HEXES_ACROSS };
+  WtSystem system = WT_SYSTEM_THEATER;
   WtRecipe recipe;
 
-  if (!parse (cli, &given, error) || !read_recipe (&given, &recipe, error))
+  if (!parse (cli, &given, error) ||
+      !wt_cli_parse_word (given.system, "--system", &wt_system_words, &system, error) ||
+      !check_options (&given, system, error) || !read_recipe (&given, system, &recipe, error))
     return FALSE;
-  if (system_of (&given) == WT_SYSTEM_FIELD)
+  if (system == WT_SYSTEM_FIELD)
     return wt_cli_generate_field (cli, &given.field, recipe.seed, given.output, error);
   g_autoptr (WtPicture) picture =
       given.picture ? wt_picture_load (given.picture, NULL, error) : NULL;

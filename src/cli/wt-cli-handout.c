@@ -7,8 +7,6 @@
 #include "wt-plate.h"
 #include "wt-views.h"
 
-#define NOT_GIVEN G_MININT
-
 typedef struct {
   char *viewer, *output, *paper;
   gboolean gm, all, tokens;
@@ -30,8 +28,7 @@ parse (WtCli *cli, Request *request, GError **error)
 {
   WtHandoutOptions *page = &request->export.options;
   const GOptionEntry options[] = {
-    /* Not as a string, which would be refused beyond ASCII where the locale is C. */
-    { "for", 0, 0, G_OPTION_ARG_FILENAME, &request->viewer, N_ ("For this commander or faction"),
+    { "for", 0, 0, G_OPTION_ARG_STRING, &request->viewer, N_ ("For this commander or faction"),
       "ID" },
     { "gm", 0, 0, G_OPTION_ARG_NONE, &request->gm, N_ ("The GM’s copy, with every secret"), NULL },
     { "all", 0, 0, G_OPTION_ARG_NONE, &request->all,
@@ -58,36 +55,32 @@ parse (WtCli *cli, Request *request, GError **error)
          wt_cli_require (request->output, "-o OUT", error);
 }
 
-/* Returns: (transfer full) (nullable): what is wrong with the options. Fills in the export. */
-static char *
-settle (Request *request)
+/* Checks the options against each other, and fills in the export. */
+static gboolean
+settle (Request *request, GError **error)
 {
   static const char *const papers[WT_N_PAPERS] = { "a4", "letter", "a3" };
   WtHandoutExport *export = &request->export;
-  int paper =
-      request->paper ? wt_words_find (&(WtWords){ papers, WT_N_PAPERS }, request->paper) : 0;
-  gboolean poster = request->poster != NOT_GIVEN;
+  gboolean poster = request->poster != WT_CLI_UNSET;
 
   export->path = request->output;
   export->folder = request->all;
-  export->dpi = request->dpi == NOT_GIVEN ? 0 : request->dpi;
+  export->dpi = request->dpi == WT_CLI_UNSET ? 0 : request->dpi;
   if ((request->viewer != NULL) + request->gm + request->all != 1)
-    return g_strdup (_ ("give one of --for ID, --gm and --all"));
+    return wt_cli_misuse (error, _ ("give one of --for ID, --gm and --all"));
   if (!request->all && !wt_handout_format_of (request->output, &export->format))
-    return g_strdup (_ ("OUT must end in .pdf, .svg, .png, .txt, .md or .bbcode"));
-  if (paper < 0)
-    return g_strdup (_ ("--paper takes a4, letter or a3"));
-  export->options.paper = (WtPaper) paper;
-  if (request->dpi != NOT_GIVEN && (request->dpi < WT_LEAST_DPI || request->dpi > WT_MOST_DPI))
-    return g_strdup_printf (_ ("--dpi takes %d to %d"), WT_LEAST_DPI, WT_MOST_DPI);
-  if (poster && (request->poster < 1 || request->poster > WT_POSTER_MOST_ACROSS))
-    return g_strdup_printf (_ ("--poster takes 1 to %d"), WT_POSTER_MOST_ACROSS);
+    return wt_cli_misuse (error, _ ("OUT must end in .pdf, .svg, .png, .txt, .md or .bbcode"));
   if (poster && request->tokens)
-    return g_strdup (_ ("give --poster or --tokens, not both"));
+    return wt_cli_misuse (error, _ ("give --poster or --tokens, not both"));
   if ((poster || request->tokens) && (request->all || export->format != WT_FORMAT_PDF))
-    return g_strdup (
-        _ ("--poster and --tokens make one PDF: give --for ID or --gm, and -o OUT.pdf"));
-  return NULL;
+    return wt_cli_misuse (
+        error, _ ("--poster and --tokens make one PDF: give --for ID or --gm, and -o OUT.pdf"));
+  return wt_cli_parse_word (request->paper, "--paper", &(WtWords){ papers, WT_N_PAPERS },
+                            &export->options.paper, error) &&
+         (request->dpi == WT_CLI_UNSET ||
+          wt_cli_check_range ("--dpi", request->dpi, WT_LEAST_DPI, WT_MOST_DPI, error)) &&
+         (!poster ||
+          wt_cli_check_range ("--poster", request->poster, 1, WT_POSTER_MOST_ACROSS, error));
 }
 
 /* Returns: (transfer full) (nullable): WtView */
@@ -95,9 +88,8 @@ static WtList *
 take_views (const WtCampaign *campaign, const Request *request, GError **error)
 {
   int chapter =
-      request->chapter == NOT_GIVEN ? wt_campaign_last_report (campaign) : request->chapter;
-  g_autofree char *viewer = request->viewer ? g_utf8_make_valid (request->viewer, -1) : NULL;
-  g_autoptr (WtView) whole = wt_campaign_report_view (campaign, chapter, viewer, error);
+      request->chapter == WT_CLI_UNSET ? wt_campaign_last_report (campaign) : request->chapter;
+  g_autoptr (WtView) whole = wt_campaign_report_view (campaign, chapter, request->viewer, error);
   g_autoptr (WtList) views = NULL;
 
   if (!whole)
@@ -179,22 +171,16 @@ print_files (const WtCli *cli, const GPtrArray *files, const WtView *view, GErro
 gboolean
 wt_cli_handout (WtCli *cli, GError **error)
 {
-  g_auto (Request) request = { .chapter = NOT_GIVEN, .poster = NOT_GIVEN, .dpi = NOT_GIVEN };
-  if (!parse (cli, &request, error))
+  g_auto (Request)
+      request = { .chapter = WT_CLI_UNSET, .poster = WT_CLI_UNSET, .dpi = WT_CLI_UNSET };
+  if (!parse (cli, &request, error) || !settle (&request, error))
     return FALSE;
-  g_autofree char *misuse = settle (&request);
-  if (misuse) {
-    g_set_error_literal (error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE, misuse);
-    return FALSE;
-  }
+
   g_autoptr (WtCampaign) campaign = wt_campaign_load (cli->path, error);
   if (!campaign)
     return FALSE;
-  if (campaign->system == WT_SYSTEM_FIELD && (request.tokens || request.poster != NOT_GIVEN)) {
-    g_set_error_literal (error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE,
-                         _ ("a field battle has no poster or tokens"));
-    return FALSE;
-  }
+  if (campaign->system == WT_SYSTEM_FIELD && (request.tokens || request.poster != WT_CLI_UNSET))
+    return wt_cli_misuse (error, _ ("a field battle has no poster or tokens"));
   g_autoptr (WtList) views = take_views (campaign, &request, error);
   G_GNUC_UNUSED g_autoptr (WtPainting) painting = wt_painting_get (campaign->picture);
   gboolean has_map = request.export.format < WT_FORMAT_TEXT && !request.tokens;
@@ -204,7 +190,7 @@ wt_cli_handout (WtCli *cli, GError **error)
   }
 
   request.export.keep = cli->path;
-  g_autoptr (GPtrArray) files = request.tokens || request.poster != NOT_GIVEN
+  g_autoptr (GPtrArray) files = request.tokens || request.poster != WT_CLI_UNSET
                                     ? export_sheets (wt_list_get (views, 0), &request, error)
                                     : wt_handouts_export (views, &request.export, error);
   return files && print_files (cli, files, wt_list_get (views, 0), error);

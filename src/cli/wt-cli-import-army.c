@@ -1,5 +1,6 @@
 #include "wt-cli-import-army.h"
 
+#include "wt-cli-save.h"
 #include "wt-command.h"
 #include "wt-file.h"
 #include "wt-foundry.h"
@@ -26,11 +27,10 @@ static gboolean
 print (const WtCli *cli, const WtCampaign *campaign, const WtFoundryArmy *found, const char *output,
        GError **error)
 {
-  g_autofree char *name = g_filename_display_name (output);
   g_autoptr (GString) text = g_string_new (NULL);
   g_autoptr (json_t) notes = json_array ();
 
-  wt_text_add_line (text, 0, _ ("Saved to %s."), name);
+  wt_cli_add_saved (text, output);
   wt_army_to_text (campaign, found->army, FALSE, text);
   for (guint i = 0; i < found->notes->len; i++) {
     wt_text_add_line (text, 0, "%s", (const char *) found->notes->pdata[i]);
@@ -71,5 +71,7 @@ wt_cli_import_army (const WtCli *cli, const WtArmyDestination *to, GError **erro
     wt_file_prefix_error (error, to->campaign ? to->campaign : cli->path, 0);
     return FALSE;
   }
-  return wt_campaign_save (next, to->output, error) && print (cli, next, &found, to->output, error);
+  return (to->campaign ? wt_campaign_save (next, to->output, error)
+                       : wt_cli_save_new (next, to->output, error)) &&
+         print (cli, next, &found, to->output, error);
 }

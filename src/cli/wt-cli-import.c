@@ -64,8 +64,8 @@ wt_cli_import (WtCli *cli, GError **error)
       N_ ("Whether to make up a war, on a map with no forces"), "none|invent" },
     { "into", 0, 0, G_OPTION_ARG_FILENAME, &into,
       N_ ("Foundry army: add it to this kingdom campaign, and not to a new one"), "FILE" },
-    { "faction", 0, 0, G_OPTION_ARG_FILENAME, &faction, N_ ("Foundry army: whose it is"), "ID" },
-    { "hex", 0, 0, G_OPTION_ARG_FILENAME, &hex, N_ ("Foundry army: where it stands"), "ID" },
+    { "faction", 0, 0, G_OPTION_ARG_STRING, &faction, N_ ("Foundry army: whose it is"), "ID" },
+    { "hex", 0, 0, G_OPTION_ARG_STRING, &hex, N_ ("Foundry army: where it stands"), "ID" },
     G_OPTION_ENTRY_NULL,
   };
   g_autoptr (WtImport) import = wt_import_new ();

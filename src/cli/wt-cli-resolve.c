@@ -34,7 +34,7 @@ wt_cli_resolve (WtCli *cli, GError **error)
   if (!campaign)
     return FALSE;
 
-  WtDiceScript script = { (const int *) totals->data, totals->len, 0 };
+  WtDiceScript script = wt_cli_script (totals);
   g_autoptr (WtCampaign) next = wt_campaign_apply (
       campaign, &(WtCommand){ .kind = WT_COMMAND_RESOLVE, .dice = &script }, error);
   if (!next) {
@@ -53,7 +53,7 @@ wt_cli_resolve (WtCli *cli, GError **error)
     g_autofree char *name = g_filename_display_name (output);
     wt_text_add_line (text, 0, _ ("Saved to %s, at chapter %d."), name, next->chapter);
   } else {
-    wt_text_add_line (text, 0, _ ("This was a dry run. Add “-o FILE” to save the result."));
+    wt_cli_add_saved (text, NULL);
   }
   return wt_cli_print (text, error);
 }

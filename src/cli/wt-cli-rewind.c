@@ -18,7 +18,7 @@ gboolean
 wt_cli_rewind (WtCli *cli, GError **error)
 {
   g_autofree char *output = NULL;
-  int chapter = G_MININT;
+  int chapter = WT_CLI_UNSET;
   const GOptionEntry options[] = {
     { "chapter", 0, 0, G_OPTION_ARG_INT, &chapter, N_ ("The chapter to go back to"), "N" },
     { "output", 'o', 0, G_OPTION_ARG_FILENAME, &output,
@@ -26,7 +26,7 @@ wt_cli_rewind (WtCli *cli, GError **error)
     G_OPTION_ENTRY_NULL,
   };
   if (!wt_cli_parse (cli, "FILE", options, error) ||
-      !wt_cli_require (chapter != G_MININT ? &chapter : NULL, "--chapter", error) ||
+      !wt_cli_require_number (chapter, "--chapter", error) ||
       !wt_cli_require (output, "-o OUT", error))
     return FALSE;
   g_autoptr (WtCampaign) campaign = wt_cli_load (cli->path, WT_SYSTEM_THEATER, error);

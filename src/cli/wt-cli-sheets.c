@@ -18,24 +18,20 @@ wt_cli_export (WtCli *cli, GError **error)
   if (!wt_cli_parse (cli, "FILE", options, error) || !wt_cli_require (word, "--sheet", error) ||
       (cli->json && !wt_cli_require (output, "-o OUT", error)))
     return FALSE;
-  int sheet = wt_words_find (&wt_spreadsheet_words, word);
-  if (sheet < 0) {
-    g_set_error_literal (error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE,
-                         _ ("--sheet takes orders, forces, roster or commanders"));
+  WtSpreadsheet sheet = 0;
+  if (!wt_cli_parse_word (word, "--sheet", &wt_spreadsheet_words, &sheet, error) ||
+      (output && !wt_file_check_spares (output, cli->path, error)))
     return FALSE;
-  }
   g_autoptr (WtCampaign) campaign = wt_cli_load (cli->path, WT_SYSTEM_THEATER, error);
-  if (!campaign ||
-      (output && !wt_spreadsheet_save (campaign, (WtSpreadsheet) sheet, output, error)))
+  if (!campaign || (output && !wt_spreadsheet_save (campaign, sheet, output, error)))
     return FALSE;
 
   g_autofree char *name = output ? g_filename_display_name (output) : NULL;
   if (cli->json)
     return wt_cli_print_json (json_pack ("{ss}", "file", name), error);
-  g_autoptr (GString) text =
-      output ? g_string_new (NULL) : wt_spreadsheet_export (campaign, (WtSpreadsheet) sheet);
+  g_autoptr (GString) text = output ? g_string_new (NULL) : wt_spreadsheet_export (campaign, sheet);
   if (output)
-    wt_text_add_line (text, 0, _ ("Saved to %s."), name);
+    wt_cli_add_saved (text, output);
   return wt_cli_print (text, error);
 }
 
@@ -62,7 +58,6 @@ print_import (const WtSpreadsheetImport *import, const char *output, GError **er
   g_autoptr (GString) text = g_string_new (NULL);
   g_autofree char *summary = wt_spreadsheet_import_summary (import);
   g_auto (GStrv) lines = g_strsplit (summary, "\n", 2);
-  g_autofree char *name = output ? g_filename_display_name (output) : NULL;
 
   for (char **line = lines; *line; line++)
     wt_text_add_line (text, 0, "%s", *line);
@@ -73,10 +68,7 @@ print_import (const WtSpreadsheetImport *import, const char *output, GError **er
                                                                   : _ ("Changed: %s (%s)"),
                       wt_name (record), details);
   }
-  if (output)
-    wt_text_add_line (text, 0, _ ("Saved to %s."), name);
-  else
-    wt_text_add_line (text, 0, _ ("This was a dry run. Add “-o FILE” to save the result."));
+  wt_cli_add_saved (text, output);
   return wt_cli_print (text, error);
 }
 

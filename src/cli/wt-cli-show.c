@@ -26,7 +26,7 @@ wt_cli_show (WtCli *cli, GError **error)
   g_autofree char *viewer = NULL;
   gboolean log = FALSE;
   const GOptionEntry options[] = {
-    { "for", 0, 0, G_OPTION_ARG_FILENAME, &viewer,
+    { "for", 0, 0, G_OPTION_ARG_STRING, &viewer,
       N_ ("Show only what this commander or faction knows"), "ID" },
     { "log", 0, 0, G_OPTION_ARG_NONE, &log, N_ ("Kingdom and field: show the log, with every sum"),
       NULL },

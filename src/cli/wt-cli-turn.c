@@ -97,13 +97,12 @@ read_bonus (const char *text, WtDeed *deed, GError **error)
   gint64 value = 0;
 
   if (type < 0 || !parts[0] ||
-      !g_ascii_string_to_signed (parts[0], 10, -WT_MAX_MODIFIER, WT_MAX_MODIFIER, &value, NULL)) {
-    g_set_error (error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE,
-                 _ ("--bonus takes a number from -%d to %d, which :circumstance, :status or :item "
-                    "may follow"),
-                 WT_MAX_MODIFIER, WT_MAX_MODIFIER);
-    return FALSE;
-  }
+      !g_ascii_string_to_signed (parts[0], 10, -WT_MAX_MODIFIER, WT_MAX_MODIFIER, &value, NULL))
+    return wt_cli_misuse (
+        error,
+        _ ("--bonus takes a number from -%d to %d, which :circumstance, :status or :item "
+           "may follow"),
+        WT_MAX_MODIFIER, WT_MAX_MODIFIER);
   WtBonus *bonus = wt_list_add_new (&deed->bonuses, &wt_bonus_type);
   bonus->value = (int) value;
   bonus->type = type;
@@ -147,14 +146,10 @@ report (const WtCli *cli, const WtProspect *prospect, const WtCampaign *next, co
   }
   wt_prospect_to_text (prospect, text);
   if (next) {
-    g_autofree char *name = output ? g_filename_display_name (output) : NULL;
     g_string_append_c (text, '\n');
     wt_log_to_text (next, first, FALSE, text);
     g_string_append_c (text, '\n');
-    if (name)
-      wt_text_add_line (text, 0, _ ("Saved to %s."), name);
-    else
-      wt_text_add_line (text, 0, _ ("This was a dry run. Add “-o FILE” to save the result."));
+    wt_cli_add_saved (text, output);
   }
   return wt_cli_print (text, error);
 }
@@ -167,15 +162,15 @@ play (WtCli *cli, GError **error)
 
   if (!parse (cli, deed, &given, error) || !fill_in (deed, &given, error))
     return FALSE;
-  g_autoptr (GArray) faces = wt_cli_parse_faces (given.dice, 20, error);
+  g_autoptr (GArray) faces = wt_cli_parse_faces (given.dice, error);
   g_autoptr (WtCampaign) campaign =
       faces ? wt_cli_load (cli->path, WT_SYSTEM_KINGDOM, error) : NULL;
   if (!campaign)
     return FALSE;
 
   g_auto (WtProspect) prospect = { 0 };
-  WtCommand command = { WT_COMMAND_KINGDOM, deed,
-                        .dice = &(WtDiceScript){ (const int *) faces->data, faces->len, 0 } };
+  WtDiceScript dice = wt_cli_script (faces);
+  WtCommand command = { WT_COMMAND_KINGDOM, deed, .dice = &dice };
   g_autoptr (WtCampaign) next = wt_campaign_apply (campaign, &command, error);
   if (!next || !wt_deed_weigh (campaign, deed, &prospect, error)) {
     const WtArmy *army = wt_realms_army (campaign->realms, deed->army);

@@ -88,6 +88,31 @@ wt_file_check_writable (const char *path, GError **error)
   return FALSE;
 }
 
+/* By any name or link, on systems that number their files. */
+static gboolean
+is_same_file (const char *first, const char *second)
+{
+  g_autofree char *one = g_canonicalize_filename (first, NULL);
+  g_autofree char *other = g_canonicalize_filename (second, NULL);
+  GStatBuf a;
+  GStatBuf b;
+
+  return g_str_equal (one, other) ||
+         (g_stat (first, &a) == 0 && g_stat (second, &b) == 0 && a.st_ino != 0 &&
+          a.st_ino == b.st_ino && a.st_dev == b.st_dev);
+}
+
+gboolean
+wt_file_check_spares (const char *path, const char *campaign, GError **error)
+{
+  if (!campaign || !is_same_file (path, campaign))
+    return wt_file_check_writable (path, error);
+  g_set_error (error, WT_ERROR, WT_ERROR_IO,
+               _ ("cannot be saved: it is the campaign itself; give another name"));
+  wt_file_prefix_error (error, path, 0);
+  return FALSE;
+}
+
 /* Writes to @place what is to replace @target, with its permissions. @path: for the message. */
 static gboolean
 write_for (const char *path, const char *target, const char *place, GBytes *bytes, GError **error)
@@ -103,8 +128,12 @@ write_for (const char *path, const char *target, const char *place, GBytes *byte
   /* Not g_file_replace(), which writes over the old file where the folder takes no new one. */
   if (g_file_set_contents_full (place, data, (gssize) length,
                                 G_FILE_SET_CONTENTS_CONSISTENT | G_FILE_SET_CONTENTS_DURABLE,
-                                exists ? (int) (status.st_mode & 0777) : 0666, &cause))
+                                exists ? (int) (status.st_mode & 0777) : 0666, &cause)) {
+    /* The umask has been taken from them. A file system that has no permissions refuses. */
+    if (exists)
+      (void) g_chmod (place, (int) (status.st_mode & 0777));
     return TRUE;
+  }
   g_set_error (error, WT_ERROR, WT_ERROR_IO, _ ("cannot be saved: %s"), cause->message);
   wt_file_prefix_error (error, path, 0);
   return FALSE;

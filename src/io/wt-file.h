@@ -25,5 +25,8 @@ char *wt_file_follow_links (const char *path);
 /* Refuses what wt_file_write() would refuse to replace. */
 gboolean wt_file_check_writable (const char *path, GError **error);
 
+/* Likewise, and the file of the @campaign (nullable) from which something else is being saved. */
+gboolean wt_file_check_spares (const char *path, const char *campaign, GError **error);
+
 /* Puts "PATH:LINE: " before *@error's message; "PATH: " where @line is 0. */
 void wt_file_prefix_error (GError **error, const char *path, guint line);

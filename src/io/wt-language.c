@@ -20,6 +20,9 @@ wt_language_init (const char *program)
   g_autofree char *built = folder ? g_build_filename (folder, "po", NULL) : NULL;
 
   set_locale (LC_ALL, "");
+  /* Under cron or in a container, GLib would refuse a name with an accent and garble the help. */
+  if (g_str_equal (set_locale (LC_CTYPE, NULL), "C"))
+    set_locale (LC_CTYPE, "C.UTF-8");
   bindtextdomain (GETTEXT_PACKAGE,
                   built && g_file_test (built, G_FILE_TEST_IS_DIR) ? built : WT_LOCALE_DIR);
   bind_textdomain_codeset (GETTEXT_PACKAGE, "UTF-8");

@@ -253,6 +253,12 @@ test_save (void)
   g_assert_cmpint (status.st_mode & 0777, ==, 0600);
   g_autoptr (WtCampaign) loaded = wt_campaign_load (path, NULL);
   g_assert_true (wt_record_equal (loaded, campaign));
+
+  /* A file that a group shares stays shared, whatever the umask. */
+  g_assert_no_errno (g_chmod (path, 0666));
+  g_assert_true (wt_campaign_save (campaign, path, NULL));
+  g_assert_no_errno (g_stat (path, &status));
+  g_assert_cmpint (status.st_mode & 0777, ==, 0666);
 }
 
 int

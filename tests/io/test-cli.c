@@ -134,6 +134,15 @@ test_failures (void)
     { "turn end {} -o {}", 1, "*war.wartable:1: *kingdom*" },
     { "import {}", 2, "*-o OUT is missing*" },
     { "import {} -o {}", 1, "*war.wartable*" },
+    { "export {} --sheet forces -o {}", 1, "*it is the campaign itself*" },
+    { "export {} --sheet fleets", 2, "*--sheet cannot be 'fleets'; choose from orders, *" },
+    { "schema {}", 2, "*reads no file*" },
+    { "generate --flat -o {}", 2, "*--picture is missing*" },
+    { "generate --system kingdom --picture a.png --provinces 9 -o {}", 2, "*--across sets*" },
+    { "generate --system field --units 0 -o {}", 2, "*--units must be from 1 to*" },
+    { "generate --rows 0 -o {}", 2, "*need --system field*" },
+    { "field melee --attacker levy --defender levy --attacker-men 0", 2, "*must be from 1 to*" },
+    { "field volley --shooter longbowmen --target levy", 2, "*--distance is missing*" },
     { "check nowhere.wartable", 1, "nowhere.wartable: cannot be read*" },
     { "show {} --for anne", 1,
       "*war.wartable: no commander or faction 'anne'; did you mean 'ann'?\n" },
@@ -458,6 +467,38 @@ test_import_army (void)
   g_assert_cmpint (first.status, ==, 0);
   g_assert_cmpint (second.status, ==, 0);
   assert_json (shown.out, "[.armies[].ac] == [24, 24]");
+
+  g_autofree char *both = read_file (path);
+  g_autofree char *folder = g_path_get_dirname (path);
+  g_autofree char *copy = g_build_filename (folder, "war.old-1.wartable", NULL);
+  g_auto (Run) anew = spawn ((const char *const[]){ cli, "import", army, "-o", path, NULL }, NULL);
+  g_autofree char *kept = read_file (copy);
+  g_assert_cmpint (anew.status, ==, 0);
+  g_assert_cmpstr (kept, ==, both);
+}
+
+static void
+test_accents_with_no_locale (void)
+{
+  const char *cli = g_test_get_filename (G_TEST_BUILT, "wartable-cli", NULL);
+  const char *path = write_scratch ("<campaign><faction id='Élan'/></campaign>");
+  g_auto (Run) shown = spawn (
+      (const char *const[]){ "env", "LC_ALL=C", cli, "show", path, "--for", "Élan", NULL }, NULL);
+  g_auto (Run) help =
+      spawn ((const char *const[]){ "env", "LC_ALL=C", cli, "resolve", "--help", NULL }, NULL);
+
+  g_assert_cmpstr (shown.err, ==, "");
+  g_assert_nonnull (strstr (help.out, "N,N,…"));
+}
+
+static void
+test_encounter_parts_its_question (void)
+{
+  const char *path = g_test_get_filename (G_TEST_DIST, "data", "samples", "kingdom.wartable", NULL);
+  g_auto (Run) run = run_cli ("encounter {} --computer none --take start", path);
+
+  g_assert_cmpstr (run.err, ==, "");
+  g_assert_false (g_regex_match_simple ("^ [^ ]", run.out, G_REGEX_MULTILINE, 0));
 }
 
 int
@@ -486,5 +527,7 @@ main (int argc, char **argv)
   g_test_add_func ("/cli/import-spares-maps", test_import_spares_maps);
   g_test_add_func ("/cli/kingdom", test_kingdom);
   g_test_add_func ("/cli/import-army", test_import_army);
+  g_test_add_func ("/cli/accents-with-no-locale", test_accents_with_no_locale);
+  g_test_add_func ("/cli/encounter-parts-its-question", test_encounter_parts_its_question);
   return g_test_run ();
 }

@@ -1,6 +1,7 @@
 /* The Spreadsheets menu. A chooser or the clipboard may answer after the viewer has changed, so
  * each answer checks again that the GM is looking. */
 #include "wt-choose-file.h"
+#include "wt-file.h"
 #include "wt-spreadsheet-preview.h"
 #include "wt-table.h"
 #include "wt-widgets.h"
@@ -18,7 +19,8 @@ save_sheet (GtkWindow *window, const char *path)
 
   if (!wt_document_is_open_to_gm (self->document))
     return;
-  if (!wt_spreadsheet_save (wt_document_get_campaign (self->document), sheet, path, &error))
+  if (!wt_file_check_spares (path, wt_document_get_path (self->document), &error) ||
+      !wt_spreadsheet_save (wt_document_get_campaign (self->document), sheet, path, &error))
     wt_alert (window, _ ("The Sheet Was Not Saved"), error->message);
   else if (sheet == WT_SPREADSHEET_FORCES || sheet == WT_SPREADSHEET_COMMANDERS)
     wt_window_toast (self, _ ("Sheet saved. It holds secrets, so keep it from the players."),

@@ -101,32 +101,6 @@ wt_report_file_free (WtReportFile *file)
   g_free (file);
 }
 
-/* By any name or link, on systems that number their files. */
-static gboolean
-is_same_file (const char *first, const char *second)
-{
-  g_autofree char *one = g_canonicalize_filename (first, NULL);
-  g_autofree char *other = g_canonicalize_filename (second, NULL);
-  GStatBuf a;
-  GStatBuf b;
-
-  return g_str_equal (one, other) ||
-         (g_stat (first, &a) == 0 && g_stat (second, &b) == 0 && a.st_ino != 0 &&
-          a.st_ino == b.st_ino && a.st_dev == b.st_dev);
-}
-
-static gboolean
-check_target (const char *path, const char *keep, GError **error)
-{
-  if (keep && is_same_file (path, keep)) {
-    g_set_error (error, WT_ERROR, WT_ERROR_IO,
-                 _ ("cannot be saved: it is the campaign itself; give another name"));
-    wt_file_prefix_error (error, path, 0);
-    return FALSE;
-  }
-  return wt_file_check_writable (path, error);
-}
-
 static gboolean
 write_all (const GPtrArray *files, GError **error)
 {
@@ -152,7 +126,7 @@ wt_report_files_write (const GPtrArray *files, const char *folder, const char *k
   gboolean fresh = folder && !g_file_test (folder, G_FILE_TEST_IS_DIR);
 
   for (guint i = 0; i < files->len; i++)
-    if (!check_target (((const WtReportFile *) files->pdata[i])->path, keep, error))
+    if (!wt_file_check_spares (((const WtReportFile *) files->pdata[i])->path, keep, error))
       return FALSE;
   if (fresh && g_mkdir_with_parents (folder, 0777) != 0) {
     g_set_error (error, WT_ERROR, WT_ERROR_IO, _ ("the folder cannot be made: %s"),

@@ -210,7 +210,8 @@ wt_war_to_text (const WtWar *war, const WtWarTask *task, gboolean explain, GStri
   g_autofree char *question = wt_war_task_text (war, task);
   g_autofree WtWarMove *options = g_new (WtWarMove, WT_WAR_MAX_OPTIONS);
   int count = wt_war_options (war, task, options);
-  wt_text_add_line (out, 0, "\n%s (%s)", question, wt_war_step_rule (task->kind));
+  g_string_append_c (out, '\n');
+  wt_text_add_line (out, 0, "%s (%s)", question, wt_war_step_rule (task->kind));
   for (int i = 0; i < count; i++)
     add_option (war, task, &options[i], explain, out);
 }
