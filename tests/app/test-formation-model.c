@@ -2,6 +2,7 @@
 #include "wt-campaign-file.h"
 #include "wt-regroup.h"
 #include "wt-templates.h"
+#include "wt-test-campaign.h"
 #include "wt-test-files.h"
 
 #define SPOT(force, file, kind) ((WtSpot){ force, file, WT_SPOT_##kind })
@@ -13,12 +14,8 @@
 static WtCampaign *
 load (void)
 {
-  g_autoptr (GError) error = NULL;
-  WtCampaign *campaign = wt_campaign_load (
-      g_test_get_filename (G_TEST_DIST, "tests", "app", "formation.wartable", NULL), &error);
-
-  g_assert_no_error (error);
-  return campaign;
+  return wt_test_load (
+      g_test_get_filename (G_TEST_DIST, "tests", "app", "formation.wartable", NULL));
 }
 
 static WtRegroup *

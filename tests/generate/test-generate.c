@@ -2,6 +2,7 @@
 #include "wt-campaign-file.h"
 #include "wt-error.h"
 #include "wt-generate.h"
+#include "wt-test-campaign.h"
 #include "wt-test-world.h"
 #include "wt-theater.h"
 
@@ -116,18 +117,6 @@ assert_connected_and_named (const WtCampaign *campaign)
 }
 
 static void
-assert_saves_and_loads (const WtCampaign *campaign)
-{
-  g_autoptr (GError) error = NULL;
-  g_autoptr (GBytes) xml = wt_campaign_to_bytes (campaign);
-  g_autoptr (WtCampaign) read =
-      wt_campaign_parse (g_bytes_get_data (xml, NULL), g_bytes_get_size (xml), "made", &error);
-
-  g_assert_no_error (error);
-  g_assert_true (wt_record_equal (read, campaign));
-}
-
-static void
 assert_sound (WtRecipe recipe)
 {
   g_autoptr (GError) error = NULL;
@@ -144,7 +133,7 @@ assert_sound (WtRecipe recipe)
   assert_valid_shapes (campaign);
   assert_true_borders (campaign);
   assert_connected_and_named (campaign);
-  assert_saves_and_loads (campaign);
+  wt_test_round_trip (campaign);
 
   g_autoptr (WtChapter) chapter = wt_theater_resolve (campaign, NULL);
   g_assert_cmpint (chapter->after->chapter, ==, 2);

@@ -16,16 +16,9 @@ digest (const WtCampaign *campaign, WtId viewer, WtHandoutFormat format, guint s
   g_autoptr (WtList) views = wt_test_views (campaign, viewer);
   g_autoptr (GError) error = NULL;
   g_autoptr (GPtrArray) files = wt_handouts_make (views, &export, &error);
-  g_autoptr (GChecksum) sum = g_checksum_new (G_CHECKSUM_SHA256);
 
   g_assert_no_error (error);
-  for (guint i = 0; i < files->len; i++) {
-    const WtReportFile *file = files->pdata[i];
-    g_checksum_update (sum, (const guchar *) file->path, -1);
-    g_checksum_update (sum, g_bytes_get_data (file->bytes, NULL),
-                       (gssize) g_bytes_get_size (file->bytes));
-  }
-  return g_strdup (g_checksum_get_string (sum));
+  return wt_test_digest (files);
 }
 
 /* What others ordered and thought in the chapter reported is as secret as the present. */

@@ -13,19 +13,6 @@ wt_test_sample_after (void)
 }
 
 WtCampaign *
-wt_test_crowd_after (guint seed, int n_chapters)
-{
-  g_autoptr (GRand) rand = g_rand_new_with_seed (seed);
-  WtCampaign *campaign = wt_test_crowd_new (rand);
-
-  for (int i = 0; i < n_chapters; i++) {
-    g_autoptr (WtCampaign) after = wt_test_resolve (campaign);
-    wt_record_take (&campaign, wt_test_crowd_give_orders (after, rand));
-  }
-  return campaign;
-}
-
-WtCampaign *
 wt_test_all_named (const char *name)
 {
   g_autoptr (GString) xml = g_string_new (

@@ -9,8 +9,6 @@
 
 /* The sample, after its first chapter. */
 WtCampaign *wt_test_sample_after (void);
-/* A seeded crowd after @n_chapters, with orders for the next. */
-WtCampaign *wt_test_crowd_after (guint seed, int n_chapters);
 /* A chapter with a battle, in which everything has @name. Its commanders are "a" and "b". */
 WtCampaign *wt_test_all_named (const char *name);
 /* A list of the one view. */

@@ -168,18 +168,6 @@ test_shapes (void)
   g_assert_cmpfloat_with_epsilon (shape->points[8].y, 0.1234567890123456789, 1e-16);
 }
 
-static WtCampaign *
-play (guint seed, int chapters)
-{
-  g_autoptr (GRand) rand = g_rand_new_with_seed (seed);
-  WtCampaign *campaign = wt_test_crowd_new (rand);
-  for (int i = 0; i < chapters; i++) {
-    g_autoptr (WtCampaign) next = wt_test_resolve (campaign);
-    wt_record_take (&campaign, wt_test_crowd_give_orders (next, rand));
-  }
-  return campaign;
-}
-
 static void
 test_schema (void)
 {
@@ -200,7 +188,7 @@ test_schema (void)
                                           0),
                    ==, 0);
   for (guint seed = 0; seed <= 10; seed++) {
-    g_autoptr (WtCampaign) campaign = play (seed, 3);
+    g_autoptr (WtCampaign) campaign = wt_test_crowd_after (seed, 3);
     g_autofree char *xml = seed < 10
                                ? wt_test_to_xml (campaign)
                                : g_strdup (WAR ("<map><province id='a' terrain='lava'/></map>"));
@@ -216,7 +204,7 @@ test_schema (void)
 static void
 test_history_stands_apart (void)
 {
-  g_autoptr (WtCampaign) campaign = play (1, 2);
+  g_autoptr (WtCampaign) campaign = wt_test_crowd_after (1, 2);
   g_autofree char *xml = wt_test_to_xml (campaign);
   g_autoptr (GString) edited = g_string_new (xml);
 
@@ -233,7 +221,7 @@ test_history_stands_apart (void)
 static void
 test_save (void)
 {
-  g_autoptr (WtCampaign) campaign = play (2, 1);
+  g_autoptr (WtCampaign) campaign = wt_test_crowd_after (2, 1);
   const char *path = wt_test_file ("war.wartable");
   const char *link = wt_test_file ("link.wartable");
   g_autofree char *astray = g_build_filename (path, "war.wartable", NULL);

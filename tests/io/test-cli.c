@@ -62,18 +62,10 @@ assert_json (const char *json, const char *filter)
     g_test_fail_printf ("not true: %s %s", filter, jq.err);
 }
 
-static char *
-read_file (const char *path)
-{
-  char *text = NULL;
-  g_assert_true (g_file_get_contents (path, &text, NULL, NULL));
-  return text;
-}
-
 static void
 test_case (gconstpointer path)
 {
-  g_autofree char *text = read_file (path);
+  g_autofree char *text = wt_test_read_file (path);
   g_auto (GStrv) lines = g_strsplit (text, "\n", -1);
   g_auto (Run) run = { .status = -1 };
   int expectations = 0;
@@ -97,9 +89,7 @@ test_case (gconstpointer path)
 static const char *
 write_scratch (const char *text)
 {
-  const char *path = wt_test_file ("war.wartable");
-  g_assert_true (g_file_set_contents (path, text, -1, NULL));
-  return path;
+  return wt_test_write_file ("war.wartable", text);
 }
 
 static const char war[] =
@@ -153,7 +143,7 @@ test_failures (void)
 
   for (gsize i = 0; i < G_N_ELEMENTS (cases); i++) {
     g_auto (Run) run = run_cli (cases[i].arguments, path);
-    g_autofree char *since = read_file (path);
+    g_autofree char *since = wt_test_read_file (path);
     g_test_message ("%s: %s", cases[i].arguments, run.err);
     g_assert_cmpint (run.status, ==, cases[i].status);
     g_assert_true (g_pattern_match_simple (cases[i].message, run.err));
@@ -198,7 +188,7 @@ test_resolve_saves_only_when_asked (void)
 {
   const char *path = write_scratch (war);
   g_auto (Run) dry = run_cli ("resolve {}", path);
-  g_autofree char *since = read_file (path);
+  g_autofree char *since = wt_test_read_file (path);
   g_assert_cmpstr (since, ==, war);
   g_assert_nonnull (strstr (dry.out, "\nPhase 4\n"));
   g_assert_nonnull (
@@ -351,7 +341,7 @@ test_import_spares_maps (void)
     const char *path = wt_test_file (files[i][0]);
     g_assert_true (g_file_set_contents (path, files[i][1], -1, NULL));
     g_auto (Run) run = run_cli (line, path);
-    g_autofree char *since = read_file (path);
+    g_autofree char *since = wt_test_read_file (path);
     g_assert_nonnull (strstr (run.err, "a map's own file"));
     g_assert_cmpstr (since, ==, files[i][1]);
   }
@@ -372,10 +362,10 @@ test_generate_loses_nothing (void)
   g_assert_cmpstr (same.err, ==, "");
   for (guint i = 0; i < G_N_ELEMENTS (copies); i++) {
     g_auto (Run) played = run_cli (i > 0 ? "resolve {} -o {}" : "check {}", path);
-    g_autofree char *before = read_file (path);
+    g_autofree char *before = wt_test_read_file (path);
     g_auto (Run) run = run_cli ("generate --provinces 12 -o {}", path);
     g_autofree char *copy = g_build_filename (folder, copies[i], NULL);
-    g_autofree char *kept = read_file (copy);
+    g_autofree char *kept = wt_test_read_file (copy);
     g_assert_cmpint (played.status, ==, 0);
     g_assert_cmpstr (kept, ==, before);
     g_assert_nonnull (strstr (run.err, copies[i]));
@@ -468,11 +458,11 @@ test_import_army (void)
   g_assert_cmpint (second.status, ==, 0);
   assert_json (shown.out, "[.armies[].ac] == [24, 24]");
 
-  g_autofree char *both = read_file (path);
+  g_autofree char *both = wt_test_read_file (path);
   g_autofree char *folder = g_path_get_dirname (path);
   g_autofree char *copy = g_build_filename (folder, "war.old-1.wartable", NULL);
   g_auto (Run) anew = spawn ((const char *const[]){ cli, "import", army, "-o", path, NULL }, NULL);
-  g_autofree char *kept = read_file (copy);
+  g_autofree char *kept = wt_test_read_file (copy);
   g_assert_cmpint (anew.status, ==, 0);
   g_assert_cmpstr (kept, ==, both);
 }

@@ -5,6 +5,7 @@
 #include "wt-handout.h"
 #include "wt-kingdom-output.h"
 #include "wt-test-armies.h"
+#include "wt-test-campaign.h"
 #include "wt-views.h"
 
 #include <string.h>
@@ -15,12 +16,8 @@
 static WtCampaign *
 sample (void)
 {
-  g_autoptr (GError) error = NULL;
-  WtCampaign *campaign = wt_campaign_load (
-      g_test_get_filename (G_TEST_DIST, "data", "samples", "kingdom.wartable", NULL), &error);
-
-  g_assert_no_error (error);
-  return campaign;
+  return wt_test_load (
+      g_test_get_filename (G_TEST_DIST, "data", "samples", "kingdom.wartable", NULL));
 }
 
 static gconstpointer

@@ -11,22 +11,6 @@
 static const char *locale;
 static GKeyFile *phrases;
 
-static char *
-read_file (const char *path)
-{
-  char *text = NULL;
-  g_assert_true (g_file_get_contents (path, &text, NULL, NULL));
-  return text;
-}
-
-static const char *
-write_file (const char *name, const char *text)
-{
-  const char *path = wt_test_file (name);
-  g_assert_true (g_file_set_contents (path, text, -1, NULL));
-  return path;
-}
-
 /* In @command, a word that ends in .wartable is a sample, and FILE is @file.
  * @succeeded: (nullable): without it, the command must. Returns: (transfer full): its output. */
 static char *
@@ -74,7 +58,7 @@ saved_by (const char *in, const char *command, const char *name)
   g_autofree char *saving = g_strconcat (command, " -o FILE", NULL);
 
   g_free (run (in, saving, path, NULL));
-  return read_file (path);
+  return wt_test_read_file (path);
 }
 
 static void
@@ -98,7 +82,7 @@ without_names (const char *text, const char *system)
 {
   g_autofree char *name = g_strconcat (system, ".wartable", NULL);
   g_autofree char *sample =
-      read_file (g_test_get_filename (G_TEST_DIST, "data", "samples", name, NULL));
+      wt_test_read_file (g_test_get_filename (G_TEST_DIST, "data", "samples", name, NULL));
   g_autoptr (GRegex) values = g_regex_new ("[\">]([^\"<>=]*\\w [^\"<>=]*)[\"<]", 0, 0, NULL);
   g_autoptr (GMatchInfo) match = NULL;
   g_autoptr (GPtrArray) names = g_ptr_array_new_with_free_func (g_free);
@@ -163,13 +147,13 @@ test_handout (gconstpointer data)
   const char *const locales[] = { ENGLISH, locale };
 
   for (gsize i = 0; i < G_N_ELEMENTS (locales); i++) {
-    const char *war = write_file ("war", played);
+    const char *war = wt_test_write_file ("war", played);
     const char *path = wt_test_file ("handout.txt");
     g_autofree char *command = g_strconcat (handout->hand_out, " -o FILE", NULL);
     g_autoptr (GString) whole = g_string_new (command);
     g_string_replace (whole, "WAR", war, 1);
     g_free (run (locales[i], whole->str, path, NULL));
-    g_autofree char *text = read_file (path);
+    g_autofree char *text = wt_test_read_file (path);
     g_autofree char *english = find_english (text, handout->system);
     if (i == 0) {
       g_assert_nonnull (english);
@@ -187,7 +171,7 @@ read_orders (const char *in, const char *system, const char *text)
   const char *command = g_str_equal (system, "field") ? "field orders field.wartable FILE --json"
                                                       : "orders theater.wartable FILE --json";
   gboolean understood = FALSE;
-  g_autofree char *out = run (in, command, write_file ("orders.txt", text), &understood);
+  g_autofree char *out = run (in, command, wt_test_write_file ("orders.txt", text), &understood);
   json_t *reading = json_loads (out, 0, NULL);
   json_t *lines = json_object_get (reading, "lines");
 
@@ -250,8 +234,8 @@ test_roster (void)
   g_auto (GStrv) saved = g_new0 (char *, G_N_ELEMENTS (sheets) + 1);
 
   for (gsize i = 0; i < G_N_ELEMENTS (sheets); i++) {
-    g_autofree char *command =
-        g_strconcat ("update theater.wartable --from ", write_file ("roster.csv", sheets[i]), NULL);
+    g_autofree char *command = g_strconcat ("update theater.wartable --from ",
+                                            wt_test_write_file ("roster.csv", sheets[i]), NULL);
     saved[i] = saved_by (locale, command, "war.wartable");
   }
   g_assert_nonnull (strstr (saved[0], "Ogres"));

@@ -1,5 +1,6 @@
 /* The sample war's first chapter shows what it is meant to, however the dice fall. */
 #include "wt-campaign-file.h"
+#include "wt-test-campaign.h"
 #include "wt-theater.h"
 
 static char *
@@ -12,10 +13,7 @@ static WtCampaign *
 load_sample (void)
 {
   g_autofree char *path = sample_path ();
-  g_autoptr (GError) error = NULL;
-  WtCampaign *campaign = wt_campaign_load (path, &error);
-  g_assert_no_error (error);
-  return campaign;
+  return wt_test_load (path);
 }
 
 static void

@@ -6,6 +6,7 @@
 #include "wt-grid-setup.h"
 #include "wt-handout.h"
 #include "wt-test-post.h"
+#include "wt-test-secrets.h"
 
 /* Woods hide much, and the computer plays some turns. */
 static WtCampaign *
@@ -31,19 +32,12 @@ digest (const WtCampaign *campaign, WtId reader, WtHandoutFormat format, gboolea
   const WtHandoutExport export = { .format = format, .dpi = 2 * WT_LEAST_DPI, .path = "out" };
   g_autoptr (GError) error = NULL;
   g_autoptr (WtList) views = replay ? wt_grid_replay (campaign, reader, &error) : NULL;
-  g_autoptr (GChecksum) sum = g_checksum_new (G_CHECKSUM_SHA256);
 
   if (!replay)
     wt_list_append (&views, wt_grid_dispatch_new (campaign, reader, WT_GRID_NOW, &error));
   g_autoptr (GPtrArray) files = wt_handouts_make (views, &export, &error);
   g_assert_no_error (error);
-  for (guint i = 0; i < files->len; i++) {
-    const WtReportFile *file = files->pdata[i];
-    g_checksum_update (sum, (const guchar *) file->path, -1);
-    g_checksum_update (sum, g_bytes_get_data (file->bytes, NULL),
-                       (gssize) g_bytes_get_size (file->bytes));
-  }
-  return g_strdup (g_checksum_get_string (sum));
+  return wt_test_digest (files);
 }
 
 /* Of another's unit he knows the men to the nearest 50, and nothing of its arrows or its name. */

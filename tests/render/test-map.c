@@ -1,5 +1,6 @@
 #include "wt-campaign-file.h"
 #include "wt-map.h"
+#include "wt-test-campaign.h"
 #include "wt-test-world.h"
 #include "wt-theater.h"
 
@@ -26,12 +27,10 @@ sheet_at_grain (const WtScene *scene, double grain)
 static WtCampaign *
 parse (const char *body)
 {
-  g_autoptr (GError) error = NULL;
   g_autofree char *xml =
       g_strdup_printf ("<campaign format='1' system='theater' seed='1'>%s</campaign>", body);
-  WtCampaign *campaign = wt_campaign_parse (xml, strlen (xml), "test", &error);
-  g_assert_no_error (error);
-  return campaign;
+
+  return wt_test_parse (xml);
 }
 
 static cairo_surface_t *

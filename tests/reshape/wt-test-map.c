@@ -27,20 +27,6 @@ wt_test_area (const WtProvince *province)
   return wt_outline_area (outline);
 }
 
-void
-wt_test_round_trip (const WtCampaign *campaign)
-{
-  g_autoptr (GError) error = NULL;
-  g_autoptr (GBytes) saved = wt_campaign_to_bytes (campaign);
-  g_autoptr (WtCampaign) loaded =
-      wt_campaign_parse (g_bytes_get_data (saved, NULL), g_bytes_get_size (saved), "saved", &error);
-
-  g_assert_no_error (error);
-  g_autoptr (GBytes) again = wt_campaign_to_bytes (loaded);
-  g_assert_true (g_bytes_equal (saved, again));
-  g_assert_true (wt_list_equal (campaign->provinces, loaded->provinces));
-}
-
 static void
 check_pair (GEOSContextHandle_t geos, const WtProvince *a, const WtProvince *b,
             const GEOSGeometry *one, const GEOSGeometry *other)

@@ -2,12 +2,11 @@
 #pragma once
 
 #include "wt-reshape.h"
+#include "wt-test-campaign.h"
 
 /* Carries out @edit (transfer full), which must be accepted. Returns: its subject. */
 WtId wt_test_apply (WtCampaign **campaign, WtMapEdit *edit);
 double wt_test_area (const WtProvince *province);
-/* Asserts that @campaign loads from its file, and then saves the same bytes. */
-void wt_test_round_trip (const WtCampaign *campaign);
 /* Asserts that shapes are valid and do not overlap, and that borders are mutual and, unless pinned,
  * where shapes meet. Returns: the area of all the provinces. */
 double wt_test_check_map (const WtCampaign *campaign);

@@ -2,6 +2,7 @@
 #include "wt-error.h"
 #include "wt-spreadsheet-import.h"
 #include "wt-table.h"
+#include "wt-test-campaign.h"
 #include "wt-test-folder.h"
 
 #include <string.h>
@@ -19,16 +20,6 @@ static const char war[] =
     "faction='clans'/>"
     "<force id='van' name='Van' commander='ash' province='ford'>"
     "<file><unit id='u1' type='-odd'/><unit id='u2' type='-odd'/></file></force></campaign>";
-
-static WtCampaign *
-parse (const char *xml)
-{
-  g_autoptr (GError) error = NULL;
-  WtCampaign *campaign = wt_campaign_parse (xml, strlen (xml), "war", &error);
-
-  g_assert_no_error (error);
-  return campaign;
-}
 
 static WtSpreadsheetImport *
 read_sheet (const WtCampaign *campaign, const char *sheet, GError **error)
@@ -55,7 +46,7 @@ update (const WtCampaign *campaign, const char *sheet)
 static void
 test_export (void)
 {
-  g_autoptr (WtCampaign) campaign = parse (war);
+  g_autoptr (WtCampaign) campaign = wt_test_parse (war);
   g_autoptr (GString) orders = wt_spreadsheet_export (campaign, WT_SPREADSHEET_ORDERS);
   g_autoptr (GString) forces = wt_spreadsheet_export (campaign, WT_SPREADSHEET_FORCES);
 
@@ -71,8 +62,8 @@ test_export (void)
 static void
 test_round_trip (void)
 {
-  g_autoptr (WtCampaign) campaign = parse (war);
-  g_autoptr (WtCampaign) copy = parse ("<campaign format='1'>" FACTIONS "</campaign>");
+  g_autoptr (WtCampaign) campaign = wt_test_parse (war);
+  g_autoptr (WtCampaign) copy = wt_test_parse ("<campaign format='1'>" FACTIONS "</campaign>");
 
   for (WtSpreadsheet sheet = WT_SPREADSHEET_ROSTER; sheet <= WT_SPREADSHEET_COMMANDERS; sheet++) {
     g_autoptr (GString) text = wt_spreadsheet_export (campaign, sheet);
@@ -87,7 +78,7 @@ test_round_trip (void)
 static void
 test_as_typed (void)
 {
-  g_autoptr (WtCampaign) campaign = parse (war);
+  g_autoptr (WtCampaign) campaign = wt_test_parse (war);
   g_autoptr (WtCampaign) roster =
       update (campaign, "My units, 2nd draft\r\rTRAITS;Unit;Strength;Needs;Levy\r;;;;\r"
                         "Cavalry, Black Powder;Dragoons;5,0;Weapons, horses;No\r");
@@ -136,7 +127,7 @@ test_errors (void)
     { "name,morale\nash,6", "s:2: " },
     { "id,strength\na b,1", "s:2: " },
   };
-  g_autoptr (WtCampaign) campaign = parse (war);
+  g_autoptr (WtCampaign) campaign = wt_test_parse (war);
 
   for (gsize i = 0; i < G_N_ELEMENTS (cases); i++) {
     g_autoptr (GError) error = NULL;
@@ -180,7 +171,7 @@ test_cli (void)
   g_autofree char *out = run_cli ("update", bare, "--from", sheet, bare);
   g_assert_nonnull (strstr (out, "\"added\": [\"ash\", \"bo\", \"c1\", \"c2\"]"));
 
-  g_autoptr (WtCampaign) campaign = parse (war);
+  g_autoptr (WtCampaign) campaign = wt_test_parse (war);
   g_autoptr (WtCampaign) saved = wt_campaign_load (bare, NULL);
   g_assert_true (wt_list_equal (saved->commanders, campaign->commanders));
 }

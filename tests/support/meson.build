@@ -1,6 +1,7 @@
 support_lib = static_library(
   'wt-support',
   'wt-bench.c',
+  'wt-test-campaign.c',
   'wt-test-crowd.c',
   'wt-test-duel.c',
   'wt-test-folder.c',

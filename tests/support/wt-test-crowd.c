@@ -244,27 +244,14 @@ wt_test_crowd_give_orders (const WtCampaign *campaign, GRand *rand)
 }
 
 WtCampaign *
-wt_test_parse (const char *xml)
+wt_test_crowd_after (guint seed, int n_chapters)
 {
-  g_autoptr (GError) error = NULL;
-  WtCampaign *campaign = wt_campaign_parse (xml, strlen (xml), "test", &error);
-  g_assert_no_error (error);
+  g_autoptr (GRand) rand = g_rand_new_with_seed (seed);
+  WtCampaign *campaign = wt_test_crowd_new (rand);
+
+  for (int i = 0; i < n_chapters; i++) {
+    g_autoptr (WtCampaign) after = wt_test_resolve (campaign);
+    wt_record_take (&campaign, wt_test_crowd_give_orders (after, rand));
+  }
   return campaign;
-}
-
-WtCampaign *
-wt_test_resolve (const WtCampaign *campaign)
-{
-  g_autoptr (GError) error = NULL;
-  WtCampaign *next =
-      wt_campaign_apply (campaign, &(WtCommand){ .kind = WT_COMMAND_RESOLVE }, &error);
-  g_assert_no_error (error);
-  return next;
-}
-
-char *
-wt_test_to_xml (const WtCampaign *campaign)
-{
-  g_autoptr (GBytes) bytes = wt_campaign_to_bytes (campaign);
-  return g_strndup (g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes));
 }

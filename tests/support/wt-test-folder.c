@@ -24,3 +24,19 @@ wt_test_file (const char *name)
   g_test_queue_free (path);
   return path;
 }
+
+const char *
+wt_test_write_file (const char *name, const char *text)
+{
+  const char *path = wt_test_file (name);
+  g_assert_true (g_file_set_contents (path, text, -1, NULL));
+  return path;
+}
+
+char *
+wt_test_read_file (const char *path)
+{
+  char *text = NULL;
+  g_assert_true (g_file_get_contents (path, &text, NULL, NULL));
+  return text;
+}

@@ -2,6 +2,8 @@
  * showed too much would excuse itself. */
 #include "wt-test-secrets.h"
 
+#include "wt-report-files.h"
+
 static gboolean
 is_near_viewer (const WtCampaign *campaign, const WtCommander *viewer, WtId province)
 {
@@ -122,4 +124,18 @@ wt_test_change_secrets (WtCampaign *campaign, const WtView *view)
     province->notes.secret = wt_id ("Cursed");
     wt_record_take (&province->charnel, wt_record_new (&wt_charnel_type));
   }
+}
+
+char *
+wt_test_digest (const GPtrArray *files)
+{
+  g_autoptr (GChecksum) sum = g_checksum_new (G_CHECKSUM_SHA256);
+
+  for (guint i = 0; i < files->len; i++) {
+    const WtReportFile *file = files->pdata[i];
+    g_checksum_update (sum, (const guchar *) file->path, -1);
+    g_checksum_update (sum, g_bytes_get_data (file->bytes, NULL),
+                       (gssize) g_bytes_get_size (file->bytes));
+  }
+  return g_strdup (g_checksum_get_string (sum));
 }
