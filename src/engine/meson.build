@@ -92,7 +92,7 @@ subdir('kingdom')
 engine_include = [model_include, include_directories('.', 'field', 'kingdom', 'kingdom/war', 'theater')]
 engine_lib = static_library(
   'wt-engine',
-  files('wt-command.c', 'wt-views.c'),
+  files('wt-command.c', 'wt-view-plan.c', 'wt-views.c'),
   include_directories: engine_include,
   link_with: [field_lib, kingdom_lib, theater_lib, model_lib],
   dependencies: [glib_dep],

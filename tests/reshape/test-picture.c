@@ -59,12 +59,14 @@ test_saved_once (void)
   apply (&campaign, (WtCommand){ .kind = WT_COMMAND_PUT, .record = picture });
   apply (&campaign, (WtCommand){ .kind = WT_COMMAND_RESOLVE });
   apply (&campaign, (WtCommand){ .kind = WT_COMMAND_RESOLVE });
-  wt_test_round_trip (campaign);
 
   g_autoptr (GBytes) saved = wt_campaign_to_bytes (campaign);
   g_autofree char *xml = g_strndup (g_bytes_get_data (saved, NULL), g_bytes_get_size (saved));
   g_assert_true (strstr (xml, "<picture") == g_strrstr (xml, "<picture"));
   g_autoptr (WtCampaign) loaded = wt_campaign_parse (xml, strlen (xml), "saved", NULL);
+  g_autoptr (GBytes) again = wt_campaign_to_bytes (loaded);
+  g_assert_true (g_bytes_equal (saved, again));
+  g_assert_true (wt_list_equal (campaign->provinces, loaded->provinces));
   apply (&loaded, (WtCommand){ .kind = WT_COMMAND_REWIND, .chapter = 1 });
   g_assert_true (wt_record_equal (loaded->picture, picture));
 

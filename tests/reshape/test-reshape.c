@@ -28,7 +28,7 @@ static const char row[] =
     "<force id='host' commander='bob' province='c'><file><unit id='u2' "
     "type='spearmen'/></file></force>"
     "<orders commander='bob'><attack force='host' target='guard'/><deploy force='host' to='b' "
-    "via='a b'/></orders>"
+    "via='a b'/><forced-march><deploy force='host' to='b'/></forced-march></orders>"
     "<downtime><scout commander='bob' province='b'/></downtime></campaign>";
 
 static gboolean
@@ -62,6 +62,8 @@ test_merge (void)
   g_assert_true (wt_campaign_faction (campaign, "red")->depot == a);
   g_assert_cmpstr (((const WtOrder *) wt_list_get (orders, 0))->target, ==, "guard");
   g_assert_true (deploy->province == a && wt_ids_len (deploy->via) == 1);
+  g_assert_cmpuint (wt_list_len (orders), ==, 3);
+  g_assert_true (wt_order_core (wt_list_get (orders, 2))->province == a);
   g_assert_cmpuint (wt_list_len (campaign->downtime), ==, 1);
   g_assert_true (((const WtDowntime *) wt_list_get (campaign->downtime, 0))->province == a);
   wt_test_round_trip (campaign);

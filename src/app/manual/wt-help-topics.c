@@ -31,7 +31,6 @@ const WtHelpTopic wt_help_topics[] = {
   { "WtArmiesPage", "kingdom-armies.md" },
   { "WtLogPage", "kingdom-armies.md" },
   { "WtEncounterPage", "kingdom-encounters.md" },
-  { "WtGridPage", "field.md" },
   { 0 },
 };
 

@@ -34,6 +34,7 @@ read_built_in_rules (gpointer unused)
   wt_rules_register_resource ();
   WtRules *rules = read_resource (&wt_rules_type, "theater-rules.xml");
 
+  wt_list_sort (&rules->effects);
   wt_list_sort (&rules->unit_types);
   for (guint i = 0; i < wt_list_len (rules->unit_types); i++) {
     WtUnitType *type = wt_list_edit (&rules->unit_types, i);

@@ -67,7 +67,7 @@ widen_round (WtBox *box, const WtProvince *province)
 {
   WtBox b = province->shape->bounds;
   double gap = 0.02 * MAX (b.x1 - b.x0, b.y1 - b.y0);
-  wt_extent_join (box, (WtBox){ b.x0 - gap, b.y0 - gap, b.x1 + gap, b.y1 + gap });
+  *box = wt_box_join (*box, wt_box_grow (b, gap));
 }
 
 static void
@@ -163,7 +163,7 @@ wt_map_toggle_border (const WtCampaign *campaign, WtId a, WtId b)
   /* One that agrees with the shapes again goes back to following them. */
   if (one->shape && other->shape) {
     WtBox box = one->shape->bounds;
-    wt_extent_join (&box, other->shape->bounds);
+    box = wt_box_join (box, other->shape->bounds);
     g_autoptr (GHashTable) contacts = find_contacts (edit->put, box, usual_scale (edit->put, box));
     pinned = joined != touches (contacts, a, b);
   }

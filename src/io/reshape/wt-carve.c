@@ -170,9 +170,7 @@ divide_along (WtSurvey *survey, const WtProvince *parent, WtPath cut, GError **e
       survey, GEOSClipByRect_r (survey->geos, wt_survey_line (survey, cut, FALSE), box.x0 - margin,
                                 box.y0 - margin, box.x1 + margin, box.y1 + margin));
 
-  box =
-      (WtBox){ box.x0 - 2 * margin, box.y0 - 2 * margin, box.x1 + 2 * margin, box.y1 + 2 * margin };
-  return wt_survey_divide (survey, box, near, error);
+  return wt_survey_divide (survey, wt_box_grow (box, 2 * margin), near, error);
 }
 
 WtMapEdit *

@@ -121,6 +121,12 @@ repoint (gconstpointer record, Heir heir)
                wt_ids_contain (WT_FIELD_VALUE (WtIds *, record, field), heir.lost)) {
       wt_ids_take (&WT_FIELD_VALUE (WtIds *, wt_record_edit (&result), field),
                    repoint_ids (WT_FIELD_VALUE (WtIds *, record, field), heir));
+    } else if (field->kind == WT_FIELD_CHILD && WT_FIELD_VALUE (gpointer, record, field)) {
+      gpointer child = repoint (WT_FIELD_VALUE (gpointer, record, field), heir);
+      if (child != WT_FIELD_VALUE (gpointer, record, field))
+        wt_record_take (&WT_FIELD_VALUE (gpointer, wt_record_edit (&result), field), child);
+      else
+        wt_record_unref (child);
     } else if (field->kind == WT_FIELD_CHILDREN) {
       g_autoptr (WtList) list = repoint_list (WT_FIELD_VALUE (WtList *, record, field), heir);
       if (list != WT_FIELD_VALUE (WtList *, record, field))
@@ -167,7 +173,7 @@ wt_map_merge (const WtCampaign *campaign, WtId kept, WtId lost, GError **error)
   WtBox box = ((const WtProvince *) wt_list_find (survey->before, kept))->shape->bounds;
   Heir heir = { kept, lost };
 
-  wt_extent_join (&box, gone->shape->bounds);
+  box = wt_box_join (box, gone->shape->bounds);
   if (!wt_survey_divide (survey, box, NULL, error))
     return NULL;
   WT_FOREACH_PLOT (plot, survey)

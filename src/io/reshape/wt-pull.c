@@ -76,8 +76,7 @@ wt_map_pull (const WtCampaign *campaign, const WtPull *pull, GError **error)
 {
   g_autoptr (WtSurvey) survey = wt_survey_new (campaign);
   double reach = wt_pull_reach (pull) * (1 + 1.0 / EDGES_PER_REACH);
-  WtBox box = { pull->from.x - reach, pull->from.y - reach, pull->from.x + reach,
-                pull->from.y + reach };
+  WtBox box = wt_box_around (pull->from, 2 * reach, 2 * reach);
   g_autoptr (WtOutline) outline = wt_outline_new ();
 
   /* A corner that lies on a neighbour's edge becomes a corner of both before it moves. */

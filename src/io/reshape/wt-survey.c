@@ -149,7 +149,7 @@ claim_plots (WtSurvey *survey, const WtProvince *province, const GEOSGeometry *g
   WT_FOREACH_PLOT (plot, survey)
   {
     WtPoint at = plot->inside;
-    if (!wt_boxes_touch (province->shape->bounds, (WtBox){ at.x, at.y, at.x, at.y }))
+    if (!wt_box_holds (province->shape->bounds, at))
       continue;
     GEOSGeometry *point = GEOSGeom_createPointFromXY_r (survey->geos, at.x, at.y);
     if (GEOSPreparedIntersects_r (survey->geos, prepared, point) == 1)
@@ -185,7 +185,7 @@ wt_survey_divide (WtSurvey *survey, WtBox box, const GEOSGeometry *lines, GError
     wt_list_append (&near, wt_record_ref (province));
     g_ptr_array_add (grounds, (gpointer) ground);
     g_ptr_array_add (edges, (gpointer) wt_survey_keep (survey, GEOSBoundary_r (geos, ground)));
-    wt_extent_join (&extent, province->shape->bounds);
+    extent = wt_box_join (extent, province->shape->bounds);
     survey->decimals = MAX (survey->decimals, decimals_of (province->shape));
   }
   double width = MAX (MAX (extent.x1 - extent.x0, extent.y1 - extent.y0), 1e-9);

@@ -68,12 +68,6 @@ wt_boxes_touch (WtBox a, WtBox b)
   return a.x0 <= b.x1 && b.x0 <= a.x1 && a.y0 <= b.y1 && b.y0 <= a.y1;
 }
 
-static inline void
-wt_extent_join (WtBox *box, WtBox other)
-{
-  wt_extent_widen (box, (const WtPoint[]){ { other.x0, other.y0 }, { other.x1, other.y1 } }, 2);
-}
-
 /* NOLINTBEGIN(bugprone-macro-parentheses): the argument is a name being declared */
 #define WT_FOREACH_PLOT(plot, survey)                                                              \
   for (WtPlot *plot = (WtPlot *) (survey)->plots->data;                                            \
