@@ -19,6 +19,15 @@ read_sheet (gconstpointer data)
 }
 
 static void
+answer_and_take_back (gconstpointer data)
+{
+  WtReading *reading = (WtReading *) data;
+
+  wt_reading_skip (reading, 0);
+  wt_reading_undo (reading);
+}
+
+static void
 write_xml (gconstpointer campaign)
 {
   g_bytes_unref (wt_campaign_to_bytes (campaign));
@@ -56,5 +65,6 @@ main (void)
            wt_reading_count (reading, WT_LINE_READ), wt_reading_count (reading, WT_LINE_QUESTION),
            wt_bench_ms (read_sheet, &(Job){ campaign, text->str }),
            wt_bench_ms (write_xml, campaign));
+  g_print ("An answer: %.0f ms\n", wt_bench_ms (answer_and_take_back, reading) / 2);
   return 0;
 }

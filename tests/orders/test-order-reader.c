@@ -159,6 +159,80 @@ test_traps (void)
 }
 
 static void
+test_talk_is_no_order (void)
+{
+  static const char *const cases[][2] = {
+    { "Torvald: hello Oakley", "?" },
+    { "Torvald: 1. thanks Oakley", "?" },
+    { "Torvald: Oakley", "?" },
+    { "Torvald:\ngo to Oakley\nwait\nrally", "ravens deploy oakley; ?; ravens rally" },
+    { "Torvald: go noire", "?" },
+    { "Torvald: raid ham", "?" },
+    { "Torvald: raid Oakley at night", "?" },
+    { "Mira: pikes support them all night", "?" },
+    { "Brun: support night", "?" },
+    { "Brun: support the pines", "?" },
+    { "Brun: support the catch", "?" },
+    { "Brun: support the wacth", "home support watch" },
+    { "Torvald: 1. Oakley 2. wait", "ravens deploy oakley; all hold" },
+    { "Torvald: ravens Oakley", "ravens deploy oakley" },
+    { "Torvald: go Oakley", "ravens deploy oakley" },
+    { "Torvald: raid the ham", "ravens raid oakham" },
+    { "Time,Character,Order 1,Order 2\n9,Torvald,Oakley,wait", "ravens deploy oakley; all hold" },
+  };
+  g_autoptr (WtReading) reading = read_text ("Torvald:\nraid ham\nraid ham");
+
+  check_cases (cases, G_N_ELEMENTS (cases));
+  wt_reading_answer (reading, 0, 0, TRUE);
+  assert_reads (reading, "ravens raid oakham; ravens raid oakham");
+  wt_reading_undo (reading);
+  assert_reads (reading, "?; ?");
+}
+
+static void
+test_lines (gconstpointer name)
+{
+  g_autofree char *xml = NULL;
+  g_autofree char *text = NULL;
+  gsize length = 0;
+
+  g_assert_true (g_file_get_contents (
+      g_test_get_filename (G_TEST_DIST, "tests/orders/lines.wartable", NULL), &xml, &length, NULL));
+  g_assert_true (g_file_get_contents (g_test_get_filename (G_TEST_DIST, "tests/orders", name, NULL),
+                                      &text, NULL, NULL));
+  g_autoptr (WtCampaign) campaign = parse (xml, length);
+  g_auto (GStrv) lines = g_strsplit (g_strchomp (text), "\n", -1);
+
+  g_assert_cmpuint (g_strv_length (lines), >, 40);
+  for (char **line = lines + 1; *line; line++) {
+    char *arrow = g_strrstr (*line, " => ");
+    *arrow = '\0';
+    g_test_message ("%s", *line);
+    g_autoptr (WtReading) reading = wt_reading_new_from_text (campaign, *line, name, NULL);
+    assert_reads (reading, arrow + strlen (" => "));
+  }
+}
+
+static void
+test_old_row_of_a_form (void)
+{
+#define FIRST_WEEK                                                                                 \
+  "Time,Commander,Order\n2027-01-01 9:00,Torvald,rally\n2027-01-01 9:30,Brun,rally\n"
+  g_autoptr (WtReading) first = read_text (FIRST_WEEK);
+  g_autoptr (WtCampaign) ordered = wt_reading_apply (first, NULL);
+  g_autoptr (WtCampaign) resolved =
+      wt_campaign_apply (ordered, &(WtCommand){ .kind = WT_COMMAND_RESOLVE }, NULL);
+  g_autoptr (WtReading) again = wt_reading_new_from_text (ordered, FIRST_WEEK, "form", NULL);
+  g_autoptr (WtReading) second =
+      wt_reading_new_from_text (resolved, FIRST_WEEK "2027-01-08 9:00,Brun,fortify", "form", NULL);
+
+  assert_reads (again, "ravens rally; home rally");
+  assert_reads (second, "?; replaced; home fortify");
+  wt_reading_judge (second, 0, TRUE, NULL);
+  assert_reads (second, "ravens rally; replaced; home fortify");
+}
+
+static void
 test_gaps (void)
 {
   static const char *const cases[][2] = {
@@ -427,6 +501,10 @@ main (int argc, char **argv)
   g_test_add_func ("/orders/sheets", test_sheets);
   g_test_add_func ("/orders/everyday-words", test_everyday_words);
   g_test_add_func ("/orders/traps", test_traps);
+  g_test_add_func ("/orders/talk-is-no-order", test_talk_is_no_order);
+  g_test_add_data_func ("/orders/lines/first", "lines-first.txt", test_lines);
+  g_test_add_data_func ("/orders/lines/second", "lines-second.txt", test_lines);
+  g_test_add_func ("/orders/old-row-of-a-form", test_old_row_of_a_form);
   g_test_add_func ("/orders/gaps", test_gaps);
   g_test_add_func ("/orders/candidates-of-several-orders", test_candidates_of_several_orders);
   g_test_add_func ("/orders/scouts", test_scouts);

@@ -6,6 +6,7 @@ io_sources += files(
   'wt-order-sentence.c',
   'wt-order-sheet.c',
   'wt-order-terms.c',
+  'wt-order-trial.c',
   'wt-order-words.c',
   'wt-reading-lines.c',
   'wt-reading-questions.c',

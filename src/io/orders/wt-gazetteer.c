@@ -187,6 +187,21 @@ strays (const WtGazetteer *self, const char *key, const char *near)
          begins (seek (self->forward, key, shared + 1), key, shared + 1);
 }
 
+/* Whether @key, a slip away from @near, may well be a word of its own: "table" is no typo for
+ * "Sable", nor "store" for "Stone". Two letters swapped, or one doubled, seldom make a word. */
+static gboolean
+may_be_meant (const char *key, const char *near)
+{
+  gsize len = strlen (key);
+  gsize at = 0;
+
+  while (key[at] && key[at] == near[at])
+    at++;
+  gboolean swapped = key[at] && near[at] && key[at] == near[at + 1] && key[at + 1] == near[at];
+  gboolean doubled = at > 0 && len > strlen (near) && key[at] == key[at - 1];
+  return !swapped && !doubled && (at == 0 || len <= SHORTEST_WITH_TYPO);
+}
+
 /* One slip leaves one half of a word whole, so the two directions between them find every one. */
 static void
 find_loosely (const WtGazetteer *self, const char *key, gboolean backward, GArray *senses)
@@ -201,9 +216,10 @@ find_loosely (const WtGazetteer *self, const char *key, gboolean backward, GArra
       offer (senses, entry->sense, WT_FIT_LOOSE);
     } else if (wt_is_one_slip (sought, entry->key)) {
       g_autofree char *near = g_strdup (entry->key);
+      if (backward)
+        g_strreverse (near);
       offer (senses, entry->sense,
-             strays (self, key, backward ? g_strreverse (near) : near) ? WT_FIT_UNSURE
-                                                                       : WT_FIT_LOOSE);
+             strays (self, key, near) || may_be_meant (key, near) ? WT_FIT_UNSURE : WT_FIT_LOOSE);
     }
   }
 }

@@ -15,6 +15,7 @@ typedef struct {
   gboolean understood; /* the meanings fit its words, and are not mere suggestions */
   gboolean odd;        /* it has words that nothing accounts for */
   gboolean bare;       /* it names a province, with no verb and no "to" */
+  gboolean lone;       /* and with no force either */
   gboolean downtime;   /* its first meaning is a downtime, which the GM must confirm */
   char *problem;       /* (nullable) */
 } WtClause;

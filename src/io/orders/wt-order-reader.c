@@ -39,6 +39,7 @@ recall_nicknames (WtReading *self)
 static void
 take_campaign (WtReading *self, const WtCampaign *campaign)
 {
+  g_hash_table_remove_all (self->looked_up);
   g_clear_pointer (&self->scope, wt_scope_free);
   g_clear_pointer (&self->names, wt_names_free);
   wt_record_take (&self->campaign, wt_record_ref (campaign));
@@ -95,6 +96,7 @@ wt_reading_new (const WtCampaign *campaign, GBytes *bytes, const char *source, G
 
   g_autoptr (WtReading) self = g_new0 (WtReading, 1);
   self->lines = g_ptr_array_new_with_free_func (wt_line_free);
+  self->looked_up = g_hash_table_new_full (NULL, NULL, NULL, wt_looked_up_free);
   self->answers = g_hash_table_new (NULL, NULL);
   self->senders = g_hash_table_new (NULL, NULL);
   self->verdicts = g_hash_table_new (NULL, NULL);
@@ -122,6 +124,7 @@ wt_reading_free (WtReading *self)
 {
   g_ptr_array_unref (self->lines);
   g_clear_pointer (&self->entries, g_array_unref);
+  g_hash_table_unref (self->looked_up);
   g_hash_table_unref (self->answers);
   g_hash_table_unref (self->senders);
   g_hash_table_unref (self->verdicts);

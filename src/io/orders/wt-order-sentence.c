@@ -155,6 +155,19 @@ wt_sentence_read (WtScope *scope, WtId commander, const WtOrderTerm *terms, guin
   return sentence.clauses;
 }
 
+void
+wt_sentence_doubt_chatter (GPtrArray *clauses)
+{
+  WtClause *only = clauses->pdata[0];
+
+  if (clauses->len > 1 || only->problem)
+    return;
+  if (only->lone)
+    only->problem = g_strdup (_ ("A province is named, but no order."));
+  else if (gives (only, WT_ORDER_HOLD))
+    only->problem = g_strdup (_ ("This may be a Hold, or may take something back."));
+}
+
 char *
 wt_sentence_caveat (const GArray *terms)
 {

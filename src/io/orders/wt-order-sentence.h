@@ -17,3 +17,6 @@ const WtSense *wt_sentence_number (const GArray *terms, guint i, gboolean worded
 
 /* Notes where @order leaves its force, for the clauses that follow. */
 void wt_scope_follow (WtScope *scope, const WtOrder *order);
+/* For the @clauses of a line that nothing marks as an order, such as a number or a form's column:
+ * asks about what may be mere talk. */
+void wt_sentence_doubt_chatter (GPtrArray *clauses);

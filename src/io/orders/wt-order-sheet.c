@@ -317,7 +317,7 @@ split_chat (GArray *entries, const WtScope *scope, const char *text)
                    G_REGEX_OPTIMIZE | G_REGEX_CASELESS, 0, NULL);
   g_autoptr (GRegex) byline = g_regex_new ("( [—–-] .*| +)\\d?\\d:\\d\\d( ?[AP]M)?$",
                                            G_REGEX_OPTIMIZE | G_REGEX_CASELESS, 0, NULL);
-  WtEntry entry = { .sender = wt_id ("") };
+  WtEntry entry = { .sender = wt_id (""), .is_chat = TRUE };
 
   for (const char *at = text, *end; *at; at = end + (*end != '\0')) {
     end = at + strcspn (at, "\n");

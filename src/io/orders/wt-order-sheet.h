@@ -13,6 +13,7 @@ typedef struct {
   int number;         /* from a table's column for it, or 0 */
   int slot;           /* that its column or number puts it in, or 0 */
   gboolean is_remark; /* from a form's column that is not for orders */
+  gboolean is_chat;   /* and not from a table or a form */
   gboolean is_quoted; /* after a chat's ">" */
   GArray *tokens;     /* WtToken */
 } WtEntry;

@@ -5,6 +5,7 @@
 #include <string.h>
 
 #define LONGEST_NAME 12
+#define LONGEST_SCRAP 4
 #define MOST_VIGILANCE 99
 
 static void
@@ -168,6 +169,27 @@ may_be_name (const WtToken *tokens, guint len)
          strcmp (last->text, "of") != 0 && (len == 1 || strcmp (tokens->text, "the") != 0);
 }
 
+static gboolean
+leads_to_name (const WtToken *token)
+{
+  const GArray *senses = wt_lexicon_find (token->text);
+  WtRole role = senses ? g_array_index (senses, WtSense, 0).role : WT_ROLE_UNKNOWN;
+  return role == WT_ROLE_ARTICLE || role == WT_ROLE_TO;
+}
+
+/* Of a term of one word. Many a short word begins or ends some name, as "her" does "Archer". */
+static gboolean
+is_guess (const WtOrderTerm *term, const WtToken *word)
+{
+  if (term->senses->len == 0 || term->cell == WT_CELL_FORCE)
+    return FALSE;
+  WtFit fit = g_array_index (term->senses, WtSense, 0).fit;
+  if (wt_lexicon_is_common (word->text))
+    return fit != WT_FIT_FULL;
+  return fit >= WT_FIT_LOOSE && term->cell == WT_CELL_FREE &&
+         strlen (word->text) <= LONGEST_SCRAP && (term->first == 0 || !leads_to_name (word - 1));
+}
+
 static void
 find_senses (const WtScope *scope, const WtNicknames *own, const GArray *tokens, guint len,
              WtOrderTerm *term)
@@ -181,16 +203,19 @@ find_senses (const WtScope *scope, const WtNicknames *own, const GArray *tokens,
     g_autofree char *key = wt_name_key (tokens, term->first, len);
     wt_gazetteer_find (scope->gazetteer, key, !everyday && may_be_loose (first, len), senses);
   }
+  term->is_guess = len == 1 && is_guess (term, first);
   /* A nickname settles a doubt, but never hides the thing that has the very name. */
   if (senses->len != 1 || g_array_index (senses, WtSense, 0).fit != WT_FIT_FULL) {
     guint names = senses->len;
     add_nicknames (own, term->text, senses);
-    if (senses->len > names && names > 0)
+    if (senses->len > names && names > 0) {
       g_array_remove_range (senses, 0, names);
+      term->is_guess = FALSE;
+    }
   }
   term->is_vague = senses->len > WT_MAX_SENSES;
-  term->is_choice =
-      senses->len > 1 || (senses->len && g_array_index (senses, WtSense, 0).fit == WT_FIT_UNSURE);
+  term->is_choice = senses->len > 1 || term->is_guess ||
+                    (senses->len && g_array_index (senses, WtSense, 0).fit == WT_FIT_UNSURE);
   if (senses->len > 0 && term->cell == WT_CELL_FORCE)
     return;
   if (everyday)

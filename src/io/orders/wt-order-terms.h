@@ -32,6 +32,7 @@ typedef struct {
   WtCell cell;
   gboolean is_choice; /* between names, which an answer would settle for good */
   gboolean is_vague;  /* it fits more than its senses list */
+  gboolean is_guess;  /* it fits a name, but is as likely an ordinary word */
   GArray *senses;     /* WtSense; at least one */
 } WtOrderTerm;
 

@@ -291,6 +291,34 @@ wt_lexicon_follows_target (const char *phrase)
   return g_hash_table_contains (g_once (&once, build_final_verbs, NULL), phrase);
 }
 
+static gpointer
+build_common_words (gpointer unused)
+{
+  GHashTable *words = g_hash_table_new (g_str_hash, g_str_equal);
+
+  /* Translators: single words, parted by "|", that players use in their ordinary sense, and that
+   * may happen to be part of a name or one letter away from an order's. Give your language's own.
+   */
+  wt_lexicon_learn (
+      words,
+      N_ ("north|south|east|west|northeast|northwest|southeast|southwest|left|right|centre|center|"
+          "middle|front|rear|flank|forward|back|home|away|there|where|near|far|out|off|over|under|"
+          "down|up|inside|outside|around|along|ahead|behind|border|her|him|them|they|their|his|"
+          "it|its|you|us|me|this|that|any|some|one|ones|each|every|other|others|another|rest|more|"
+          "most|same|enemy|enemies|ally|allies|friend|friends|army|men|dawn|dusk|day|night|noon|"
+          "morning|evening|today|tomorrow|soon|late|later|early|last|again|ever|still|fast|hard|"
+          "good|great|well|new|old|best|depend|attach"),
+      (WtSense){ .role = WT_ROLE_UNKNOWN });
+  return words;
+}
+
+gboolean
+wt_lexicon_is_common (const char *word)
+{
+  static GOnce once = G_ONCE_INIT;
+  return g_hash_table_contains (g_once (&once, build_common_words, NULL), word);
+}
+
 /* Only an order's own name is forgiven a typo: too many words are a slip from an everyday one. */
 void
 wt_lexicon_add_near (const char *word, GArray *senses)
@@ -298,7 +326,8 @@ wt_lexicon_add_near (const char *word, GArray *senses)
   for (WtOrderKind kind = 0; kind < WT_N_ORDER_KINDS; kind++) {
     const char *name = kind == WT_ORDER_LAY_AMBUSH ? "ambush" : wt_order_types[kind].name;
     WtSense sense = { WT_ROLE_VERB, (int) kind, NULL, WT_FIT_LOOSE };
-    if (strlen (name) >= SHORTEST_WITH_TYPO && name[0] == word[0] && wt_is_one_slip (word, name))
+    if (strlen (name) >= SHORTEST_WITH_TYPO && name[0] == word[0] && wt_is_one_slip (word, name) &&
+        !wt_lexicon_is_common (word))
       g_array_append_val (senses, sense);
   }
 }

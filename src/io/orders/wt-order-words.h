@@ -81,5 +81,7 @@ void wt_lexicon_learn (GHashTable *lexicon, const char *phrases, WtSense sense);
 const GArray *wt_lexicon_find (const char *phrase);
 /* Whether the verb @phrase comes after its target, as a German infinitive does. */
 gboolean wt_lexicon_follows_target (const char *phrase);
+/* Whether @word is too ordinary to be taken for a part of a name, or for a typo, without asking. */
+gboolean wt_lexicon_is_common (const char *word);
 /* Appends to @senses the orders for which @word is a typo. */
 void wt_lexicon_add_near (const char *word, GArray *senses);

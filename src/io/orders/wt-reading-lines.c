@@ -13,8 +13,8 @@ typedef struct {
   const WtVerdict *verdict;
   WtLineState state;
   const char *wording; /* (nullable): the GM's, in place of the entry's */
-  GArray *terms;
-  char *caveat; /* (nullable): a problem for each of its orders */
+  const GArray *terms; /* (nullable) */
+  char *caveat;        /* (nullable): a problem for each of its orders */
 } Message;
 
 /* The terms of a message from one number to the next. */
@@ -173,6 +173,8 @@ add_piece (WtReading *self, const Piece *piece, GHashTable *counts)
   const WtClause *first = clauses->pdata[0];
   guint count = GPOINTER_TO_UINT (g_hash_table_lookup (counts, message->commander));
 
+  if (!piece->numbered && !message->wording && message->entry->is_chat)
+    wt_sentence_doubt_chatter (clauses);
   if ((guint) piece->slot > count + 1 && (first->meanings->len > 0 || first->problem) &&
       !first->downtime) {
     ask_about_gap (self, piece, count);
@@ -214,8 +216,23 @@ competes (const Message *message)
   return message->commander && message->entry->submission && message->state != WT_LINE_REFUSED;
 }
 
+/* A form's export keeps every row, so that of a player who has sent nothing new is an old one. */
+static gboolean
+was_played (const WtCampaign *campaign, const Message *message)
+{
+  for (guint i = wt_list_len (campaign->history); message->entry->time && i-- > 0;) {
+    const WtChapter *chapter = wt_list_get (campaign->history, i);
+    WT_FOREACH (WtOrder, order, wt_campaign_orders (chapter->before, message->commander)) {
+      int later = 0;
+      if (order->sent && wt_sheet_compare_times (message->entry->time, order->sent, &later))
+        return later <= 0;
+    }
+  }
+  return FALSE;
+}
+
 static void
-mark_replaced (Message *messages, guint len)
+mark_replaced (const WtCampaign *campaign, Message *messages, guint len)
 {
   g_autoptr (GHashTable) latest = g_hash_table_new (NULL, NULL);
   g_autoptr (GHashTable) unclear = g_hash_table_new (NULL, NULL);
@@ -240,17 +257,49 @@ mark_replaced (Message *messages, guint len)
                              "the latest. Refuse the others, or write the year first."));
     else if (competes (message) && last->submission != message->entry->submission)
       message->state = WT_LINE_REPLACED;
+    else if (competes (message) && !message->wording && !message->verdict &&
+             was_played (campaign, message))
+      message->caveat = g_strdup (_ ("This was sent for an earlier chapter."));
   }
+}
+
+void
+wt_looked_up_free (gpointer data)
+{
+  WtLookedUp *kept = data;
+
+  wt_record_unref (kept->nicknames);
+  g_array_unref (kept->terms);
+  g_free (kept);
+}
+
+/* Looking words up is most of the work of reading, and an answer changes it for one sender at most.
+ * Returns: (transfer none) */
+static const GArray *
+look_up (WtReading *self, const Message *message)
+{
+  const WtEntry *entry = message->entry;
+  const WtNicknames *own = wt_list_find (self->nicknames, message->commander);
+  WtLookedUp *kept = g_hash_table_lookup (self->looked_up, entry);
+
+  if (kept && kept->commander == message->commander && kept->wording == message->wording &&
+      kept->nicknames == own)
+    return kept->terms;
+  g_autoptr (GArray) tokens =
+      message->wording ? wt_tokens_new (message->wording) : g_array_ref (entry->tokens);
+  kept = g_new (WtLookedUp, 1);
+  *kept = (WtLookedUp){ message->commander, message->wording, wt_record_ref (own),
+                        wt_terms_new (self->scope, message->commander, tokens) };
+  g_hash_table_insert (self->looked_up, (gpointer) entry, kept);
+  return kept->terms;
 }
 
 static void
 find_terms (WtReading *self, Message *message)
 {
   const WtEntry *entry = message->entry;
-  g_autoptr (GArray) tokens =
-      message->wording ? wt_tokens_new (message->wording) : g_array_ref (entry->tokens);
 
-  message->terms = wt_terms_new (self->scope, message->commander, tokens);
+  message->terms = look_up (self, message);
   if (message->caveat)
     return;
   if (!message->wording && entry->is_remark)
@@ -356,14 +405,12 @@ wt_reading_run (WtReading *self)
     messages[i].entry = &g_array_index (self->entries, WtEntry, i);
     identify (self, &messages[i], known);
   }
-  mark_replaced (messages, len);
+  mark_replaced (self->campaign, messages, len);
   for (guint i = 0; i < len; i++)
     cut (self, &messages[i], pieces);
   sort_pieces (pieces);
   for (guint i = 0; i < pieces->len; i++)
     add_piece (self, &g_array_index (pieces, Piece, i), counts);
-  for (guint i = 0; i < len; i++) {
-    g_clear_pointer (&messages[i].terms, g_array_unref);
+  for (guint i = 0; i < len; i++)
     g_free (messages[i].caveat);
-  }
 }

@@ -18,20 +18,30 @@ typedef struct {
   const char *note;
 } WtVerdict;
 
+/* An entry's terms, with all that they depend on besides the campaign. */
+typedef struct {
+  WtId commander;
+  const char *wording;    /* (nullable) */
+  WtNicknames *nicknames; /* (nullable): held, so that a new word makes a new record */
+  GArray *terms;
+} WtLookedUp;
+void wt_looked_up_free (gpointer data);
+
 struct WtReading {
   WtCampaign *campaign;
   WtScope *scope;
   WtNames *names;
-  WtList *nicknames;    /* WtNicknames: the campaign's, and those learned since */
-  WtList *learned;      /* likewise, with one word in each, oldest first */
-  GArray *entries;      /* WtEntry */
-  GPtrArray *lines;     /* WtLine */
-  GHashTable *answers;  /* a line's key → a WtList of WtOrder or WtDowntime, or NULL */
-  const char *entered;  /* (nullable) */
-  GHashTable *senders;  /* wt_entry_sender_key() → commander */
-  GHashTable *verdicts; /* wt_entry_sheet_key() → WtVerdict */
-  GHashTable *wordings; /* a WtEntry → the GM's interned text */
-  GArray *steps;        /* what the GM has put in those four, which own nothing */
+  WtList *nicknames;     /* WtNicknames: the campaign's, and those learned since */
+  WtList *learned;       /* likewise, with one word in each, oldest first */
+  GArray *entries;       /* WtEntry */
+  GHashTable *looked_up; /* a WtEntry → WtLookedUp */
+  GPtrArray *lines;      /* WtLine */
+  GHashTable *answers;   /* a line's key → a WtList of WtOrder or WtDowntime, or NULL */
+  const char *entered;   /* (nullable) */
+  GHashTable *senders;   /* wt_entry_sender_key() → commander */
+  GHashTable *verdicts;  /* wt_entry_sheet_key() → WtVerdict */
+  GHashTable *wordings;  /* a WtEntry → the GM's interned text */
+  GArray *steps;         /* what the GM has put in those four, which own nothing */
 };
 
 /* Those with no sender's name are each asked about alone. */
