@@ -2,7 +2,7 @@
 #include "wt-frontier.h"
 #include "wt-world.h"
 
-/* A land province's width in the campaign's coordinates. */
+/* In provinces. */
 #define LARGEST_LAKE 4
 
 typedef struct {
