@@ -1,6 +1,8 @@
 #include "wt-driver.h"
 #include "wt-test-folder.h"
 
+#include <glib/gstdio.h>
+
 static void
 paste (const char *text)
 {
@@ -59,11 +61,33 @@ test_files (void)
   wt_driver_abandon ();
 }
 
+static void
+test_spares_the_campaign (void)
+{
+  WtDocument *document = wt_driver_start ();
+  const char *path =
+      wt_test_write_file ("war.wartable", "<campaign><map><province id='a'/></map></campaign>");
+
+  wt_document_load (document, WT_SOURCE_FILE, path);
+  WT_WAIT_UNTIL (!wt_document_is_busy (document));
+  /* So that the chooser has no question of its own. */
+  g_assert_no_errno (g_remove (path));
+  wt_driver_await ("map");
+  wt_driver_press ("ctrl+alt+4");
+  wt_driver_choose_file (path);
+  WT_WAIT_UNTIL (wt_driver_shows ("it is the campaign itself"));
+  g_assert_false (g_file_test (path, G_FILE_TEST_EXISTS));
+  wt_driver_press ("Escape");
+  wt_driver_await_main ();
+  wt_driver_abandon ();
+}
+
 int
 main (int argc, char **argv)
 {
   wt_driver_init (&argc, &argv);
   g_test_add_func ("/spreadsheets/paste", test_paste);
   g_test_add_func ("/spreadsheets/files", test_files);
+  g_test_add_func ("/spreadsheets/spares-the-campaign", test_spares_the_campaign);
   return g_test_run ();
 }

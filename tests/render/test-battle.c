@@ -96,6 +96,13 @@ whole_look (const WtBattlePicture *picture, double moment)
                          .moment = moment };
 }
 
+static gboolean
+is_same_part (WtBattlePart a, WtBattlePart b)
+{
+  return a.kind == b.kind && a.fighter == b.fighter && a.round == b.round && a.strike == b.strike &&
+         a.side == b.side && a.lane == b.lane;
+}
+
 /* Its middle and its corners, so that nothing can overlap it. */
 static void
 assert_hit (const WtBattlePicture *picture, const WtBattleLook *look, WtBattlePart part)
@@ -105,7 +112,7 @@ assert_hit (const WtBattlePicture *picture, const WtBattleLook *look, WtBattlePa
 
   for (gsize i = 0; i < G_N_ELEMENTS (points); i++) {
     g_assert_true (wt_box_holds ((WtBox){ 0, 0, look->width, look->height }, points[i]));
-    g_assert_true (wt_battle_part_equal (wt_battle_picture_hit (picture, look, points[i]), part));
+    g_assert_true (is_same_part (wt_battle_picture_hit (picture, look, points[i]), part));
   }
 }
 

@@ -4,13 +4,6 @@
 
 #include <glib/gi18n-lib.h>
 
-gboolean
-wt_battle_part_equal (WtBattlePart a, WtBattlePart b)
-{
-  return a.kind == b.kind && a.fighter == b.fighter && a.round == b.round && a.strike == b.strike &&
-         a.side == b.side && a.lane == b.lane;
-}
-
 static GArray *
 sum_new (void)
 {

@@ -22,8 +22,6 @@ typedef struct {
   int lane;
 } WtBattlePart;
 
-gboolean wt_battle_part_equal (WtBattlePart a, WtBattlePart b);
-
 typedef struct {
   const char *label; /* good for as long as the WtNames is */
   int value;
