@@ -20,7 +20,7 @@ theater_view (const WtCampaign *campaign, const char *viewer, GError **error)
 
   WtView *view = wt_theater_view (campaign, viewer, error);
   if (view)
-    view->campaign->field = wt_grid_view (campaign->field, viewer);
+    view->campaign->field = wt_grid_view_remembering (campaign->field, viewer);
   return view;
 }
 

@@ -20,6 +20,13 @@ play_and_look (gconstpointer campaign)
 }
 
 static void
+remember (gconstpointer campaign)
+{
+  const WtGridBattle *battle = ((const WtCampaign *) campaign)->field;
+  wt_record_unref (wt_grid_view_remembering (battle, battle->turn));
+}
+
+static void
 advise (gconstpointer campaign)
 {
   wt_list_unref (wt_grid_advise (((const WtCampaign *) campaign)->field));
@@ -42,8 +49,8 @@ save (gconstpointer campaign)
 int
 main (void)
 {
-  g_print ("%-10s %8s %16s %10s %8s %8s\n", "ms", "a turn", "with all sight", "computer", "reach",
-           "saving");
+  g_print ("%-10s %8s %16s %8s %10s %8s %8s\n", "ms", "a turn", "with all sight", "memory",
+           "computer", "reach", "saving");
   for (WtTerrain terrain = WT_TERRAIN_PLAINS; terrain < WT_TERRAIN_WATER; terrain++) {
     g_autoptr (WtCampaign) campaign = wt_scene_generated (200, 200, terrain, 10, 15, 1);
     g_autoptr (WtGridWeather) clear = wt_record_new (&wt_grid_weather_type);
@@ -51,10 +58,10 @@ main (void)
     while (campaign->field->round < 5)
       wt_scene_do (&campaign, WT_GRID_COMPUTER, NULL, NULL);
     wt_scene_do (&campaign, WT_GRID_ADVISE, NULL, NULL);
-    g_print ("%-10s %8.2f %16.2f %10.2f %8.2f %8.2f\n", wt_terrain_words.words[terrain],
+    g_print ("%-10s %8.2f %16.2f %8.2f %10.2f %8.2f %8.2f\n", wt_terrain_words.words[terrain],
              wt_bench_ms (play, campaign), wt_bench_ms (play_and_look, campaign),
-             wt_bench_ms (advise, campaign), wt_bench_ms (select_unit, campaign),
-             wt_bench_ms (save, campaign));
+             wt_bench_ms (remember, campaign), wt_bench_ms (advise, campaign),
+             wt_bench_ms (select_unit, campaign), wt_bench_ms (save, campaign));
   }
   return 0;
 }

@@ -3,7 +3,16 @@ scene_dep = declare_dependency(
   link_with: static_library('wt-scene', 'wt-test-naive.c', 'wt-test-scene.c', dependencies: support_dep),
   dependencies: support_dep,
 )
-foreach name : ['grid-course', 'grid-join', 'grid-properties', 'grid-rules']
+foreach name : [
+  'grid-course',
+  'grid-files',
+  'grid-join',
+  'grid-orders',
+  'grid-properties',
+  'grid-rules',
+  'grid-setup',
+  'grid-sight',
+]
   test(
     name,
     executable('test-' + name, 'test-' + name + '.c', dependencies: scene_dep),

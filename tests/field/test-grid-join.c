@@ -103,6 +103,37 @@ test_muster (void)
   g_assert_error (error, WT_ERROR, WT_ERROR_REFUSED);
 }
 
+static void
+test_condition (void)
+{
+  static const struct {
+    const char *force, *unit;
+    int combat, morale;
+  } forces[] = {
+    { "", "", 0, 0 },
+    { "status='inspired'", "", 1, 1 },
+    { "status='despair'", "", 0, -2 },
+    { "status='fatigued'", "", -2, -2 },
+    { "hunger='1'", "", -3, -3 },
+    { "", "weapons='1'", 1, 0 },
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS (forces); i++) {
+    g_autoptr (GString) xml = g_string_new (war);
+    g_autofree char *force = g_strconcat ("id='wolves' ", forces[i].force, NULL);
+    g_autofree char *unit = g_strconcat ("id='d1' ", forces[i].unit, NULL);
+    g_string_replace (xml, "id='wolves'", force, 1);
+    g_string_replace (xml, "id='d1'", unit, 1);
+    g_autoptr (WtCampaign) before = wt_test_parse (xml->str);
+    g_autoptr (WtCampaign) campaign = take_to_field (before);
+    reopen (&campaign);
+    g_assert_cmpint (unit_for (campaign->field, "d1")->combat, ==, forces[i].combat);
+    g_assert_cmpint (unit_for (campaign->field, "d1")->morale, ==, forces[i].morale);
+    /* The hills and the winter count only by the field's own rules. */
+    g_assert_cmpint (unit_for (campaign->field, "a1")->combat, ==, 0);
+  }
+}
+
 /* The first battle, made an ambush by 17 units that have the Advantage. */
 static void
 test_great_ambush (void)
@@ -296,6 +327,7 @@ main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/field/join/muster", test_muster);
+  g_test_add_func ("/field/join/condition", test_condition);
   g_test_add_func ("/field/join/great-ambush", test_great_ambush);
   g_test_add_func ("/field/join/views", test_views);
   g_test_add_func ("/field/join/aftermath", test_aftermath);

@@ -83,7 +83,7 @@ test_seams (void)
   for (WtTerrain terrain = WT_TERRAIN_HILLS; terrain <= WT_TERRAIN_MOUNTAINS; terrain++) {
     g_autoptr (WtGridBattle) battle = battle_new (24, terrain, terrain, 6);
     g_autoptr (WtGridBattle) view =
-        wt_grid_view (battle, wt_record_id (battle->commanders->items[0]));
+        wt_grid_view_remembering (battle, wt_record_id (battle->commanders->items[0]));
     g_autoptr (WtGridScene) scene = scene_new (terrain % 2 ? battle : view);
     double scale = 7.3 * terrain;
     g_autoptr (cairo_surface_t) whole = picture (scene, (WtViewport){ scale, -32, -32, 384, 384 });
@@ -124,6 +124,43 @@ test_digest (void)
     }
   g_assert_cmpint (kept, >, 0);
   g_assert_cmpint (redrawn, >, 0);
+}
+
+/* The window lays the selection over tiles that were drawn without it. */
+static void
+test_selection_laid_over (void)
+{
+  const WtViewport viewport = { SQUARE, 0, 0, 720, 720 };
+  g_autoptr (WtGridBattle) battle = battle_new (24, WT_TERRAIN_PLAINS, 3, 9);
+  g_autoptr (WtList) units = wt_grid_battaile (battle, battle->turn);
+  g_autoptr (WtGridScene) plain =
+      wt_grid_scene_new (battle, (WtGridExtras){ 0 }, wt_palette_get (FALSE));
+  int n_washed = 0;
+  int n_wrong = 0;
+
+  WT_FOREACH (WtGridUnit, unit, units) {
+    g_autoptr (WtGridScene) scene = wt_grid_scene_new (
+        battle, (WtGridExtras){ .selected = unit->number }, wt_palette_get (FALSE));
+    g_autoptr (cairo_surface_t) whole = picture (scene, viewport);
+    g_autoptr (cairo_surface_t) laid = picture (plain, viewport);
+    cairo_t *cr = cairo_create (laid);
+
+    n_washed += differences (laid, whole, 0, 0, 12);
+    cairo_push_group (cr);
+    wt_grid_draw_selection (cr, scene, &viewport);
+    cairo_pop_group_to_source (cr);
+    cairo_paint (cr);
+    cairo_destroy (cr);
+    cairo_surface_flush (laid);
+    n_wrong += differences (laid, whole, 0, 0, 12);
+    /* The plate of its own counter, which the white pad would otherwise hide. */
+    int x = (int) ((wt_square_x (unit->at) + 0.5) * SQUARE);
+    int y = (int) ((wt_square_y (unit->at) + 0.5) * SQUARE);
+    for (int dy = -8; dy <= 8; dy++)
+      g_assert_cmphex (pixel (laid, x, y + dy), ==, pixel (whole, x, y + dy));
+  }
+  /* Only the shadows and smoothed edges of counters may differ. */
+  g_assert_cmpint (n_wrong, <, n_washed / 20);
 }
 
 /* However a river winds, its outline holds the centres of its own squares and of no others. */
@@ -329,6 +366,7 @@ main (int argc, char **argv)
   g_test_add_func ("/grid-picture/true-to-squares", test_true_to_squares);
   g_test_add_func ("/grid-picture/secrecy", test_secrecy);
   g_test_add_func ("/grid-picture/digest", test_digest);
+  g_test_add_func ("/grid-picture/selection-laid-over", test_selection_laid_over);
   g_test_add_func ("/grid-picture/seams", test_seams);
   g_test_add_func ("/grid-picture/range-follows-sight", test_range_follows_sight);
   g_test_add_func ("/grid-picture/point-covers-no-neighbour", test_point_covers_no_neighbour);

@@ -224,6 +224,27 @@ change_units (WtGridBattle *battle, WtId viewer, GRand *rand)
   wt_grid_units_put (&battle->units, fresh);
 }
 
+/* F34: from the front line of his zone, which here is an eighth of the way across (F5), or from
+ * where a unit of his has stood. */
+static gboolean
+was_seen (const WtGridBattle *battle, WtId viewer, WtSquare square)
+{
+  const WtGridGround *ground = battle->ground;
+  WtGridDirection home = wt_grid_army_of (battle, viewer)->home;
+  int depth = ground->rows / 8;
+  int front = home == WT_GRID_NORTH ? depth : ground->rows - 1 - depth;
+  gboolean seen = wt_grid_steps_to_edge (ground, square, home) <= depth;
+
+  for (int x = 0; x < ground->columns; x++)
+    seen = seen || wt_grid_sees_square (battle, wt_square (x, front), square);
+  WT_FOREACH (WtGridTurn, turn, battle->turns)
+    WT_FOREACH (WtGridUnit, unit, turn->units)
+      seen =
+          seen || (unit->commander == viewer && wt_grid_on_field (unit) &&
+                   unit->state != WT_GRID_ROUTED && wt_grid_sees_square (battle, unit->at, square));
+  return seen;
+}
+
 /* Ground out of sight may still lie between, so only covers that hide nothing are swapped. */
 static void
 change_ground (WtGridBattle *battle, WtId viewer, GRand *rand)
@@ -231,7 +252,7 @@ change_ground (WtGridBattle *battle, WtId viewer, GRand *rand)
   for (int tries = 0; tries < 40; tries++) {
     WtSquare square = any_square (battle, rand);
     if (wt_grid_cover (battle->ground, square) != WT_GRID_FOREST &&
-        !is_seen (battle, viewer, square, NULL))
+        !is_seen (battle, viewer, square, NULL) && !was_seen (battle, viewer, square))
       wt_grid_ground_set_cover (wt_record_edit (&battle->ground), square,
                                 tries % 2 ? WT_GRID_RIVER : WT_GRID_WETLAND);
   }
@@ -243,7 +264,9 @@ change_past (WtGridBattle *battle, WtId viewer)
   for (guint i = 0; i < battle->turns->len; i++) {
     WtGridTurn *turn = wt_list_edit (&battle->turns, i);
     wt_list_take (&turn->orders, NULL);
-    wt_list_take (&turn->units, NULL);
+    for (guint j = wt_list_len (turn->units); j-- > 0;)
+      if (((const WtGridUnit *) turn->units->items[j])->commander != viewer)
+        wt_list_remove (&turn->units, j);
     for (guint j = wt_list_len (turn->events); j-- > 0;) {
       WtGridEvent *event = wt_list_edit (&turn->events, j);
       const WtGridUnit *unit = wt_grid_unit (battle, event->unit);
@@ -300,8 +323,14 @@ assert_keeps_secrets (const WtCampaign *campaign, WtId viewer, GRand *rand)
   g_autofree char *first = view_as_xml (campaign, viewer);
   g_autofree char *second = view_as_xml (other, viewer);
   g_autoptr (WtGridBattle) view = wt_grid_view (campaign->field, viewer);
+  g_autoptr (WtGridBattle) map = wt_grid_view_remembering (campaign->field, viewer);
 
   g_assert_cmpstr (first, ==, second);
+  for (int tries = 0; tries < 40; tries++) {
+    WtSquare square = any_square (campaign->field, rand);
+    g_assert_cmpint (wt_grid_cover (map->ground, square) != WT_GRID_UNSEEN, ==,
+                     was_seen (campaign->field, viewer, square));
+  }
   WT_FOREACH (WtGridUnit, unit, campaign->field->units) {
     const WtGridUnit *shown = wt_grid_unit (view, unit->number);
     if (unit->commander != viewer)

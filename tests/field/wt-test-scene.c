@@ -216,3 +216,45 @@ wt_scene_assert_drawn_numbers (const WtGridBattle *battle)
   g_assert_cmpint (last->number, >, 2 * (gint64) battle->units->len);
   g_assert_cmpint (last->number, <=, 99);
 }
+
+void
+wt_scene_assert_events (const WtList *events, const char *expected)
+{
+  g_autofree char *found = wt_scene_events (events);
+  g_assert_cmpstr (found, ==, expected);
+}
+
+void
+wt_scene_hold_until (WtCampaign **campaign, int round, const char *commander)
+{
+  while ((*campaign)->field->round < round || g_strcmp0 ((*campaign)->field->turn, commander) != 0)
+    wt_scene_do (campaign, WT_GRID_HOLD, NULL, NULL);
+}
+
+WtCampaign *
+wt_scene_planning (WtScene scene)
+{
+  WtCampaign *campaign = wt_scene_new (scene);
+  WtGridBattle *battle = campaign->field;
+
+  battle->phase = WT_GRID_PLANNING;
+  battle->turn = NULL;
+  battle->round = 0;
+  for (guint i = 0; i < battle->commanders->len; i++)
+    ((WtGridCommander *) wt_list_edit (&battle->commanders, i))->initiative = 0;
+  return campaign;
+}
+
+gboolean
+wt_scene_sees (const WtCampaign *campaign, const char *viewer, int number)
+{
+  g_autoptr (WtGridBattle) view = wt_grid_view (campaign->field, viewer);
+  return wt_grid_unit (view, number) && wt_grid_unit (view, number)->at;
+}
+
+WtGridCover
+wt_scene_cover_for (const WtCampaign *campaign, const char *viewer, const char *square)
+{
+  g_autoptr (WtGridBattle) view = wt_grid_view (campaign->field, viewer);
+  return wt_grid_cover (view->ground, wt_square_parse (square));
+}

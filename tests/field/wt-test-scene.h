@@ -18,6 +18,8 @@ typedef struct {
 
 /* Each returns (transfer full), and fails the test where the call under it would fail. */
 WtCampaign *wt_scene_new (WtScene scene);
+/* Likewise, but in planning, and with no initiative rolled. */
+WtCampaign *wt_scene_planning (WtScene scene);
 /* @dice: "9 6 7", which must be exactly those that the action rolls; or NULL for the seeded ones.
  */
 WtCampaign *wt_scene_act (const WtCampaign *campaign, WtGridActionKind kind, gconstpointer record,
@@ -27,6 +29,8 @@ void wt_scene_do (WtCampaign **campaign, WtGridActionKind kind, gconstpointer re
                   const char *dice);
 /* Plays the pending turn by @orders, written as a scene's are. */
 void wt_scene_play (WtCampaign **campaign, const char *orders, const char *dice);
+/* Has everybody hold, until it is that @commander's turn in that @round or a later. */
+void wt_scene_hold_until (WtCampaign **campaign, int round, const char *commander);
 WtList *wt_scene_orders (const char *orders);
 /* A battle on generated ground, begun. */
 WtCampaign *wt_scene_generated (int columns, int rows, WtTerrain terrain, int battailes, int units,
@@ -35,6 +39,10 @@ WtCampaign *wt_scene_generated (int columns, int rows, WtTerrain terrain, int ba
 /* "melee shock:beaten": each event's kind, and its reason if it has one. Returns: (transfer full)
  */
 char *wt_scene_events (const WtList *events);
+void wt_scene_assert_events (const WtList *events, const char *expected);
+/* What @viewer has in sight now. */
+gboolean wt_scene_sees (const WtCampaign *campaign, const char *viewer, int number);
+WtGridCover wt_scene_cover_for (const WtCampaign *campaign, const char *viewer, const char *square);
 const WtGridTurn *wt_scene_last_turn (const WtGridBattle *battle);
 /* @facts: "1 men=236 at=E5; 2 state=routed formation=": units' attributes, as a file has them. */
 void wt_scene_assert_units (const WtGridBattle *battle, const char *facts);

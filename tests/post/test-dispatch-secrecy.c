@@ -47,6 +47,8 @@ change_unit (WtGridUnit *unit)
   unit->men += (unit->men + 25) % 50 == 49 ? -1 : 1;
   unit->full += 7;
   unit->volleys_shot++;
+  unit->combat--;
+  unit->morale++;
   unit->stakes = !unit->stakes;
   unit->name = wt_id ("The Turncoats");
 }
@@ -69,6 +71,8 @@ change_people (WtGridBattle *battle, WtId reader)
     if (commander->id == reader)
       continue;
     commander->battle += 2;
+    ((WtGridNickname *) wt_list_add_new (&commander->nicknames, &wt_grid_nickname_type))->word =
+        wt_id ("the bait");
     commander->player = wt_id ("A spy");
     if (wt_grid_army (battle, commander->army)->side != side)
       commander->name = commander->battaile = wt_id ("The Pretender");
@@ -103,7 +107,8 @@ change_past (WtGridBattle *battle, WtId reader)
   wt_list_insert (&battle->turns, 1, unseen);
 }
 
-/* Returns: how many units it moved. Marsh, unlike wood or a hill, leaves his sight as it was. */
+/* Returns: how many units it moved. Marsh, unlike wood or a hill, leaves his sight as it was. He
+ * remembers ground, but sees no unit on it. */
 static guint
 change_the_unseen (WtGridBattle *battle, const WtGridBattle *view)
 {
@@ -114,10 +119,11 @@ change_the_unseen (WtGridBattle *battle, const WtGridBattle *view)
   for (int y = 0; y < ground->rows; y++) {
     for (int x = 0; x < ground->columns; x++) {
       WtSquare square = wt_square (x, y);
-      if (wt_grid_cover (view->ground, square) != WT_GRID_UNSEEN ||
+      if (wt_grid_cover (view->in_sight, square) != WT_GRID_UNSEEN ||
           wt_grid_cover (ground, square) != WT_GRID_OPEN || wt_grid_unit_at (battle, square))
         continue;
-      wt_grid_ground_set_cover (ground, square, WT_GRID_WETLAND);
+      if (wt_grid_cover (view->ground, square) == WT_GRID_UNSEEN)
+        wt_grid_ground_set_cover (ground, square, WT_GRID_WETLAND);
       const WtGridUnit *unit = wt_list_get (battle->units, next++);
       const WtGridUnit *known = unit ? wt_grid_unit (view, unit->number) : NULL;
       if (unit && wt_grid_on_field (unit) && !unit->engaged && (!known || !known->at)) {
@@ -138,7 +144,7 @@ check (WtHandoutFormat format, gboolean replay, guint n_seeds)
     g_autoptr (WtCampaign) truth = battle_new (seed, replay ? 9 : (int) (seed * 5 % 23));
     WtId reader = seed % 3 ? wt_grid_next_reader (truth->field)
                            : wt_record_id (wt_list_get (truth->field->commanders, seed % 4));
-    g_autoptr (WtGridBattle) view = wt_grid_view (truth->field, reader);
+    g_autoptr (WtGridBattle) view = wt_grid_view_remembering (truth->field, reader);
     g_autoptr (WtCampaign) other = wt_record_copy (truth);
     WtGridBattle *battle = wt_record_edit (&other->field);
 

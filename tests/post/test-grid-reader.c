@@ -1,4 +1,5 @@
 /* Typed orders on the grid. Run with --verbose for each file's score. */
+#include "wt-campaign-file.h"
 #include "wt-command.h"
 #include "wt-grid-text.h"
 #include "wt-test-post.h"
@@ -82,6 +83,7 @@ test_sheets (void)
     { "8 N3", "?" },
     { "8 to N3", "8 move N3" },
     { "3 change 14", "?" },
+    { "the guns forward 2", "9 move forward 2" },
     { "3 forward 0", "?" },
     { "3 forward 150ft", "?" },
     { "3 forward 1.5", "?" },
@@ -139,6 +141,56 @@ test_answers (void)
   assert_reading (reading, "?; ?");
   wt_grid_reading_answer (reading, 0, 0);
   assert_reading (reading, "2 hold; 3 attack 14");
+}
+
+static void
+test_nicknames (void)
+{
+  g_autoptr (WtCampaign) campaign = wt_test_stoneford ();
+  g_autoptr (WtGridReading) reading =
+      wt_test_read (campaign, "the Iron Dogs forward 1\niron dogs form wall");
+
+  g_assert_cmpstr (wt_grid_reading_line (reading, 0)->problem, ==,
+                   "“Iron Dogs” is not understood.");
+  wt_grid_reading_answer (reading, 0, 1);
+  assert_reading (reading, "2 move forward 1; 2 form wall");
+  g_assert_cmpstr (wt_grid_reading_line (reading, 0)->taught->word, ==, "Iron Dogs");
+  wt_grid_reading_reopen (reading, 0);
+  assert_reading (reading, "?; ?");
+  g_assert_cmpuint (wt_list_len (wt_grid_reading_nicknames (reading)), ==, 0);
+  wt_grid_reading_answer (reading, 0, 1);
+
+  /* It narrows a name, and so cannot turn one unit's order into two units'. */
+  set_text (reading, "6 iron dogs forward 1");
+  assert_reading (reading, "?");
+  set_text (reading, "4 shoot the yokels\n5 shoot yokels");
+  wt_grid_reading_answer (reading, 0, 0);
+  assert_reading (reading, "4 shoot 18; 5 shoot 18");
+  set_text (reading, "xX_bob_Xx: 2 hold");
+  wt_grid_reading_answer (reading, 0, 0);
+
+  /* Nothing is learned from a word that the answer passes over, nor from a known one. */
+  set_text (reading, "3 charge bravely\narchers hold");
+  wt_grid_reading_answer (reading, 0, 0);
+  wt_grid_reading_answer (reading, 1, 1);
+  assert_reading (reading, "3 attack 14; 4 hold");
+  g_assert_cmpuint (wt_list_len (wt_grid_reading_nicknames (reading)), ==, 3);
+
+  g_autoptr (WtGridCommander) maud = wt_record_copy (wt_grid_commander (campaign->field, "maud"));
+  maud->nicknames = wt_list_ref (wt_grid_reading_nicknames (reading));
+  g_autoptr (WtCampaign) kept = wt_test_act (campaign, WT_GRID_EDIT, maud);
+  g_autoptr (GBytes) bytes = wt_campaign_to_bytes (kept);
+  g_autoptr (WtCampaign) reopened =
+      wt_campaign_parse (g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes), "kept", NULL);
+  g_autoptr (WtGridReading) later = wt_test_read (reopened, "xX_bob_Xx: iron dogs hold");
+  assert_reading (later, "2 hold");
+  wt_grid_reading_forget (later, 0);
+  assert_reading (later, "?");
+
+  g_autoptr (WtGridAction) removal = wt_grid_action_new (WT_GRID_EDIT, NULL);
+  wt_list_append (&removal->without, wt_record_ref (wt_grid_unit (kept->field, 2)));
+  g_autoptr (WtGridBattle) without = wt_grid_apply (kept->field, removal, 0, NULL, NULL);
+  g_assert_cmpuint (wt_grid_commander (without, "maud")->nicknames->len, ==, 2);
 }
 
 static void
@@ -311,6 +363,7 @@ main (int argc, char **argv)
   g_test_add_data_func ("/grid-reader/lines/last", "lines-last.txt", test_lines);
   g_test_add_func ("/grid-reader/sheets", test_sheets);
   g_test_add_func ("/grid-reader/answers", test_answers);
+  g_test_add_func ("/grid-reader/nicknames", test_nicknames);
   g_test_add_func ("/grid-reader/message", test_message);
   g_test_add_func ("/grid-reader/checks", test_checks);
   g_test_add_func ("/grid-reader/mending", test_mending);

@@ -132,6 +132,35 @@ test_enter_only (void)
 }
 
 static void
+test_nicknames (void)
+{
+  start (wt_test_stoneford ());
+  gdk_clipboard_set_text (clipboard (), "iron dogs forward 1");
+  wt_driver_press ("ctrl+v");
+  wt_driver_click ("answer-0-1");
+  WT_WAIT_UNTIL (wt_driver_shows ("From now on, “iron dogs” means Spearmen #2."));
+  wt_driver_press ("ctrl+Return");
+  wt_driver_await_main ();
+
+  /* An absent player's turn passes on this page too. */
+  while (battle ()->turn != wt_id ("maud")) {
+    WtId absent = battle ()->turn;
+    wt_driver_click ("win.field-hold");
+    WT_WAIT_UNTIL (battle ()->turn != absent);
+  }
+  WT_WAIT_UNTIL (text_has ("message", "To Duchess Maud"));
+  wt_driver_press ("ctrl+v");
+  WT_WAIT_UNTIL (wt_driver_shows ("Spearmen #2: Move forward 1 square") &&
+                 !wt_driver_shows ("1 question"));
+  wt_driver_click ("nicknames");
+  wt_driver_click ("forget-0");
+  WT_WAIT_UNTIL (wt_driver_shows ("1 question"));
+  wt_driver_press ("Escape");
+  wt_driver_await_main ();
+  wt_driver_abandon ();
+}
+
+static void
 test_readers (void)
 {
   const char *path = wt_test_file ("ash.pdf");
@@ -211,6 +240,7 @@ main (int argc, char **argv)
   wt_driver_init (&argc, &argv);
   g_test_add_func ("/post/turn", test_turn);
   g_test_add_func ("/post/enter-only", test_enter_only);
+  g_test_add_func ("/post/nicknames", test_nicknames);
   g_test_add_func ("/post/readers", test_readers);
   g_test_add_func ("/post/briefing", test_briefing);
   g_test_add_func ("/post/replay", test_replay);

@@ -87,6 +87,13 @@ wt_grid_is_enemy (const WtGridPiece *piece, const WtGridPiece *other)
   return other->side != piece->side && wt_grid_on_field (&other->unit);
 }
 
+static inline void
+wt_grid_add_morale (WtGridRoll *roll, const WtGridPiece *piece)
+{
+  roll->by[WT_GRID_BY_MORALE] = piece->type->morale;
+  roll->by[WT_GRID_BY_CONDITION] = piece->unit.morale;
+}
+
 /* F36, for the commander whose turn it is. */
 gboolean wt_grid_board_fallen (const WtGridBoard *board);
 

@@ -63,7 +63,7 @@ wt_grid_campaign_view (const WtCampaign *campaign, const char *viewer, GError **
   known->system = WT_SYSTEM_FIELD;
   known->name = campaign->name;
   known->notes.shared = campaign->notes.shared;
-  known->field = wt_grid_view (campaign->field, viewer);
+  known->field = wt_grid_view_remembering (campaign->field, viewer);
   if (!known->field) {
     refuse_viewer (campaign->field, viewer, error);
     return NULL;

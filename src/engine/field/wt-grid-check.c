@@ -255,7 +255,7 @@ check_save (const WtGridBoard *board, const WtGridOrder *order, WtGridIntent *in
   if (distance > left)
     return with_figures (intent, REFUSE (TOO_FAR), distance, left);
   needs_roll (intent, HARD);
-  intent->roll.by[WT_GRID_BY_MORALE] = piece->type->morale;
+  wt_grid_add_morale (&intent->roll, piece);
   return LEGAL;
 }
 

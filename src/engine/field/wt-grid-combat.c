@@ -48,6 +48,7 @@ wt_grid_melee_bonus (const WtGridBoard *board, const WtGridPiece *piece, const W
   WtGridRoll roll = { .use = WT_GRID_DIE_ATTACK };
 
   roll.by[WT_GRID_BY_MELEE] = piece->type->melee;
+  roll.by[WT_GRID_BY_CONDITION] = piece->unit.combat;
   roll.by[WT_GRID_BY_FLANKED] = wt_grid_flanked (piece);
   add_ground (board->battle->ground, piece, enemy, role, roll.by);
   if (formation) {
@@ -154,7 +155,7 @@ withstands (WtGridBoard *board, WtGridPiece *piece, const WtGridShock *shock)
       wt_grid_confide (board, WT_GRID_EVENT_SHOCK, piece->unit.commander, piece->unit.number);
   WtGridRoll *roll = wt_grid_roll (board, event, WT_GRID_DIE_SHOCK, piece);
 
-  roll->by[WT_GRID_BY_MORALE] = piece->type->morale;
+  wt_grid_add_morale (roll, piece);
   roll->by[WT_GRID_BY_FLANKED] = wt_grid_flanked (piece);
   roll->need = shock->fails_at + 1;
   event->reason = shock->trigger;

@@ -112,7 +112,9 @@ wt_grid_scene_dispatch (const WtCampaign *campaign, const char *reader, guint in
   g_autoptr (WtGridBattle) then = wt_grid_moment (campaign->field, index);
   WtGridBattle *alone = wt_record_edit (&then);
 
-  wt_list_take (&alone->turns, NULL);
+  /* A view tells the last turns' events, and this one is to have only its own. */
+  for (guint i = 0; i < alone->turns->len; i++)
+    wt_list_take (&((WtGridTurn *) wt_list_edit (&alone->turns, i))->events, NULL);
   wt_list_take (&alone->events, wt_list_ref (turn->events));
   WtGridDispatch *dispatch = dispatch_of (campaign, then, reader, error);
   if (dispatch)

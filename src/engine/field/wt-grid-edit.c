@@ -164,6 +164,22 @@ wt_grid_put_in (WtGridBattle *battle, gconstpointer record)
     wt_list_take (&battle->events, NULL);
 }
 
+/* Or else a word would pass to the next unit that drew the number. */
+static void
+drop_stale_nicknames (WtGridBattle *battle, guint index)
+{
+  const WtGridCommander *commander = wt_list_get (battle->commanders, index);
+
+  for (guint i = wt_list_len (commander->nicknames); i-- > 0;) {
+    const WtGridNickname *nickname = wt_list_get (commander->nicknames, i);
+    if (!nickname->unit || wt_grid_unit (battle, nickname->unit))
+      continue;
+    WtGridCommander *edited = wt_list_edit (&battle->commanders, index);
+    wt_list_remove (&edited->nicknames, i);
+    commander = edited;
+  }
+}
+
 void
 wt_grid_tidy (WtGridBattle *battle)
 {
@@ -172,6 +188,7 @@ wt_grid_tidy (WtGridBattle *battle)
     const WtGridUnit *unit = wt_grid_unit (battle, commander->personal);
     if (commander->personal && (!unit || unit->commander != commander->id))
       ((WtGridCommander *) wt_list_edit (&battle->commanders, i))->personal = 0;
+    drop_stale_nicknames (battle, i);
   }
   for (guint i = 0; i < wt_list_len (battle->armies); i++) {
     const WtGridArmy *army = wt_list_get (battle->armies, i);

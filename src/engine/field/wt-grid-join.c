@@ -8,6 +8,8 @@
 
 /* A unit that is down to this share of its men is Destroyed (B10). */
 #define DESTROYED_AT 30
+/* What halving its figures (B4) is to a unit on the field. */
+#define FATIGUE_PENALTY 2
 #define ROWS 30
 #define LEAST_COLUMNS 34
 #define MOST_COLUMNS 200
@@ -113,7 +115,8 @@ add_commander (Muster *muster, const WtGridArmy *army, const WtFighter *fighter,
     commander->id = character->id;
     commander->name = character->name;
   } else {
-    g_autofree char *name = g_strdup_printf ("Captain of %s", commander->battaile);
+    /* Translators: the name of a commander who is no character. %s is a force. */
+    g_autofree char *name = g_strdup_printf (_ ("Captain of %s"), commander->battaile);
     commander->id = wt_id_from_name (commander->battaile, "captain", is_taken, muster);
     commander->name = wt_id (name);
   }
@@ -124,6 +127,35 @@ add_commander (Muster *muster, const WtGridArmy *army, const WtFighter *fighter,
   commander->battle = fighter->morale / 2 + (muster->event->battle->advantage == fighter->side);
   wt_list_put (&muster->battle->commanders, commander);
   return commander->id;
+}
+
+/* F39. The field has rules of its own for ground and weather. */
+static void
+carry_condition (WtGridUnit *unit, const WtFighter *fighter)
+{
+  int combat = 0;
+  int morale = 0;
+
+  WT_FOREACH (WtTerm, term, fighter->terms) {
+    switch (term->cause) {
+    case WT_TERM_INSPIRED:
+    case WT_TERM_DESPAIR:
+    case WT_TERM_HUNGER:
+    case WT_TERM_GARRISON:
+    case WT_TERM_EQUIPMENT:
+      combat += term->strength;
+      morale += term->fortitude;
+      break;
+    case WT_TERM_FATIGUE:
+      combat -= FATIGUE_PENALTY;
+      morale -= FATIGUE_PENALTY;
+      break;
+    default:
+      break;
+    }
+  }
+  unit->combat = CLAMP (combat, -WT_GRID_MAX_CONDITION, WT_GRID_MAX_CONDITION);
+  unit->morale = CLAMP (morale, -WT_GRID_MAX_CONDITION, WT_GRID_MAX_CONDITION);
 }
 
 /* A force too large for one battaile (F6) is shared out evenly. */
@@ -150,6 +182,7 @@ add_force (Muster *muster, const WtGridArmy *army, WtId id, int *rank)
     WtGridUnit *unit = wt_grid_enlist (battle, convert (battle->rules, type), commander, key);
     unit->source = fighter->id;
     unit->name = find_unit_name (force, fighter->id);
+    carry_condition (unit, fighter);
     wt_grid_units_put (&battle->units, unit);
   }
 }
@@ -200,7 +233,7 @@ blank_battle (const WtCampaign *campaign, const WtEvent *event, const WtGridRule
   const WtProvince *province = wt_campaign_province (campaign, line->province);
   WtGridBattle *battle = wt_record_new (&wt_grid_battle_type);
   WtGridOrigin *origin = battle->origin = wt_record_new (&wt_grid_origin_type);
-  g_autofree char *name = g_strdup_printf ("Battle of %s", wt_name (province));
+  g_autofree char *name = g_strdup_printf (_ ("Battle of %s"), wt_name (province));
   int steps = ((int) wt_list_len (line->fighters) + COLUMN_STEP - 1) / COLUMN_STEP;
   int columns = CLAMP ((1 + steps) * COLUMN_STEP, LEAST_COLUMNS, MOST_COLUMNS);
 

@@ -168,7 +168,8 @@ harm (const WtGridPiece *piece, int loss, int margin)
   loss = MIN (loss, men);
   int count = wt_grid_shocks_due (piece->unit.full, men - loss, loss, margin, due);
   for (int i = 0; i < count; i++) {
-    int faces = due[i].fails_at - piece->type->morale - wt_grid_flanked (piece);
+    int faces =
+        due[i].fails_at - piece->type->morale - piece->unit.morale - wt_grid_flanked (piece);
     kept *=
         1 - CLAMP (faces, 0, 20) / 20.0 * (due[i].result == WT_GRID_ROUTED ? 1 : SHATTERED_LOSS);
   }
@@ -341,9 +342,7 @@ shot_worth (WtGridJudge *judge, const WtGridIntent *intent)
   for (int face = 1; face <= 10; face += 3)
     for (int multiplier = 3; multiplier <= 8; multiplier += 5)
       for (int i = 0; i < count; i++)
-        worth += harm (struck[i],
-                       MAX (face + aim.armour + aim.forest, 0) * multiplier / aim.divisor, 0) /
-                 8;
+        worth += harm (struck[i], wt_grid_aim_loss (aim, face, multiplier), 0) / 8;
   if (piece->kit.weapon->volleys)
     worth -= VOLLEY_WORTH * judge->patience * piece->unit.volleys_shot / piece->kit.weapon->volleys;
   return worth + wt_grid_stand_worth (judge, piece);

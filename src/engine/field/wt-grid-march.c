@@ -155,7 +155,7 @@ waver (WtGridBoard *board, WtGridPiece *piece)
       wt_grid_confide (board, WT_GRID_EVENT_WAVERED, piece->unit.commander, piece->unit.number);
   WtGridRoll *roll = wt_grid_roll (board, event, WT_GRID_DIE_FLIGHT, piece);
 
-  roll->by[WT_GRID_BY_MORALE] = piece->type->morale;
+  wt_grid_add_morale (roll, piece);
   roll->need = ROUTS_AT + 1;
   event->success = wt_grid_roll_total (roll) >= roll->need;
   if (!event->success)

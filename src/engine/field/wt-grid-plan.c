@@ -65,8 +65,7 @@ weigh_shot (const WtGridBoard *board, const WtGridIntent *intent, WtGridStep *st
 
   for (int face = 1; face <= FACES; face++)
     for (int multiplier = 1; multiplier <= FACES; multiplier++)
-      total += capped (MAX (face + aim.armour + aim.forest, 0) * multiplier / aim.divisor,
-                       intent->target);
+      total += capped (wt_grid_aim_loss (aim, face, multiplier), intent->target);
   step->mean_loss = total / (FACES * FACES);
 }
 

@@ -56,7 +56,7 @@ wt_grid_aim (const WtGridBoard *board, const WtGridPiece *shooter, const WtGridP
 {
   const WtGridTrait *weapon = shooter->kit.weapon;
   WtSquare mark = target->unit.at;
-  WtGridAim aim = { 0 };
+  WtGridAim aim = { .condition = shooter->unit.combat };
 
   aim.close =
       wt_square_distance (shooter->unit.at, mark) <= wt_grid_range_to (board, shooter, mark).close;
@@ -96,11 +96,12 @@ let_fly (WtGridBoard *board, WtGridEvent *event, WtGridPiece *shooter, const WtG
 
   hit->by[WT_GRID_BY_ARMOUR] = aim.armour;
   hit->by[WT_GRID_BY_FOREST] = aim.forest;
+  hit->by[WT_GRID_BY_CONDITION] = aim.condition;
   event->reason = aim.close ? WT_GRID_REASON_CLOSE : WT_GRID_REASON_FAR;
   event->amount = wt_square_distance (shooter->unit.at, target->unit.at);
   event->limit = aim.divisor;
   event->men = volleys ? volleys - shooter->unit.volleys_shot : WT_UNTOLD;
-  return wt_grid_roll_total (hit) * multiplier / aim.divisor;
+  return wt_grid_aim_loss (aim, hit->face, multiplier);
 }
 
 void

@@ -1,5 +1,7 @@
 #include "wt-grid-sight.h"
 
+#include <string.h>
+
 #define RANGE 30
 #define WET_RANGE 15
 #define FOREST_RANGE 2
@@ -137,4 +139,26 @@ wt_grid_look (const WtGridBattle *battle, WtSquare from, guint8 *seen)
       if (!row[x] && is_clear (lines, window, corner + y * SPAN + x, &guess))
         row[x] = 1;
   }
+}
+
+WtGridGround *
+wt_grid_ground_seen (const WtGridGround *ground, const guint8 *seen)
+{
+  gsize size = (gsize) ground->columns * ground->rows;
+  g_autofree char *cover = g_malloc (size);
+  g_autofree char *heights = g_malloc (size);
+
+  memset (cover, WT_GRID_UNSEEN, size);
+  memset (heights, '0', size);
+  for (int y = 0; y < ground->rows; y++) {
+    gsize start = (gsize) y * ground->columns;
+    const guint8 *first = memchr (seen + start, 1, ground->columns);
+    for (gsize i = first ? (gsize) (first - seen) : size; i < start + ground->columns; i++) {
+      if (seen[i]) {
+        cover[i] = wt_grid_row (ground->cover, y)[i - start];
+        heights[i] = wt_grid_row (ground->heights, y)[i - start];
+      }
+    }
+  }
+  return wt_grid_ground_from_cells (ground->columns, ground->rows, cover, heights);
 }

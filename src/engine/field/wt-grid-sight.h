@@ -16,3 +16,5 @@ gboolean wt_grid_sees_unit (const WtGridBattle *battle, WtSquare from, const WtG
 /* Sets to 1 the byte of each square that is seen from @from, and leaves the others.
  * @seen: `columns * rows` bytes, in reading order. */
 void wt_grid_look (const WtGridBattle *battle, WtSquare from, guint8 *seen);
+/* Returns: (transfer full): @ground, with WT_GRID_UNSEEN wherever @seen has 0. */
+WtGridGround *wt_grid_ground_seen (const WtGridGround *ground, const guint8 *seen);

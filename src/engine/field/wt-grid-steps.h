@@ -80,8 +80,15 @@ WtGridRange wt_grid_range_to (const WtGridBoard *board, const WtGridPiece *shoot
 typedef struct {
   gboolean close;
   int divisor;
-  int armour, forest; /* the modifiers of its Hit */
+  int armour, forest, condition; /* the modifiers of its Hit */
 } WtGridAim;
+
+/* F26: what each unit that is struck loses, with those two dice. */
+static inline int
+wt_grid_aim_loss (WtGridAim aim, int hit, int multiplier)
+{
+  return MAX (hit + aim.armour + aim.forest + aim.condition, 0) * multiplier / aim.divisor;
+}
 
 WtGridAim wt_grid_aim (const WtGridBoard *board, const WtGridPiece *shooter,
                        const WtGridPiece *target);

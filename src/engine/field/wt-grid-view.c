@@ -56,11 +56,6 @@ is_deploying (const Viewing *viewing)
 static void
 add_ground (Viewing *viewing)
 {
-  const WtGridGround *ground = viewing->truth->ground;
-  gsize size = (gsize) ground->columns * ground->rows;
-  g_autofree char *cover = g_malloc (size);
-  g_autofree char *heights = g_malloc (size);
-
   if (is_deploying (viewing))
     wt_grid_look_from_zone (viewing->truth,
                             wt_grid_army (viewing->truth, viewing->truth->deploying)->home,
@@ -72,20 +67,7 @@ add_ground (Viewing *viewing)
       wt_grid_look (viewing->truth, unit->at, viewing->seen);
     }
   }
-  memset (cover, WT_GRID_UNSEEN, size);
-  memset (heights, '0', size);
-  for (int y = 0; y < ground->rows; y++) {
-    gsize start = (gsize) y * ground->columns;
-    const guint8 *first = memchr (viewing->seen + start, 1, ground->columns);
-    for (gsize i = first ? (gsize) (first - viewing->seen) : size; i < start + ground->columns;
-         i++) {
-      if (viewing->seen[i]) {
-        cover[i] = wt_grid_row (ground->cover, y)[i - start];
-        heights[i] = wt_grid_row (ground->heights, y)[i - start];
-      }
-    }
-  }
-  viewing->view->ground = wt_grid_ground_from_cells (ground->columns, ground->rows, cover, heights);
+  viewing->view->ground = wt_grid_ground_seen (viewing->truth->ground, viewing->seen);
 }
 
 static gboolean

@@ -83,9 +83,12 @@ WtGridBattle *wt_grid_try_order (const WtGridBattle *battle, const WtGridOrder *
  * briefings, the ground in his sight (the rest is WT_GRID_UNSEEN), his own units, those others that
  * he sees (see WtGridUnit), his messages, his pending orders, and what he has learnt since he last
  * gave orders (see WtGridEvent). Allied commanders have only their names, army and rank, and enemy
- * armies and commanders are left out. wt_campaign_view() puts this in its campaign's `field`.
+ * armies and commanders are left out.
  * Returns: (transfer full) (nullable): NULL if there is no such viewer. */
 WtGridBattle *wt_grid_view (const WtGridBattle *battle, const char *viewer);
+/* Likewise, and with the ground that he has seen before: see `in_sight`. This is for people, and is
+ * what wt_campaign_view() puts in its campaign's `field`. Its cost grows with the battle. */
+WtGridBattle *wt_grid_view_remembering (const WtGridBattle *battle, const char *viewer);
 
 /* For replay. Returns: (transfer full): the battle as `turns[index]` left it, with that turn as its
  * last, and nothing pending. It can be drawn or given to wt_grid_view(). */

@@ -8,6 +8,7 @@
 #include <glib/gi18n-lib.h>
 
 #define MOST_FEATURES 12
+#define SCRAP 10
 #define MOST_RIVERS 2
 #define YARDS_IN_A_SQUARE (100 / 3.0) /* F1 */
 #define HIGH_GROUND '^'
@@ -179,6 +180,7 @@ tell_kind (GString *prose, const WtGridGround *ground, WtGridDirection home,
   const Feature *feature = &features[first];
   gboolean large = feature->size * 25 > ground->columns * ground->rows;
   g_autoptr (GString) where = g_string_new (NULL);
+  const char *last = NULL;
   guint told = 0;
 
   for (guint i = 0; i < len; i++) {
@@ -188,10 +190,18 @@ tell_kind (GString *prose, const WtGridGround *ground, WtGridDirection home,
       continue;
     if (i < first)
       return;
-    wt_text_list_add (where, place_words (place));
+    /* Beside the largest of its kind, a scrap is not worth a word. */
+    if (features[i].size * SCRAP < feature->size)
+      continue;
+    if (last)
+      wt_text_list_add (where, last);
+    last = place_words (place);
     told |= bit;
   }
-  gboolean several = (told & (told - 1)) != 0;
+  gboolean several = where->len > 0;
+  if (several)
+    g_string_append (where, C_ ("before the last item of a list of places", ", and "));
+  g_string_append (where, last);
   if (feature->kind == WT_GRID_FOREST)
     wt_prose_add (prose,
                   several ? _ ("There are woods %s.")

@@ -130,6 +130,7 @@ wt_grid_cause_label (WtGridCause cause)
     NC_ ("modifier", "Wedge’s charge"), NC_ ("modifier", "Against a wall"),
     NC_ ("modifier", "Stakes"),         NC_ ("modifier", "Armour"),
     NC_ ("modifier", "Forest"),         NC_ ("modifier", "Wet weather"),
+    NC_ ("modifier", "Condition"),
   };
   return LABEL ("modifier", labels[cause]);
 }

@@ -94,6 +94,15 @@ drop_last_comma (GArray *terms)
     g_array_remove_index (terms, terms->len - 2);
 }
 
+/* Returns: the last of the run of unknown words that begins at @term. */
+static const WtGridTerm *
+last_unknown (const WtStatement *statement, const WtGridTerm *term)
+{
+  while (term + 1 < statement->terms + statement->len && term[1].kind == WT_WORD_UNKNOWN)
+    term++;
+  return term;
+}
+
 static void
 begin (WtParser *parser)
 {
@@ -107,11 +116,11 @@ begin (WtParser *parser)
   parser->last_target = 0;
   for (const WtGridTerm *term = statement->terms; term < statement->terms + statement->len;
        term++) {
-    if (term->kind == WT_WORD_UNKNOWN)
-      wt_parser_doubt (parser, _ ("“%s” is not understood."),
-                       wt_parser_quote (parser, term->start, term->end));
-    else
+    if (term->kind != WT_WORD_UNKNOWN)
       g_array_append_vals (parser->terms, term, 1);
+    else if (!parser->problem)
+      wt_parser_doubt (parser, _ ("“%s” is not understood."),
+                       wt_parser_quote (parser, term->start, last_unknown (statement, term)->end));
   }
   drop_last_comma (parser->terms);
 }
@@ -157,6 +166,55 @@ wt_statement_read (const WtStatement *statement)
   wt_list_unref (parser.subject);
   wt_list_unref (parser.orders);
   return meanings;
+}
+
+/* Whether @statement, with its terms from @first to @last as a name for that @unit, may mean
+ * @orders, and has fewer than @n_readings. */
+static gboolean
+is_narrowed (const WtStatement *statement, guint first, guint last, int unit, const WtList *orders,
+             guint n_readings)
+{
+  g_autoptr (GArray) terms = g_array_new (FALSE, FALSE, sizeof (WtGridTerm));
+  WtGridTerm name = { .start = statement->terms[first].start, .end = statement->terms[last].end };
+  WtStatement trial = *statement;
+
+  wt_grid_term_name_unit (&name, unit);
+  g_array_append_vals (terms, statement->terms, first);
+  g_array_append_val (terms, name);
+  g_array_append_vals (terms, statement->terms + last + 1, statement->len - last - 1);
+  trial.terms = &g_array_index (terms, WtGridTerm, 0);
+  trial.len = terms->len;
+  g_auto (WtMeanings) meanings = wt_statement_read (&trial);
+  wt_ids_unref (name.ids);
+  return meanings.readings->len < n_readings &&
+         g_ptr_array_find_with_equal_func (meanings.readings, orders, are_equal, NULL);
+}
+
+WtGridNickname *
+wt_statement_find_nickname (const WtStatement *statement, const WtList *orders)
+{
+  const WtGridOrder *order = wt_list_get (orders, wt_list_len (orders) - 1);
+  guint first = 0;
+
+  while (first < statement->len && statement->terms[first].kind != WT_WORD_UNKNOWN)
+    first++;
+  if (!order || first == statement->len)
+    return NULL;
+  guint last = (guint) (last_unknown (statement, &statement->terms[first]) - statement->terms);
+  g_auto (WtMeanings) meanings = wt_statement_read (statement);
+  const int units[] = { order->unit, order->target };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (units); i++) {
+    if (units[i] <= 0 ||
+        !is_narrowed (statement, first, last, units[i], orders, meanings.readings->len))
+      continue;
+    WtGridNickname *nickname = wt_record_new (&wt_grid_nickname_type);
+    nickname->word = wt_parser_quote (&(WtParser){ .statement = statement },
+                                      statement->terms[first].start, statement->terms[last].end);
+    nickname->unit = units[i];
+    return nickname;
+  }
+  return NULL;
 }
 
 void

@@ -31,6 +31,9 @@ typedef struct {
 WtMeanings wt_statement_read (const WtStatement *statement);
 void wt_meanings_clear (WtMeanings *meanings);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (WtMeanings, wt_meanings_clear)
+/* Returns: (transfer full) (nullable): the unit that its strange words stand for, if taking them so
+ * brings it nearer to meaning @orders. */
+WtGridNickname *wt_statement_find_nickname (const WtStatement *statement, const WtList *orders);
 
 /* The rest is for the files of the parser. */
 typedef struct {

@@ -16,6 +16,7 @@ typedef struct {
   const WtGridPiece *piece;
   const char *key; /* interned, and the same when other lines have been edited */
   gboolean of_stranger;
+  WtList *earlier, *subject; /* for a question: what its statement was read against */
 } Line;
 
 struct WtGridReading {
@@ -24,7 +25,8 @@ struct WtGridReading {
   GArray *entries, *pieces; /* WtEntry, WtGridPiece */
   GPtrArray *lines;         /* Line */
   GHashTable *answers;      /* a line's key → a WtList of WtGridOrder, or NULL */
-  GHashTable *aliases;      /* the senders whom the GM has said are this commander */
+  GHashTable *lessons;      /* a line's key → the WtGridNickname that its answer taught */
+  WtList *nicknames;
   WtList *orders;
   WtGridRehearsal *rehearsal;
 };
@@ -34,6 +36,8 @@ free_line (gpointer data)
 {
   WtGridLine *line = data;
 
+  wt_list_unref (((Line *) data)->earlier);
+  wt_list_unref (((Line *) data)->subject);
   wt_list_unref (line->orders);
   g_free (line->problem);
   g_ptr_array_unref (line->candidates);
@@ -116,6 +120,15 @@ read_message (WtGridReading *self, WtGridLine *line, const WtGridPiece *piece)
   }
 }
 
+static gboolean
+signs_as (const WtGridReading *self, const char *sender)
+{
+  WT_FOREACH (WtGridNickname, nickname, self->nicknames)
+    if (!nickname->unit && g_ascii_strcasecmp (nickname->word, sender) == 0)
+      return TRUE;
+  return FALSE;
+}
+
 /* Makes @line a question if somebody else has signed it. */
 static gboolean
 ask_sender (WtGridReading *self, Line *line)
@@ -123,7 +136,7 @@ ask_sender (WtGridReading *self, Line *line)
   const char *sender = line->piece->entry->sender;
   const char *commander = wt_grid_commander_name (self->view, self->view->viewer);
 
-  if (!*sender || g_hash_table_contains (self->aliases, sender))
+  if (!*sender || signs_as (self, sender))
     return FALSE;
   g_autoptr (GArray) senses = wt_scope_senders (&self->scope->senders, sender);
   const WtSense *only = senses->len == 1 ? &g_array_index (senses, WtSense, 0) : NULL;
@@ -149,24 +162,35 @@ typedef struct {
   WtList *last;    /* named by the statement before */
 } Subjects;
 
-static void
-read_statement (WtGridReading *self, Line *line, Subjects *subjects)
+static WtStatement
+statement_of (const WtGridReading *self, const Line *line)
 {
   const WtGridPiece *piece = line->piece;
-  const WtStatement statement = {
+
+  return (WtStatement){
     self->view,
     piece->entry->words,
     piece->len ? &g_array_index (piece->terms, WtGridTerm, piece->first) : NULL,
     piece->len,
-    self->orders,
-    piece->continues ? subjects->last : subjects->heading,
+    line->earlier,
+    line->subject,
   };
+}
+
+static void
+read_statement (WtGridReading *self, Line *line, Subjects *subjects)
+{
+  line->earlier = wt_list_ref (self->orders);
+  line->subject = wt_list_ref (line->piece->continues ? subjects->last : subjects->heading);
+
+  const WtStatement statement = statement_of (self, line);
   g_auto (WtMeanings) meanings = wt_statement_read (&statement);
 
   wt_list_take (&subjects->last, wt_list_ref (meanings.subject));
   if (meanings.heading || meanings.subject != subjects->heading)
     wt_list_take (&subjects->heading, meanings.heading ? wt_list_ref (meanings.subject) : NULL);
   if (!meanings.problem) {
+    wt_list_take (&line->earlier, NULL);
     give (self, &line->line, meanings.readings->len ? meanings.readings->pdata[0] : NULL);
     return;
   }
@@ -199,6 +223,7 @@ read_piece (WtGridReading *self, Line *line, Subjects *subjects)
 
   if (g_hash_table_lookup_extended (self->answers, line->key, NULL, &answer)) {
     line->line.answered = TRUE;
+    line->line.taught = g_hash_table_lookup (self->lessons, line->key);
     give (self, &line->line, answer);
     wt_list_take (&subjects->last, NULL);
   } else if (is_replaced (self, piece->entry)) {
@@ -286,6 +311,8 @@ run (WtGridReading *self)
 
   g_ptr_array_set_size (self->lines, 0);
   wt_list_take (&self->orders, NULL);
+  g_clear_pointer (&self->pieces, g_array_unref);
+  self->pieces = self->entries ? wt_grid_pieces_new (self->scope, self->entries) : NULL;
   for (guint i = 0; self->pieces && i < self->pieces->len; i++)
     read_piece (self, add_line (self, &g_array_index (self->pieces, WtGridPiece, i), seen),
                 &subjects);
@@ -305,11 +332,14 @@ wt_grid_reading_new (const WtGridBattle *battle, GError **error)
     return NULL;
   }
   WtGridReading *self = g_new0 (WtGridReading, 1);
-  self->view = battle->viewer ? wt_record_ref (battle) : wt_grid_view (battle, battle->turn);
+  self->view =
+      battle->viewer ? wt_record_ref (battle) : wt_grid_view_remembering (battle, battle->turn);
   self->scope = wt_grid_scope_new (self->view, battle->commanders);
   self->lines = g_ptr_array_new_with_free_func (free_line);
   self->answers = g_hash_table_new_full (NULL, NULL, NULL, (GDestroyNotify) wt_list_unref);
-  self->aliases = g_hash_table_new (NULL, NULL);
+  self->lessons = g_hash_table_new_full (NULL, NULL, NULL, (GDestroyNotify) wt_record_unref);
+  self->nicknames = wt_list_ref (wt_grid_commander (self->view, battle->turn)->nicknames);
+  wt_grid_scope_set_nicknames (self->scope, self->nicknames);
   run (self);
   return self;
 }
@@ -327,7 +357,8 @@ wt_grid_reading_free (WtGridReading *self)
   drop_text (self);
   g_ptr_array_unref (self->lines);
   g_hash_table_unref (self->answers);
-  g_hash_table_unref (self->aliases);
+  g_hash_table_unref (self->lessons);
+  wt_list_unref (self->nicknames);
   wt_grid_rehearsal_free (self->rehearsal);
   wt_list_unref (self->orders);
   wt_grid_scope_free (self->scope);
@@ -351,9 +382,47 @@ wt_grid_reading_set_text (WtGridReading *self, GBytes *bytes, const char *source
   }
   drop_text (self);
   self->entries = g_steal_pointer (&entries);
-  self->pieces = self->entries ? wt_grid_pieces_new (self->scope, self->entries) : NULL;
   run (self);
   return self->entries != NULL;
+}
+
+static gboolean
+is_lesson (gpointer key, gpointer lesson, gpointer nickname)
+{
+  return lesson == nickname;
+}
+
+static void
+forget (WtGridReading *self, guint index)
+{
+  g_hash_table_foreach_remove (self->lessons, is_lesson, self->nicknames->items[index]);
+  wt_list_remove (&self->nicknames, index);
+  wt_grid_scope_set_nicknames (self->scope, self->nicknames);
+}
+
+/* @nickname: (transfer full) */
+static void
+learn (WtGridReading *self, WtGridNickname *nickname)
+{
+  if (wt_list_len (self->nicknames) == WT_GRID_MAX_NICKNAMES)
+    forget (self, 0);
+  wt_list_append (&self->nicknames, nickname);
+  wt_grid_scope_set_nicknames (self->scope, self->nicknames);
+}
+
+static void
+answer_statement (WtGridReading *self, const Line *line, const WtList *orders)
+{
+  const WtStatement statement = statement_of (self, line);
+  WtGridNickname *nickname = line->line.problem && !line->piece->message
+                                 ? wt_statement_find_nickname (&statement, orders)
+                                 : NULL;
+
+  g_hash_table_insert (self->answers, (gpointer) line->key, wt_list_ref (orders));
+  if (!nickname)
+    return;
+  g_hash_table_insert (self->lessons, (gpointer) line->key, wt_record_ref (nickname));
+  learn (self, nickname);
 }
 
 void
@@ -362,10 +431,20 @@ wt_grid_reading_answer (WtGridReading *self, guint index, guint candidate)
   const Line *line = self->lines->pdata[index];
   const WtCandidate *chosen = line->line.candidates->pdata[candidate];
 
-  if (line->of_stranger)
-    g_hash_table_add (self->aliases, (gpointer) line->piece->entry->sender);
-  else
-    g_hash_table_insert (self->answers, (gpointer) line->key, wt_list_ref (chosen->records));
+  if (line->of_stranger) {
+    WtGridNickname *signature = wt_record_new (&wt_grid_nickname_type);
+    signature->word = line->piece->entry->sender;
+    learn (self, signature);
+  } else {
+    answer_statement (self, line, chosen->records);
+  }
+  run (self);
+}
+
+void
+wt_grid_reading_forget (WtGridReading *self, guint index)
+{
+  forget (self, index);
   run (self);
 }
 
@@ -380,7 +459,13 @@ wt_grid_reading_skip (WtGridReading *self, guint index)
 void
 wt_grid_reading_reopen (WtGridReading *self, guint index)
 {
-  g_hash_table_remove (self->answers, ((const Line *) self->lines->pdata[index])->key);
+  const Line *line = self->lines->pdata[index];
+  gconstpointer taught = line->line.taught;
+
+  g_hash_table_remove (self->answers, line->key);
+  for (guint i = wt_list_len (self->nicknames); i-- > 0;)
+    if (self->nicknames->items[i] == taught)
+      forget (self, i);
   run (self);
 }
 
@@ -411,6 +496,12 @@ const WtGridBattle *
 wt_grid_reading_view (const WtGridReading *self)
 {
   return self->view;
+}
+
+const WtList *
+wt_grid_reading_nicknames (const WtGridReading *self)
+{
+  return self->nicknames;
 }
 
 const WtList *

@@ -19,6 +19,7 @@ typedef struct {
   /* WtCandidate, never NULL: what a question may mean, or what would mend an order that is going to
    * be skipped. */
   GPtrArray *candidates;
+  const WtGridNickname *taught; /* (nullable): what the GM's answer to it has taught */
 } WtGridLine;
 
 /* A sheet, read for the commander whose turn it is, with the GM's answers so far. */
@@ -34,7 +35,10 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC (WtGridReading, wt_grid_reading_free)
  * fails only for the whole, with an error that begins with @source: not UTF-8, or too long. */
 gboolean wt_grid_reading_set_text (WtGridReading *self, GBytes *bytes, const char *source,
                                    GError **error);
+/* An answer that says which unit a strange word means, or whose a signature is, is a nickname. */
 void wt_grid_reading_answer (WtGridReading *self, guint index, guint candidate);
+/* @index: among wt_grid_reading_nicknames(). */
+void wt_grid_reading_forget (WtGridReading *self, guint index);
 /* Sets a line aside; or for one that the GM has answered or set aside, takes that back. */
 void wt_grid_reading_skip (WtGridReading *self, guint index);
 void wt_grid_reading_reopen (WtGridReading *self, guint index);
@@ -47,6 +51,8 @@ guint wt_grid_reading_count (const WtGridReading *self, WtLineState state);
 /* Each returns (transfer none). */
 const WtGridLine *wt_grid_reading_line (const WtGridReading *self, guint index);
 const WtGridBattle *wt_grid_reading_view (const WtGridReading *self);
+/* WtGridNickname: the commander's, with those learned since and less those forgotten. */
+const WtList *wt_grid_reading_nicknames (const WtGridReading *self);
 /* WtGridOrder: all that were read, each with its line as `typed`. */
 const WtList *wt_grid_reading_orders (const WtGridReading *self);
 const WtGridRehearsal *wt_grid_reading_rehearsal (const WtGridReading *self);

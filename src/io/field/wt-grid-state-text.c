@@ -75,9 +75,8 @@ wt_grid_standing_text (const WtGridBattle *battle)
                           wt_grid_commander_name (battle, battle->turn));
 }
 
-/* F34: a side's view has the exact figures of all of its battailes. */
-static gboolean
-is_counted (const WtGridBattle *battle, const WtGridUnit *unit)
+gboolean
+wt_grid_unit_is_counted (const WtGridBattle *battle, const WtGridUnit *unit)
 {
   const WtGridArmy *army = wt_grid_army_of (battle, unit->commander);
 
@@ -89,15 +88,21 @@ is_counted (const WtGridBattle *battle, const WtGridUnit *unit)
 char *
 wt_grid_unit_facts (const WtGridBattle *battle, const WtGridUnit *unit)
 {
-  GString *facts = g_string_new (NULL);
+  if (unit->gone && unit->men == 0)
+    return g_strdup (C_ ("unit", "Destroyed"));
 
-  if (is_counted (battle, unit))
+  GString *facts = g_string_new (NULL);
+  if (wt_grid_unit_is_counted (battle, unit))
     wt_facts_printf (facts, WT_PLURAL ("%d of %d man", "%d of %d men", unit->full), unit->men,
                      unit->full);
   else if (unit->men == 0)
     wt_facts_add (facts, _ ("A handful of men"));
   else
     wt_facts_printf (facts, WT_PLURAL ("About %d man", "About %d men", unit->men), unit->men);
+  if (unit->combat)
+    wt_facts_printf (facts, _ ("Combat %+d"), unit->combat);
+  if (unit->morale)
+    wt_facts_printf (facts, _ ("Morale %+d"), unit->morale);
   if (unit->formation)
     wt_facts_add (facts, wt_grid_formation_name (battle, unit->formation));
   if (unit->state != WT_GRID_STEADY)
@@ -108,5 +113,19 @@ wt_grid_unit_facts (const WtGridBattle *battle, const WtGridUnit *unit)
     wt_facts_add (facts, C_ ("unit", "Behind stakes"));
   if (unit->gone)
     wt_facts_add (facts, C_ ("unit", "Gone"));
+  return g_string_free (facts, FALSE);
+}
+
+char *
+wt_grid_own_unit_facts (const WtGridBattle *battle, const WtGridUnit *unit)
+{
+  const WtGridTrait *weapon =
+      wt_grid_kit (battle->rules, wt_grid_unit_type (battle, unit->type)).weapon;
+  g_autofree char *known = wt_grid_unit_facts (battle, unit);
+  GString *facts = g_string_new (known);
+  int volleys = weapon ? MAX (weapon->volleys - unit->volleys_shot, 0) : 0;
+
+  if (weapon && weapon->volleys > 0 && !unit->gone)
+    wt_facts_printf (facts, WT_PLURAL ("%d volley", "%d volleys", volleys), volleys);
   return g_string_free (facts, FALSE);
 }

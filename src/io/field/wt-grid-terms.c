@@ -53,7 +53,20 @@ wt_grid_scope_new (const WtGridBattle *view, const WtList *players)
                               .label_data = scope };
   scope->units = wt_gazetteer_new_of (units, WT_ROLE_FORCE);
   scope->formations = wt_gazetteer_new_of (view->rules->formations, WT_ROLE_UNKNOWN);
+  scope->nicknames = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
   return scope;
+}
+
+void
+wt_grid_scope_set_nicknames (WtGridScope *scope, const WtList *nicknames)
+{
+  g_hash_table_remove_all (scope->nicknames);
+  WT_FOREACH (WtGridNickname, nickname, nicknames) {
+    g_autoptr (GArray) tokens = wt_tokens_new (nickname->word);
+    if (nickname->unit && tokens->len > 0)
+      g_hash_table_insert (scope->nicknames, wt_name_key (tokens, 0, tokens->len),
+                           GINT_TO_POINTER (nickname->unit));
+  }
 }
 
 void
@@ -62,6 +75,7 @@ wt_grid_scope_free (WtGridScope *scope)
   wt_gazetteer_free (scope->senders.gazetteer);
   wt_gazetteer_free (scope->units);
   wt_gazetteer_free (scope->formations);
+  g_hash_table_unref (scope->nicknames);
   g_free (scope);
 }
 
@@ -75,11 +89,22 @@ is_in_group (WtUnitGroup group, WtGridKit kit)
   case WT_GROUP_CANNON:
     return kit.weapon && kit.weapon->gunpowder &&
            (kit.weapon->reload > 0) == (group == WT_GROUP_CANNON);
+  case WT_GROUP_GUNS:
+    return kit.weapon && kit.weapon->gunpowder;
   case WT_GROUP_SHOOTERS:
     return kit.weapon != NULL;
   default:
     return kit.mounted == (group == WT_GROUP_MOUNTED);
   }
+}
+
+void
+wt_grid_term_name_unit (WtGridTerm *term, int number)
+{
+  WtId label = wt_id (wt_grid_unit_label (number).text);
+
+  term->kind = WT_WORD_UNITS;
+  term->ids = wt_ids_new (&label, 1);
 }
 
 gboolean
@@ -89,7 +114,7 @@ wt_grid_term_fits_unit (const WtGridTerm *term, const WtGridBattle *view, const 
     return is_in_group (term->value,
                         wt_grid_kit (view->rules, wt_grid_unit_type (view, unit->type)));
   return wt_ids_contain (term->ids, unit->type) ||
-         (unit->name && wt_ids_contain (term->ids, wt_id (wt_grid_unit_label (unit->number).text)));
+         wt_ids_contain (term->ids, wt_id (wt_grid_unit_label (unit->number).text));
 }
 
 gboolean
@@ -144,7 +169,7 @@ is_particle (const WtToken *token)
   return !token->is_word || g_str_equal (token->text, "the") || g_str_equal (token->text, "of");
 }
 
-/* An everyday word gives way only to a name in full. */
+/* An everyday word gives way only to a name in full, and a nickname to either. */
 static gboolean
 read_phrase (const WtGridScope *scope, const GArray *tokens, guint first, guint len,
              WtGridTerm *term)
@@ -161,6 +186,11 @@ read_phrase (const WtGridScope *scope, const GArray *tokens, guint first, guint 
     return TRUE;
   if (take_word (word, term))
     return TRUE;
+  int nicknamed = may_be_name ? GPOINTER_TO_INT (g_hash_table_lookup (scope->nicknames, key)) : 0;
+  if (nicknamed) {
+    wt_grid_term_name_unit (term, nicknamed);
+    return TRUE;
+  }
   for (guint i = 0; i < len; i++)
     may_be_loose =
         may_be_loose && token[i].is_word && token[i].text[1] && !wt_grid_word_find (token[i].text);

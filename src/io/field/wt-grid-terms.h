@@ -10,11 +10,14 @@ typedef struct {
   const WtGridBattle *view; /* his, and so all that anything is matched against */
   WtScope senders;          /* the commanders of his side and their players, for wt_sheet_split() */
   WtGazetteer *units, *formations;
+  GHashTable *nicknames; /* the key of a word of his, to its unit's number */
 } WtGridScope;
 
 /* Borrows @view. @players: WtGridCommander, whose players' names are to be known too. */
 WtGridScope *wt_grid_scope_new (const WtGridBattle *view, const WtList *players);
 void wt_grid_scope_free (WtGridScope *scope);
+/* @nicknames: WtGridNickname, in place of any earlier. */
+void wt_grid_scope_set_nicknames (WtGridScope *scope, const WtList *nicknames);
 
 typedef struct {
   WtWordKind kind;
@@ -27,6 +30,8 @@ typedef struct {
 /* Returns: (transfer full) (element-type WtGridTerm): without the words that mean nothing. */
 GArray *wt_grid_terms_new (const WtGridScope *scope, const char *line);
 
+/* Makes @term a name for that unit alone. Its `ids` are then the caller's to free. */
+void wt_grid_term_name_unit (WtGridTerm *term, int number);
 gboolean wt_grid_term_fits_unit (const WtGridTerm *term, const WtGridBattle *view,
                                  const WtGridUnit *unit);
 gboolean wt_grid_term_fits_formation (const WtGridTerm *term, const WtGridFormation *formation);

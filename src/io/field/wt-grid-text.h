@@ -40,3 +40,7 @@ char *wt_grid_standing_text (const WtGridBattle *battle);
 char *wt_grid_unit_facts (const WtGridBattle *battle, const WtGridUnit *unit);
 /* A sentence. @winner: (nullable): a side. */
 char *wt_grid_ending_text (const WtGridBattle *battle, WtGridReason ending, WtId winner);
+/* Returns: (transfer full): those of a unit of one's own, with the volleys that it has left. */
+char *wt_grid_own_unit_facts (const WtGridBattle *battle, const WtGridUnit *unit);
+/* F34: whether the viewer has its exact figures. A side has those of all of its battailes. */
+gboolean wt_grid_unit_is_counted (const WtGridBattle *battle, const WtGridUnit *unit);

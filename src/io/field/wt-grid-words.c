@@ -96,6 +96,7 @@ static const WtGridWord vocabulary[] = {
   { WT_WORD_UNITS, WT_GROUP_BOWS, N_ ("archers|archer|bows|bowmen") },
   { WT_WORD_UNITS, WT_GROUP_HANDGUNS, N_ ("handguns|arquebusiers") },
   { WT_WORD_UNITS, WT_GROUP_CANNON, N_ ("cannon|cannons|artillery") },
+  { WT_WORD_UNITS, WT_GROUP_GUNS, N_ ("guns|gun") },
   { WT_WORD_UNITS, WT_GROUP_SHOOTERS, N_ ("ranged|shooters|missile troops") },
   { WT_WORD_UNITS, WT_GROUP_MOUNTED, N_ ("cavalry|cav|horse|horsemen|riders") },
   { WT_WORD_UNITS, WT_GROUP_FOOT, N_ ("infantry|foot|footmen") },

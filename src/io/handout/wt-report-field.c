@@ -44,6 +44,8 @@ add_opening (WtReport *report)
   } else if (army && battle->phase == WT_GRID_DEPLOYMENT && battle->deploying == army->id) {
     wt_prose_add (prose, _ ("It is your army’s turn to deploy, from the %s edge."),
                   wt_grid_heading_word (army->home));
+    wt_prose_add (prose, _ ("Give each unit a square and a facing. The battaile must stand in one "
+                            "chain, with each unit at most 2 squares from the next (F6)."));
   } else if (battle->phase < WT_GRID_FIGHTING) {
     wt_prose_add (prose, _ ("The battle has yet to begin."));
   }
@@ -209,21 +211,16 @@ static void
 add_own_unit (WtReport *report, const WtGridUnit *unit)
 {
   const WtGridBattle *battle = battle_of (report);
-  const WtGridTrait *weapon =
-      wt_grid_kit (battle->rules, wt_grid_unit_type (battle, unit->type)).weapon;
   g_autoptr (WtGridOptions) options = is_readers_turn (report) && wt_grid_on_field (unit)
                                           ? wt_grid_options (battle, NULL, unit->number)
                                           : NULL;
-  g_autofree char *known = wt_grid_unit_facts (battle, unit);
+  g_autofree char *known = wt_grid_own_unit_facts (battle, unit);
   g_autoptr (GString) facts = g_string_new (known);
   g_autofree char *move = g_strdup_printf ("%d", wt_grid_move (battle, unit));
   g_autofree char *attack = targets_text (battle, options, WT_GRID_REACH_ATTACK);
   g_autofree char *shoot = targets_text (battle, options, WT_GRID_REACH_SHOOT);
-  int volleys = weapon ? MAX (weapon->volleys - unit->volleys_shot, 0) : 0;
   g_autofree char *place = place_text (unit);
 
-  if (weapon && weapon->volleys > 0)
-    wt_facts_printf (facts, WT_PLURAL ("%d volley", "%d volleys", volleys), volleys);
   if (unit->number == wt_grid_commander (battle, unit->commander)->personal)
     wt_facts_add (facts, _ ("Your own unit"));
   wt_report_add_cells (report, WT_BLOCK_ROW,

@@ -7,6 +7,7 @@
 #define WANDER 0.13
 /* Under a half, so that squares which touch at a corner run together. */
 #define EDGE_OF_COVER 0.44
+#define THIN_MIST 0.42
 #define MOST_HACHURE 11.0
 #define LEAST_SQUARE_FOR_MARKS 8
 #define LEAST_SQUARE_FOR_HACHURES 10
@@ -219,6 +220,18 @@ wt_grid_draw_cover (const WtGridCanvas *canvas)
         scatter_square (canvas, &stamps, column, row);
 }
 
+/* Leaves as the path the outline of the mist over all but the @clear squares. */
+static void
+paint_mist (const WtGridCanvas *canvas, const guint8 *clear, double opacity)
+{
+  const WtGridLand *land = canvas->land;
+  g_autoptr (GPtrArray) loops =
+      outline (canvas, &(WtMeasure){ land->columns, land->rows, clear, FALSE, 0.3, 0 }, 0.54);
+
+  paint_loops (canvas->cr, loops,
+               wt_colour_mix (canvas->palette->paper, canvas->palette->veil, 0.85), opacity);
+}
+
 void
 wt_grid_draw_mist (const WtGridCanvas *canvas)
 {
@@ -227,11 +240,14 @@ wt_grid_draw_mist (const WtGridCanvas *canvas)
   double depth = CLAMP (canvas->viewport->scale * 0.25, 3, 10);
   WtColour shade = wt_colour_mix (canvas->palette->veil, 0, 0.45);
 
+  if (land->watched) {
+    paint_mist (canvas, land->watched, THIN_MIST);
+    cairo_set_line_join (cr, CAIRO_LINE_JOIN_ROUND);
+    stroke_in (cr, shade, 0.45, 1);
+  }
   if (!land->seen)
     return;
-  g_autoptr (GPtrArray) loops =
-      outline (canvas, &(WtMeasure){ land->columns, land->rows, land->seen, FALSE, 0.3, 0 }, 0.54);
-  paint_loops (cr, loops, wt_colour_mix (canvas->palette->paper, canvas->palette->veil, 0.58), 1);
+  paint_mist (canvas, land->seen, 1);
   cairo_set_line_join (cr, CAIRO_LINE_JOIN_ROUND);
   wt_set_colour (cr, shade, 0.1);
   cairo_set_line_width (cr, depth);

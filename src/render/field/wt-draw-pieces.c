@@ -74,14 +74,14 @@ draw_square (const WtGridCanvas *canvas, int x, int y, guint washes)
 }
 
 void
-wt_grid_draw_washes (const WtGridCanvas *canvas)
+wt_grid_draw_washes (const WtGridCanvas *canvas, guint kinds)
 {
   WtGridSpan span = wt_grid_canvas_span (canvas, 1);
 
   if (!canvas->scene->washes)
     return;
   for (WtGridWash kind = WT_GRID_WASH_FAR; kind <= WT_GRID_WASH_SELECTED; kind <<= 1)
-    for (int y = span.top; y <= span.bottom; y++)
+    for (int y = span.top; kind & kinds && y <= span.bottom; y++)
       for (int x = span.left; x <= span.right; x++)
         if (washes_at (canvas, x, y) & kind && kind <= WT_GRID_WASH_CLOSE)
           draw_range (canvas, x, y, kind);
@@ -234,32 +234,57 @@ draw_toll (const WtGridCanvas *canvas, const WtGridToll *toll)
   wt_text_draw (canvas->cr, text, at.x, at.y, WT_COLOUR_BLOOD, NULL);
 }
 
+static gboolean
+is_near_wash (const WtGridCanvas *canvas, WtSquare square, guint kinds)
+{
+  for (int dy = -1; dy <= 1; dy++)
+    for (int dx = -1; dx <= 1; dx++)
+      if (washes_at (canvas, wt_square_x (square) + dx, wt_square_y (square) + dy) & kinds)
+        return TRUE;
+  return FALSE;
+}
+
+/* @near: 0, or the washes that a piece must be on or beside. */
 static void
-draw_each (const WtGridCanvas *canvas, gboolean ghosts,
+draw_each (const WtGridCanvas *canvas, guint near, gboolean ghosts,
            void (*draw) (const WtGridCanvas *, const WtGridPiece *))
 {
   for (guint i = 0; i < canvas->scene->pieces->len; i++) {
     const WtGridPiece *piece = &g_array_index (canvas->scene->pieces, WtGridPiece, i);
     if (piece->ghost == ghosts &&
-        wt_grid_canvas_shows (canvas, piece->at, piece->at, WT_COUNTER_REACH))
+        wt_grid_canvas_shows (canvas, piece->at, piece->at, WT_COUNTER_REACH) &&
+        (!near || is_near_wash (canvas, piece->at, near)))
       draw (canvas, piece);
+  }
+}
+
+static void
+draw_pieces (const WtGridCanvas *canvas, guint near)
+{
+  draw_arrows (canvas, WT_GRID_ARROW_TRACK, WT_GRID_ARROW_SHOT);
+  draw_each (canvas, near, TRUE, draw_ghost);
+  draw_each (canvas, near, FALSE, draw_point);
+  draw_each (canvas, near, FALSE, draw_body);
+  draw_arrows (canvas, WT_GRID_ARROW_ATTACK, WT_GRID_ARROW_ATTACK);
+  if (canvas->viewport->scale < LEAST_SQUARE_FOR_SIGNS)
+    return;
+  draw_each (canvas, near, FALSE, draw_clashes);
+  for (guint i = 0; i < canvas->scene->tolls->len; i++) {
+    const WtGridToll *toll = &g_array_index (canvas->scene->tolls, WtGridToll, i);
+    if (wt_grid_canvas_shows (canvas, toll->at, toll->at, WT_GRID_TOLL_REACH))
+      draw_toll (canvas, toll);
   }
 }
 
 void
 wt_grid_draw_pieces (const WtGridCanvas *canvas)
 {
-  draw_arrows (canvas, WT_GRID_ARROW_TRACK, WT_GRID_ARROW_SHOT);
-  draw_each (canvas, TRUE, draw_ghost);
-  draw_each (canvas, FALSE, draw_point);
-  draw_each (canvas, FALSE, draw_body);
-  draw_arrows (canvas, WT_GRID_ARROW_ATTACK, WT_GRID_ARROW_ATTACK);
-  if (canvas->viewport->scale < LEAST_SQUARE_FOR_SIGNS)
-    return;
-  draw_each (canvas, FALSE, draw_clashes);
-  for (guint i = 0; i < canvas->scene->tolls->len; i++) {
-    const WtGridToll *toll = &g_array_index (canvas->scene->tolls, WtGridToll, i);
-    if (wt_grid_canvas_shows (canvas, toll->at, toll->at, WT_GRID_TOLL_REACH))
-      draw_toll (canvas, toll);
-  }
+  draw_pieces (canvas, 0);
+}
+
+void
+wt_grid_draw_washed_pieces (const WtGridCanvas *canvas, guint kinds)
+{
+  if (canvas->scene->washes)
+    draw_pieces (canvas, kinds);
 }

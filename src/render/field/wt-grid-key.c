@@ -94,6 +94,9 @@ add_ground (GArray *keys, const WtGridLand *land)
     if (memchr (land->heights, height, len))
       add_once (keys, (WtGridKey){ WT_GRID_KEY_GROUND, _ ("Higher Ground"), .cover = WT_GRID_OPEN,
                                    .height = 1 });
+  if (land->watched)
+    add_once (keys,
+              (WtGridKey){ WT_GRID_KEY_REMEMBERED, _ ("Seen Earlier"), .cover = WT_GRID_FOREST });
   if (land->seen)
     add_once (keys, (WtGridKey){ WT_GRID_KEY_GROUND, wt_grid_cover_label (WT_GRID_UNSEEN),
                                  .cover = WT_GRID_UNSEEN });
@@ -132,14 +135,21 @@ wt_grid_key_height (const GArray *keys, double width)
   return (count_rows (keys, width) + 1) * ROW;
 }
 
-void
-wt_grid_draw_swatch (cairo_t *cr, WtGridCover cover, int height, const WtPalette *palette,
-                     WtPoint centre, double size)
+static void
+draw_swatch (cairo_t *cr, const WtGridKey *key, const WtPalette *palette, WtPoint centre,
+             double size)
 {
+  WtGridCover cover = key->cover;
+  int height = key->height;
   guint8 covers[9];
   guint8 heights[9] = { [4] = height };
   guint8 seen[9] = { 0 };
-  WtGridLand land = { 3, 3, covers, heights, cover == WT_GRID_UNSEEN ? seen : NULL };
+  WtGridLand land = { 3,
+                      3,
+                      covers,
+                      heights,
+                      cover == WT_GRID_UNSEEN ? seen : NULL,
+                      key->kind == WT_GRID_KEY_REMEMBERED ? seen : NULL };
   double square = height ? size * 0.7 : size;
   WtViewport viewport = { square, round (1.5 * square - size / 2), round (1.5 * square - size / 2),
                           size, size };
@@ -163,6 +173,14 @@ wt_grid_draw_swatch (cairo_t *cr, WtGridCover cover, int height, const WtPalette
   cairo_restore (cr);
 }
 
+void
+wt_grid_draw_swatch (cairo_t *cr, WtGridCover cover, int height, const WtPalette *palette,
+                     WtPoint centre, double size)
+{
+  draw_swatch (cr, &(WtGridKey){ WT_GRID_KEY_GROUND, .cover = cover, .height = height }, palette,
+               centre, size);
+}
+
 static void
 draw_sample (cairo_t *cr, const WtPalette *palette, const WtGridKey *key, WtPoint at)
 {
@@ -178,7 +196,8 @@ draw_sample (cairo_t *cr, const WtPalette *palette, const WtGridKey *key, WtPoin
     wt_draw_figure (cr, key->counter.figure, palette->ink, at, SAMPLE * 0.75);
     break;
   case WT_GRID_KEY_GROUND:
-    wt_grid_draw_swatch (cr, key->cover, key->height, palette, at, SAMPLE);
+  case WT_GRID_KEY_REMEMBERED:
+    draw_swatch (cr, key, palette, at, SAMPLE);
     break;
   }
 }

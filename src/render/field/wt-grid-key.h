@@ -8,6 +8,7 @@ typedef enum {
   WT_GRID_KEY_BATTAILE,
   WT_GRID_KEY_FIGURE,
   WT_GRID_KEY_GROUND,
+  WT_GRID_KEY_REMEMBERED,
 } WtGridKeyKind;
 
 typedef struct {

@@ -8,7 +8,8 @@
 typedef struct {
   int columns, rows;
   guint8 *cover, *heights;
-  guint8 *seen; /* (nullable): NULL where all is */
+  guint8 *seen;    /* (nullable): NULL where all is */
+  guint8 *watched; /* (nullable): what is in sight now; NULL where that is all that is `seen` */
 } WtGridLand;
 
 /* In the order in which they are drawn. */
@@ -41,11 +42,12 @@ struct WtGridScene {
   WtGridBattle *view;
   const WtPalette *palette;
   WtGridLand land;
-  guint8 *washes; /* (nullable): WtGridWash, row by row */
-  GArray *pieces; /* WtGridPiece */
-  GArray *arrows; /* WtGridArrow */
-  GArray *tolls;  /* WtGridToll */
-  int homes[4];   /* the colour of the side whose each edge is, from the north; or WT_NO_COLOUR */
+  guint8 *washes;  /* (nullable): WtGridWash, row by row */
+  WtBox selection; /* round all but WT_GRID_WASH_ACTIVE */
+  GArray *pieces;  /* WtGridPiece */
+  GArray *arrows;  /* WtGridArrow */
+  GArray *tolls;   /* WtGridToll */
+  int homes[4];    /* the colour of the side whose each edge is, from the north; or WT_NO_COLOUR */
 };
 
 /* Squares, inclusive. */
@@ -81,8 +83,10 @@ void wt_grid_draw_mist (const WtGridCanvas *canvas);
 void wt_grid_draw_lines (const WtGridCanvas *canvas);
 void wt_grid_draw_frame (const WtGridCanvas *canvas, WtGridSpan framed);
 /* wt-draw-pieces.c */
-void wt_grid_draw_washes (const WtGridCanvas *canvas);
+void wt_grid_draw_washes (const WtGridCanvas *canvas, guint kinds); /* of WtGridWash */
 void wt_grid_draw_pieces (const WtGridCanvas *canvas);
+/* Likewise, less the counters that no wash of those @kinds comes near. */
+void wt_grid_draw_washed_pieces (const WtGridCanvas *canvas, guint kinds);
 
 /* As wt_grid_draw(), with the frame round only part of the field. */
 void wt_grid_draw_part (cairo_t *cr, const WtGridScene *scene, const WtViewport *viewport,

@@ -81,7 +81,7 @@ draw (cairo_t *cr, const WtGridScene *scene, const WtViewport *viewport, WtGridS
   if (!scene->palette->printed)
     wt_draw_mottling (cr, scene->palette, viewport);
   if (!bare) {
-    wt_grid_draw_washes (&canvas);
+    wt_grid_draw_washes (&canvas, G_MAXUINT);
     wt_grid_draw_pieces (&canvas);
   }
   cairo_restore (cr);
@@ -107,6 +107,28 @@ wt_grid_draw_bare (cairo_t *cr, const WtGridScene *scene, const WtViewport *view
   draw (cr, scene, viewport, whole_field (scene), TRUE);
 }
 
+void
+wt_grid_draw_selection (cairo_t *cr, const WtGridScene *scene, const WtViewport *viewport)
+{
+  const WtGridCanvas canvas = { cr, scene, &scene->land, scene->palette, viewport };
+  const guint kinds = ~(guint) WT_GRID_WASH_ACTIVE;
+
+  cairo_save (cr);
+  wt_grid_draw_washes (&canvas, kinds);
+  cairo_push_group (cr);
+  wt_grid_draw_washed_pieces (&canvas, kinds);
+  cairo_pop_group_to_source (cr);
+  cairo_set_operator (cr, CAIRO_OPERATOR_DEST_OUT);
+  cairo_paint (cr);
+  cairo_restore (cr);
+}
+
+WtBox
+wt_grid_selection_box (const WtGridScene *scene)
+{
+  return scene->selection;
+}
+
 static guint64
 hash_squares (guint64 hash, const WtGridCanvas *canvas)
 {
@@ -119,6 +141,7 @@ hash_squares (guint64 hash, const WtGridCanvas *canvas)
     for (int i = y * land->columns + span.left; i <= y * land->columns + span.right; i++)
       hash =
           wt_hash (hash, land->cover[i] | land->heights[i] << 8 |
+                             (land->watched && !land->watched[i]) << 14 |
                              (land->seen && !land->seen[i]) << 15 | (washes ? washes[i] : 0) << 16);
   return hash;
 }

@@ -37,6 +37,11 @@ const WtPalette *wt_grid_scene_palette (const WtGridScene *scene);
 void wt_grid_draw (cairo_t *cr, const WtGridScene *scene, const WtViewport *viewport);
 /* Likewise, but only the ground. */
 void wt_grid_draw_bare (cairo_t *cr, const WtGridScene *scene, const WtViewport *viewport);
+/* Only the selected unit's reach and ranges, to be laid over a picture that was drawn without them.
+ * It leaves holes where that has counters, so @cr must be of a clear surface. */
+void wt_grid_draw_selection (cairo_t *cr, const WtGridScene *scene, const WtViewport *viewport);
+/* Returns: the squares that those lie in; WT_BOX_EMPTY with no selection. */
+WtBox wt_grid_selection_box (const WtGridScene *scene);
 /* Returns: a hash of all that wt_grid_draw() would draw. */
 guint64 wt_grid_digest (const WtGridScene *scene, const WtViewport *viewport);
 

@@ -6,11 +6,13 @@
 #include "wt-plate-private.h"
 
 #include <glib/gi18n-lib.h>
+#include <string.h>
 
 #define MARGIN 22
 #define SQUARE 44.0
 #define LEAST_SQUARE 19.0
 #define LONGEST_SIDE 3600.0 /* beyond which squares shrink, as far as they can be read */
+#define MOST_REMEMBERED 64  /* squares a side */
 #define LEAST_WIDTH 760
 #define HEADING 84
 #define POINTS_PER_PIXEL 0.75
@@ -25,16 +27,17 @@ struct WtGridPlate {
   WtBox field, key;
 };
 
-/* Returns: all that is seen or stood on, and a square of the mist round it. */
+/* Returns: all that is @marked or stood on, and a square of the mist round it. @marked: (nullable)
+ */
 static WtGridSpan
-known_span (const WtGridScene *scene)
+span_of (const WtGridScene *scene, const guint8 *marked)
 {
   const WtGridLand *land = &scene->land;
   WtBox known = WT_BOX_EMPTY;
 
-  for (int y = 0; land->seen && y < land->rows; y++)
+  for (int y = 0; marked && y < land->rows; y++)
     for (int x = 0; x < land->columns; x++)
-      if (land->seen[y * land->columns + x])
+      if (marked[y * land->columns + x])
         known = wt_box_include (known, (WtPoint){ x, y });
   if (known.x0 > known.x1)
     return (WtGridSpan){ 0, 0, land->columns - 1, land->rows - 1 };
@@ -45,6 +48,20 @@ known_span (const WtGridScene *scene)
   return (WtGridSpan){ MAX ((int) known.x0 - 1, 0), MAX ((int) known.y0 - 1, 0),
                        MIN ((int) known.x1 + 1, land->columns - 1),
                        MIN ((int) known.y1 + 1, land->rows - 1) };
+}
+
+/* Remembered ground is not worth making the counters of a large field too small to read. */
+static WtGridSpan
+known_span (const WtGridScene *scene)
+{
+  const WtGridLand *land = &scene->land;
+  WtGridSpan known = span_of (scene, land->seen);
+
+  return land->watched &&
+                 MAX (known.right - known.left, known.bottom - known.top) >= MOST_REMEMBERED &&
+                 memchr (land->watched, TRUE, (gsize) land->columns * land->rows)
+             ? span_of (scene, land->watched)
+             : known;
 }
 
 WtGridPlate *

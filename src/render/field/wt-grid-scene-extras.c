@@ -13,6 +13,9 @@ wash (WtGridScene *scene, WtSquare square, WtGridWash kind)
   if (!scene->washes)
     scene->washes = g_malloc0 ((gsize) land->columns * land->rows);
   scene->washes[wt_square_y (square) * land->columns + wt_square_x (square)] |= kind;
+  if (kind != WT_GRID_WASH_ACTIVE)
+    scene->selection =
+        wt_box_join (scene->selection, wt_box_around (wt_square_centre (square), 1, 1));
 }
 
 static void

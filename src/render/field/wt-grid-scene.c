@@ -152,11 +152,21 @@ continue_under_mist (WtGridLand *land)
         borrow_ground (land, known, x, y, pass);
 }
 
-static WtGridLand
-survey (const WtGridGround *ground)
+static void
+mark_watched (WtGridLand *land, const WtGridGround *in_sight)
 {
+  land->watched = g_malloc_n (land->rows, land->columns);
+  for (int y = 0; y < land->rows; y++)
+    for (int x = 0; x < land->columns; x++)
+      land->watched[y * land->columns + x] = wt_grid_row (in_sight->cover, y)[x] != WT_GRID_UNSEEN;
+}
+
+static WtGridLand
+survey (const WtGridBattle *view)
+{
+  const WtGridGround *ground = view->ground;
   gsize len = (gsize) ground->columns * ground->rows;
-  WtGridLand land = { ground->columns, ground->rows, g_malloc0 (len), g_malloc0 (len), NULL };
+  WtGridLand land = { ground->columns, ground->rows, g_malloc0 (len), .heights = g_malloc0 (len) };
 
   for (int y = 0; y < land.rows; y++) {
     const char *heights = wt_grid_row (ground->heights, y);
@@ -166,6 +176,8 @@ survey (const WtGridGround *ground)
   }
   if (memchr (land.cover, WT_GRID_UNSEEN, len))
     continue_under_mist (&land);
+  if (view->in_sight && !wt_record_equal (view->in_sight, ground))
+    mark_watched (&land, view->in_sight);
   return land;
 }
 
@@ -198,7 +210,8 @@ wt_grid_scene_new (const WtGridBattle *view, WtGridExtras extras, const WtPalett
   *scene = (WtGridScene){
     .view = wt_record_ref (view),
     .palette = palette,
-    .land = survey (view->ground),
+    .land = survey (view),
+    .selection = WT_BOX_EMPTY,
     .pieces = g_array_new (FALSE, FALSE, sizeof (WtGridPiece)),
     .arrows = g_array_new (FALSE, FALSE, sizeof (WtGridArrow)),
     .tolls = g_array_new (FALSE, FALSE, sizeof (WtGridToll)),
@@ -227,6 +240,7 @@ clear_scene (gpointer data)
   g_free (scene->land.cover);
   g_free (scene->land.heights);
   g_free (scene->land.seen);
+  g_free (scene->land.watched);
   g_free (scene->washes);
   g_array_unref (scene->pieces);
   g_array_unref (scene->arrows);

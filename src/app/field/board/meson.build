@@ -3,6 +3,7 @@ field_board_sources = files(
   'wt-grid-armies.c',
   'wt-grid-board-input.c',
   'wt-grid-board-overlay.c',
+  'wt-grid-board-selection.c',
   'wt-grid-board.c',
   'wt-grid-brush.c',
   'wt-grid-caption.c',

@@ -65,13 +65,40 @@ next (WtWindow *self, GVariant *unused)
   {                                                                                                \
     act (self, kind, NULL);                                                                        \
   }
-PLAIN_ACTION (hold, WT_GRID_HOLD)
 PLAIN_ACTION (advise, WT_GRID_ADVISE)
-PLAIN_ACTION (computer, WT_GRID_COMPUTER)
 PLAIN_ACTION (clear_orders, WT_GRID_SET_ORDERS)
 PLAIN_ACTION (roll_weather, WT_GRID_ROLL_WEATHER)
 PLAIN_ACTION (deploy_rest, WT_GRID_AUTO_DEPLOY)
 PLAIN_ACTION (begin, WT_GRID_BEGIN)
+
+/* A GM who runs the battle by post stays on that page, where the next dispatch then is. */
+static void
+pass_turn (WtWindow *self, WtGridActionKind kind)
+{
+  if (g_strcmp0 (adw_view_stack_get_visible_child_name (self->pages), "dispatches") != 0) {
+    act (self, kind, NULL);
+    return;
+  }
+  const WtGridBattle *battle = battle_of (self);
+  g_autoptr (WtGridAction) action = wt_grid_action_new (kind, NULL);
+  g_autofree char *news =
+      g_strdup_printf (_ ("Resolved %s’s turn"), wt_grid_commander_name (battle, battle->turn));
+
+  if (wt_document_change (self->document, WT_COMMAND_FIELD, action))
+    wt_window_toast (self, news, TRUE);
+}
+
+static void
+hold (WtWindow *self, GVariant *unused)
+{
+  pass_turn (self, WT_GRID_HOLD);
+}
+
+static void
+computer (WtWindow *self, GVariant *unused)
+{
+  pass_turn (self, WT_GRID_COMPUTER);
+}
 
 static void
 play_out (WtWindow *self, GVariant *unused)

@@ -67,6 +67,19 @@ describe (const WtGridBattle *view, gconstpointer record)
   return g_string_free (facts, FALSE);
 }
 
+/* Returns: (nullable): none for an army that would repeat its side's. */
+static const char *
+title_of (const WtGridBattle *view, gconstpointer record)
+{
+  const WtGridArmy *army = wt_record_type (record) == &wt_grid_army_type ? record : NULL;
+
+  if (wt_record_type (record) == &wt_grid_unit_record_type)
+    return wt_grid_unit_name (view, ((const WtGridUnit *) record)->number);
+  return army && wt_name (army) == wt_name (wt_grid_side (view, army->side))
+             ? NULL
+             : wt_name ((const WtNamed *) record);
+}
+
 static gconstpointer
 record_of (GtkWidget *row)
 {
@@ -139,8 +152,7 @@ fill_row (GtkWidget *row, guint position, gpointer owner)
                              unit && !wt_grid_on_field (unit) ? "absent" : NULL, NULL });
   wt_grid_icon_show (icon, view, record);
   gtk_widget_set_visible (icon, wt_record_type (record) != &wt_grid_army_type);
-  wt_label_show (gtk_widget_get_first_child (texts),
-                 unit ? wt_grid_unit_name (view, unit->number) : wt_name (record));
+  wt_label_show (gtk_widget_get_first_child (texts), title_of (view, record));
   wt_label_show (gtk_widget_get_last_child (texts), facts);
   gtk_widget_set_visible (gtk_widget_get_last_child (row), !view->viewer);
 }

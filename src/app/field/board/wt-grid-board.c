@@ -67,20 +67,36 @@ static const WtTileSource source = {
 };
 
 static void
+show_selection (WtGridBoard *self)
+{
+  const WtGridBattle *view = wt_grid_scene_view (self->scene);
+  const WtGridUnit *unit = wt_grid_unit (view, self->extras.selected);
+
+  wt_grid_selection_take (
+      &self->selection,
+      unit && wt_grid_on_field (unit)
+          ? wt_grid_scene_new (view, self->extras, wt_grid_scene_palette (self->scene))
+          : NULL);
+  gtk_widget_queue_draw (GTK_WIDGET (self));
+}
+
+static void
 show (WtGridBoard *self, const WtGridBattle *view)
 {
   gboolean dark = adw_style_manager_get_dark (adw_style_manager_get_default ());
   g_autoptr (WtGridScene) earlier = self->scene;
   WtBox bounds = { 0, 0, view->ground->columns, view->ground->rows };
+  WtGridExtras tiled = self->extras;
 
-  self->scene = wt_grid_scene_new (view, self->extras, wt_palette_get (dark));
+  tiled.selected = 0;
+  self->scene = wt_grid_scene_new (view, tiled, wt_palette_get (dark));
   if (earlier && wt_grid_scene_palette (earlier) != wt_palette_get (dark))
     g_hash_table_remove_all (self->labels);
   wt_tiles_set_scene (self->base.tiles, self->scene);
   wt_camera_set_bounds (&self->base.camera, bounds, LARGEST_SQUARE);
   if (!wt_grid_ground_has (view->ground, self->cursor))
     self->cursor = WT_NO_SQUARE;
-  gtk_widget_queue_draw (GTK_WIDGET (self));
+  show_selection (self);
 }
 
 static void
@@ -95,14 +111,14 @@ wt_grid_board_show (WtGridBoard *self, const WtGridBattle *view, WtGridExtras ex
 {
   WtGridExtras was = self->extras;
 
-  if (self->scene && wt_grid_scene_view (self->scene) == view && was.orders == extras.orders &&
-      was.events == extras.events && was.selected == extras.selected &&
-      was.commander == extras.commander)
-    return;
   self->extras = extras;
   wt_list_ref (extras.events);
+  if (!self->scene || wt_grid_scene_view (self->scene) != view || was.orders != extras.orders ||
+      was.events != extras.events || was.commander != extras.commander)
+    show (self, view);
+  else if (was.selected != extras.selected)
+    show_selection (self);
   wt_list_unref ((WtList *) was.events);
-  show (self, view);
 }
 
 void
@@ -194,6 +210,7 @@ wt_grid_board_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   if (!self->scene)
     return;
   wt_tiles_snapshot (self->base.tiles, snapshot, &self->base.camera);
+  wt_grid_board_selection_snapshot (self, snapshot);
   wt_grid_board_overlay_snapshot (self, snapshot);
 }
 
@@ -203,6 +220,7 @@ wt_grid_board_finalize (GObject *object)
   WtGridBoard *self = WT_GRID_BOARD (object);
 
   g_clear_pointer (&self->scene, wt_grid_scene_unref);
+  wt_grid_selection_take (&self->selection, NULL);
   wt_list_unref ((WtList *) self->extras.events);
   g_hash_table_unref (self->labels);
   G_OBJECT_CLASS (wt_grid_board_parent_class)->finalize (object);

@@ -13,6 +13,9 @@ wt_grid_square_caption (const WtGridBattle *view, WtSquare square)
   wt_facts_add (text, wt_grid_cover_label (wt_grid_cover (view->ground, square)));
   if (wt_grid_cover (view->ground, square) != WT_GRID_UNSEEN)
     wt_facts_printf (text, _ ("Height %d"), wt_grid_height (view->ground, square));
+  if (view->in_sight &&
+      wt_grid_cover (view->in_sight, square) != wt_grid_cover (view->ground, square))
+    wt_facts_add (text, _ ("Seen Earlier"));
   if (unit) {
     g_autofree char *facts = wt_grid_unit_facts (view, unit);
     g_string_append_printf (text, "\n%s\n%s", wt_grid_unit_name (view, unit->number), facts);
@@ -44,8 +47,7 @@ wt_grid_weapon_caption (const WtGridBattle *view, const WtGridUnit *unit)
     wt_facts_printf (text, _ ("Range ahead %d, deadly to %d"), range.most, range.close);
   else
     wt_facts_add (text, _ ("Cannot shoot in this weather"));
-  /* A view tells nothing of others' arrows. */
-  if (weapon->volleys && unit->full)
+  if (weapon->volleys && wt_grid_unit_is_counted (view, unit))
     wt_facts_printf (text, g_dngettext (GETTEXT_PACKAGE, "%d volley left", "%d volleys left", left),
                      left);
   return g_string_free (text, FALSE);

@@ -23,7 +23,8 @@ kind_of (gconstpointer record)
     { &wt_grid_commander_type, N_ ("New Commander"),
       "name army battle battaile player computer rank personal unfit lends initiative" },
     { &wt_grid_unit_record_type, NULL,
-      "type name commander retinue men full facing formation state stakes volleys-shot gone" },
+      "type name commander retinue men full combat morale facing formation state stakes "
+      "volleys-shot gone" },
     { &wt_grid_unit_type_type, N_ ("New Unit Type"),
       "name men melee armour morale move traits arm" },
     { &wt_grid_trait_type, N_ ("New Trait"),
@@ -63,6 +64,19 @@ apply (WtDocument *document, const WtGridAction *action, GError **error)
                             error);
 }
 
+/* An army that bears its side's name goes on bearing it. */
+static void
+rename_armies (WtGridAction *action, const WtGridBattle *battle, const WtGridSide *side)
+{
+  WT_FOREACH (WtGridArmy, army, battle->armies) {
+    if (army->side != side->id || army->name != wt_grid_side (battle, side->id)->name)
+      continue;
+    WtGridArmy *renamed = wt_record_copy (army);
+    renamed->name = side->name;
+    wt_list_append (&action->records, renamed);
+  }
+}
+
 static gboolean
 accept (const WtRecordDialog *dialog, WtDocument *document, gpointer now, GError **error)
 {
@@ -77,6 +91,8 @@ accept (const WtRecordDialog *dialog, WtDocument *document, gpointer now, GError
   g_autoptr (WtGridAction) action = wt_grid_action_new (WT_GRID_EDIT, now);
   if (!now)
     wt_list_append (&action->without, wt_record_ref (dialog->record));
+  else if (type == &wt_grid_side_type)
+    rename_armies (action, battle, now);
   return apply (document, action, error);
 }
 
@@ -137,7 +153,7 @@ wt_grid_edit_record (GtkWidget *near, WtDocument *document, gconstpointer record
   };
 
   if (type == &wt_grid_unit_record_type && battle->phase < WT_GRID_FIGHTING)
-    dialog.fields = "type name commander retinue full facing formation";
+    dialog.fields = "type name commander retinue full combat morale facing formation";
   wt_record_dialog_present (near, document, &dialog);
 }
 

@@ -5,7 +5,9 @@
 #include "wt-grid-icon.h"
 #include "wt-grid-setup.h"
 #include "wt-grid.h"
+#include "wt-labels.h"
 #include "wt-picker.h"
+#include "wt-prose.h"
 #include "wt-widgets.h"
 
 #include <glib/gi18n-lib.h>
@@ -65,11 +67,14 @@ append_type (Muster *muster, GtkWidget *list, const WtGridBattle *battle,
              const WtGridUnitType *type)
 {
   GtkWidget *count = gtk_spin_button_new_with_range (0, WT_GRID_MAX_BATTAILE, 1);
-  g_autofree char *facts = wt_grid_type_caption (type, type->move);
+  g_autofree char *figures = wt_grid_type_caption (type, type->move);
+  g_autoptr (GString) facts = g_string_new (NULL);
   g_autoptr (WtGridUnit) sample =
       wt_grid_unit_new (battle, type->id, wt_picker_get (muster->commander));
-  GtkWidget *row = wt_row_append (list, wt_name (type), facts, count);
 
+  wt_facts_printf (facts, WT_PLURAL ("%d man", "%d men", type->men), type->men);
+  wt_facts_add (facts, figures);
+  GtkWidget *row = wt_row_append (list, wt_name (type), facts->str, count);
   sample->number = 0;
   gtk_box_prepend (GTK_BOX (gtk_list_box_row_get_child (GTK_LIST_BOX_ROW (row))),
                    wt_grid_icon_show (wt_grid_icon_new (30), battle, sample));
@@ -121,6 +126,6 @@ wt_grid_add_units (GtkWidget *near, WtDocument *document, WtId commander)
   GtkWidget *content = wt_box_new (GTK_ORIENTATION_VERTICAL, 0, wt_cancel_header_new (accept),
                                    wt_scroller_new (column), muster->problem, NULL);
   g_object_set_data_full (G_OBJECT (content), "muster", muster, muster_free);
-  wt_dialog_present (GTK_WINDOW (gtk_widget_get_root (near)), _ ("Add Units"), content, 520, 660);
+  wt_dialog_present (GTK_WINDOW (gtk_widget_get_root (near)), _ ("Add Units"), content, 580, 640);
   gtk_widget_grab_focus (muster->counts->pdata[0]);
 }

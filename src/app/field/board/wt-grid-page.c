@@ -138,6 +138,19 @@ show_tabs (WtGridPage *self, const WtGridBattle *view)
   gtk_stack_set_visible_child_name (self->rights, begun || view->viewer ? "account" : before);
 }
 
+/* Returns: the first unit of the army that is deploying that has no square yet, or 0. */
+static int
+first_to_place (const WtGridBattle *view)
+{
+  g_autoptr (WtList) commanders = wt_grid_deployment_order (view);
+
+  WT_FOREACH (WtGridCommander, commander, commanders)
+    WT_FOREACH (WtGridUnit, unit, commander->army == view->deploying ? view->units : NULL)
+      if (unit->commander == commander->id && !unit->at && !unit->gone)
+        return unit->number;
+  return 0;
+}
+
 /* What was chosen for one turn or one viewer means nothing to the next. */
 static void
 follow_view (WtGridPage *self, const WtGridBattle *view)
@@ -156,6 +169,8 @@ follow_view (WtGridPage *self, const WtGridBattle *view)
       wt_grid_board_come_near (self->board);
     reveal_battaile (self, view->viewer ? view->viewer : view->turn, was != NULL);
   }
+  if (was && !was->viewer && !view->viewer && was->deploying != view->deploying)
+    self->selected = first_to_place (view);
   if (self->drag.before != view) {
     wt_grid_drag_clear (&self->drag);
     wt_grid_board_sketch (self->board,

@@ -107,7 +107,7 @@ unit_new (WtGridPage *self, const WtGridUnit *unit, gboolean with_facts)
 {
   const WtGridBattle *view = wt_grid_page_view (self);
   const char *name = wt_grid_unit_name (view, unit->number);
-  g_autofree char *facts = wt_grid_unit_facts (view, unit);
+  g_autofree char *facts = wt_grid_own_unit_facts (view, unit);
   g_autofree char *id = g_strdup_printf ("unit-%d", unit->number);
   GtkWidget *texts =
       wt_box_new (GTK_ORIENTATION_VERTICAL, 0, wt_line_new (name, NULL),
@@ -153,6 +153,49 @@ append_messengers (GtkBox *list, const WtGridBattle *view)
     gtk_widget_set_tooltip_text (line, message->text);
     gtk_box_append (list, line);
   }
+}
+
+/* Returns: (transfer full) */
+static char *
+loss_text (WtGridLoss loss)
+{
+  return g_strdup_printf (g_dngettext (GETTEXT_PACKAGE, "%d dead or routed, of %d man",
+                                       "%d dead or routed, of %d men", loss.men),
+                          loss.lost, loss.men);
+}
+
+/* What the battle has cost each battaile. */
+static GtkWidget *
+reckoning_new (const WtGridBattle *battle)
+{
+  g_autoptr (WtList) commanders = wt_grid_deployment_order (battle);
+  GtkWidget *column = wt_column_new ();
+
+  gtk_box_append (GTK_BOX (column),
+                  wt_action_button_new (_ ("Re_play…"), "win.replay-battle", NULL));
+  WT_FOREACH (WtGridCommander, commander, commanders) {
+    g_autoptr (WtList) units = wt_grid_battaile (battle, commander->id);
+    WtGridLoss loss = { 0 };
+
+    WT_FOREACH (WtGridUnit, unit, units) {
+      loss.men += unit->at ? unit->full : 0;
+      loss.lost += unit->at ? wt_grid_unit_loss (unit) : 0;
+    }
+    if (loss.men == 0)
+      continue;
+    g_autofree char *lost = loss_text (loss);
+    g_autoptr (GString) facts = g_string_new (lost);
+    wt_facts_add (facts,
+                  wt_grid_has_fallen (battle, commander) ? C_ ("commander", "Fallen") : NULL);
+    GtkWidget *texts =
+        wt_box_new (GTK_ORIENTATION_VERTICAL, 0, wt_line_new (wt_name (commander), NULL),
+                    wt_paragraph_new (facts->str, "caption dim-label"), NULL);
+    gtk_box_append (GTK_BOX (column),
+                    wt_box_new (GTK_ORIENTATION_HORIZONTAL, 8,
+                                wt_grid_icon_show (wt_grid_icon_new (28), battle, commander), texts,
+                                NULL));
+  }
+  return column;
 }
 
 /* The orders as they will be carried out, and then the units that have none. */
@@ -252,10 +295,7 @@ append_losses (GtkWidget *box, const WtGridBattle *view)
     WtGridLoss loss = wt_grid_loss (view, side->id);
     g_autofree char *text =
         g_strdup_printf (_ ("%s: %d%% lost"), wt_name (side), 100 * loss.lost / MAX (loss.men, 1));
-    g_autofree char *detail =
-        g_strdup_printf (g_dngettext (GETTEXT_PACKAGE, "%d dead or routed, of %d man",
-                                      "%d dead or routed, of %d men", loss.men),
-                         loss.lost, loss.men);
+    g_autofree char *detail = loss_text (loss);
     GtkWidget *line = wt_box_new (GTK_ORIENTATION_HORIZONTAL, 6,
                                   wt_grid_icon_show (wt_grid_icon_new (18), view, side),
                                   wt_line_new (text, "caption"), NULL);
@@ -272,7 +312,9 @@ wt_grid_turn_update (WtGridPage *self)
   g_autoptr (WtGridRehearsal) rehearsal = view->turn ? wt_grid_rehearse (view, view->orders) : NULL;
 
   wt_bin_replace (self->turn_head, head_new (view, rehearsal));
-  wt_bin_replace (self->turn_list, list_new (self, rehearsal));
+  wt_bin_replace (self->turn_list, view->phase == WT_GRID_OVER && !view->viewer
+                                       ? reckoning_new (view)
+                                       : list_new (self, rehearsal));
   wt_box_clear (self->losses);
   if (!view->viewer)
     append_losses (self->losses, view);

@@ -8,5 +8,6 @@ field_post_sources = files(
   'wt-reader-picker.c',
   'wt-still.c',
   'wt-typed-line.c',
+  'wt-typed-nicknames.c',
   'wt-typed-orders.c',
 )

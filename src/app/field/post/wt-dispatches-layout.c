@@ -29,11 +29,14 @@ bar_new (WtDispatchesPage *self)
   self->whose =
       named (wt_reader_picker_new (wt_panel_get_document (self)), "whose", _ ("Whose Dispatch"));
   self->next = wt_action_button_new (_ ("Back to the _Next to Play"), "win.dispatch", "flat");
+  self->describe = wt_action_button_new (_ ("Describe the _Field…"), "win.briefing", NULL);
+  self->hold = wt_action_button_new (_ ("_Hold"), "win.field-hold", NULL);
+  gtk_widget_set_tooltip_text (self->hold,
+                               _ ("The player is absent: play the turn with no orders"));
   GtkWidget *bar = wt_box_new (
       GTK_ORIENTATION_HORIZONTAL, 8, wt_line_new (C_ ("a dispatch's reader", "For"), "heading"),
-      self->whose, self->next, spacer_new (),
-      wt_action_button_new (_ ("Describe the _Field…"), "win.briefing", NULL),
-      wt_action_button_new (_ ("Re_play…"), "win.replay-battle", NULL),
+      self->whose, self->next, spacer_new (), self->describe,
+      wt_action_button_new (_ ("Re_play…"), "win.replay-battle", NULL), self->hold,
       wt_action_button_new (_ ("Rea_d Orders…"), "win.read-orders", NULL), NULL);
 
   wt_widget_add_style (bar, "dispatch-bar");

@@ -94,6 +94,8 @@ show_dispatch (WtDispatchesPage *self)
   gboolean pictured = wt_grid_dispatch_has_picture (self->dispatch);
 
   wt_reader_picker_show (self->whose, document, reader);
+  gtk_widget_set_visible (self->describe, battle->phase < WT_GRID_FIGHTING);
+  gtk_widget_set_visible (self->hold, battle->phase == WT_GRID_FIGHTING);
   gtk_widget_set_visible (self->next, !wt_document_get_viewer (document) && battle->turn &&
                                           reader != battle->turn);
   wt_label_show (self->warning, reader ? NULL : _ ("The GM’s copy shows every secret."));

@@ -17,7 +17,7 @@ struct _WtDispatchesPage {
   WtStill *still; /* (nullable): all is built when it is first shown */
   WtPress *press;
   GtkWidget *whose, *next, *markup, *newcomer, *grey, *format, *desk, *warning, *message, *length,
-      *copy_picture;
+      *copy_picture, *describe, *hold;
 };
 
 /* Makes its widgets. */

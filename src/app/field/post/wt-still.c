@@ -23,6 +23,7 @@ typedef struct {
   const char *title;
   gboolean grey, dark;
   int width, height, scale;
+  WtBox focus; /* of the last picture */
 } Subject;
 
 struct _WtStill {
@@ -92,6 +93,24 @@ find_focus (const Subject *subject)
   return deeds.x0 <= deeds.x1 && square_for (subject, units) < LEAST_SQUARE ? deeds : units;
 }
 
+/* A replay is easier to follow if the ground stays put, for as long as it can then be read. */
+static WtBox
+steady_focus (const Subject *subject)
+{
+  const WtGridGround *ground = subject->view->ground;
+  const double inset = SPARE_SQUARES + 0.5;
+  WtBox whole = { inset, inset, MAX (ground->columns - inset, inset),
+                  MAX (ground->rows - inset, inset) };
+  WtBox focus = find_focus (subject);
+  WtBox both = wt_box_join (focus, subject->focus);
+
+  if (subject->kind != STILL_EVENTS)
+    return focus;
+  if (square_for (subject, whole) >= LEAST_SQUARE)
+    return whole;
+  return square_for (subject, both) >= LEAST_SQUARE ? both : focus;
+}
+
 /* Returns: (transfer full): @view without the units outside @span, which would cover its frame. */
 static WtGridBattle *
 crop (const WtGridBattle *view, WtGridSpan span)
@@ -112,7 +131,7 @@ static void
 draw_field (cairo_t *cr, const Subject *subject)
 {
   const WtGridGround *ground = subject->view->ground;
-  WtBox focus = find_focus (subject);
+  WtBox focus = subject->focus;
   double square =
       CLAMP (square_for (subject, focus), 1, subject->kind == STILL_ORDERS ? 30 : LARGEST_SQUARE);
   int columns = CLAMP ((int) ((subject->width - 2 * WT_GRID_FRAME) / square), 1, ground->columns);
@@ -205,6 +224,7 @@ wt_still_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   self->settled = !subject->view || self->painted_serial == self->serial;
   if (self->settled || self->painting)
     return;
+  subject->focus = steady_focus (subject);
   wt_record_ref (subject->view);
   wt_list_ref (subject->events);
   self->painting = TRUE;
@@ -216,8 +236,10 @@ wt_still_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 static void
 show (WtStill *self, Kind kind, const WtGridBattle *view, const WtList *events)
 {
-  if (!view || !self->subject.view || view->viewer != self->subject.view->viewer)
+  if (!view || !self->subject.view || view->viewer != self->subject.view->viewer) {
     g_clear_object (&self->texture);
+    self->subject.focus = WT_BOX_EMPTY;
+  }
   self->subject.kind = kind;
   wt_record_take (&self->subject.view, wt_record_ref (view));
   wt_list_take (&self->subject.events, wt_list_ref (events));

@@ -14,8 +14,8 @@ WtStill *wt_still_new (const char *label);
 
 /* The picture as it is handed out, with its heading and key. */
 void wt_still_show_plate (WtStill *self, const WtGridDispatch *dispatch, gboolean grey);
-/* The part of the field where the units are, with the marks of @events; or where that would be too
- * small to read, the part where those happened. */
+/* The field, with the marks of @events. Where that would be too small to read, the part where the
+ * units are, or else where those happened. */
 void wt_still_show_events (WtStill *self, const WtGridBattle *view, const WtList *events);
 /* The viewer's battaile, with @orders as arrows. */
 void wt_still_show_orders (WtStill *self, const WtGridBattle *view, const WtList *orders);

@@ -12,6 +12,7 @@
 #include "wt-table.h"
 #include "wt-text-view.h"
 #include "wt-typed-line.h"
+#include "wt-typed-nicknames.h"
 #include "wt-widgets.h"
 #include "wt-window-private.h"
 
@@ -28,7 +29,7 @@ struct _WtTypedOrders {
   GtkTextBuffer *buffer;
   WtRowList *list;
   WtStill *still;
-  GtkWidget *text, *hint, *tallies, *problem, *remark;
+  GtkWidget *text, *hint, *tallies, *nicknames, *problem, *remark;
 };
 
 G_DEFINE_FINAL_TYPE (WtTypedOrders, wt_typed_orders, WT_TYPE_PANEL)
@@ -95,6 +96,7 @@ show_reading (WtTypedOrders *self)
   wt_row_list_refill (self->list, len);
   wt_still_show_orders (self->still, wt_grid_reading_view (self->reading), orders);
   show_tallies (self);
+  wt_typed_nicknames_show (self->nicknames, self->reading);
   show_remark (self);
   gtk_widget_set_visible (self->hint, len == 0);
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "intake.enter", orders != NULL);
@@ -206,6 +208,13 @@ on_skip (GtkWidget *widget, const char *action, GVariant *index)
   show_reading (WT_TYPED_ORDERS (widget));
 }
 
+static void
+on_forget (GtkWidget *widget, const char *action, GVariant *index)
+{
+  wt_grid_reading_forget (WT_TYPED_ORDERS (widget)->reading, g_variant_get_uint32 (index));
+  show_reading (WT_TYPED_ORDERS (widget));
+}
+
 /* Takes back any answer, and puts the cursor at the end of the line. */
 static void
 on_correct (GtkWidget *widget, const char *action, GVariant *index)
@@ -238,6 +247,17 @@ on_queries (GtkWidget *widget, const char *action, GVariant *unused)
                  _ ("The queries are copied. They tell the player nothing that he cannot see."));
 }
 
+/* Returns: (transfer full): the edit that gives the commander the reading's nicknames. */
+static WtGridAction *
+keep_nicknames (WtTypedOrders *self)
+{
+  g_autoptr (WtGridCommander) commander =
+      wt_record_copy (wt_grid_commander (self->battle, self->battle->turn));
+
+  wt_list_take (&commander->nicknames, wt_list_ref (wt_grid_reading_nicknames (self->reading)));
+  return wt_grid_action_new (WT_GRID_EDIT, commander);
+}
+
 static void
 on_apply (GtkWidget *widget, const char *name, GVariant *unused)
 {
@@ -256,10 +276,13 @@ on_apply (GtkWidget *widget, const char *name, GVariant *unused)
            : g_strdup_printf (
                  WT_PLURAL ("%u order entered", "%u orders entered", wt_list_len (orders)),
                  wt_list_len (orders));
+  g_autoptr (WtGridAction) keeping = keep_nicknames (self);
+  const WtCommand commands[] = { { WT_COMMAND_FIELD, .record = keeping },
+                                 { WT_COMMAND_FIELD, .record = action } };
 
   action->records = wt_list_ref (orders);
-  if (!wt_document_apply (wt_panel_get_document (self),
-                          &(WtCommand){ WT_COMMAND_FIELD, .record = action }, 1, &error)) {
+  if (!wt_document_apply (wt_panel_get_document (self), commands, G_N_ELEMENTS (commands),
+                          &error)) {
     wt_alert (window_of (self), _ ("Could Not Enter the Orders"), error->message);
     return;
   }
@@ -337,11 +360,12 @@ reading_side_new (WtTypedOrders *self)
                              NULL);
   self->tallies =
       g_object_new (GTK_TYPE_BOX, "spacing", 6, "hexpand", TRUE, "valign", GTK_ALIGN_CENTER, NULL);
+  self->nicknames = wt_typed_nicknames_new ();
   self->problem = wt_paragraph_new (NULL, "handout-warning");
   self->remark = wt_paragraph_new (NULL, "orders-foot");
   GtkWidget *lines = g_object_new (GTK_TYPE_OVERLAY, "child", self->list, "vexpand", TRUE, NULL);
   GtkWidget *bar =
-      wt_box_new (GTK_ORIENTATION_HORIZONTAL, 6, self->tallies,
+      wt_box_new (GTK_ORIENTATION_HORIZONTAL, 6, self->tallies, self->nicknames,
                   wt_action_button_new (_ ("Copy _Queries"), "intake.queries", NULL), NULL);
 
   gtk_overlay_add_overlay (GTK_OVERLAY (lines), self->hint);
@@ -369,6 +393,7 @@ wt_typed_orders_class_init (WtTypedOrdersClass *class)
   gtk_widget_class_install_action (widget_class, "intake.choose", NULL, on_choose);
   gtk_widget_class_install_action (widget_class, "intake.answer", "(uu)", on_answer);
   gtk_widget_class_install_action (widget_class, "intake.skip", "u", on_skip);
+  gtk_widget_class_install_action (widget_class, "intake.forget", "u", on_forget);
   gtk_widget_class_install_action (widget_class, "intake.correct", "u", on_correct);
   gtk_widget_class_install_action (widget_class, "intake.queries", NULL, on_queries);
   gtk_widget_class_install_action (widget_class, "intake.enter", NULL, on_apply);

@@ -26,6 +26,14 @@ static const WtField army_fields[] = {
 const WtRecordType wt_grid_army_type = { DESCRIBE ("field-army", army_fields), .keyed = TRUE };
 #undef RECORD
 
+#define RECORD WtGridNickname
+static const WtField nickname_fields[] = {
+  { F_TEXT ("word", word), .flags = WT_FIELD_REQUIRED },
+  { F_INT ("unit", unit, 0, WT_GRID_MAX_NUMBER) },
+};
+const WtRecordType wt_grid_nickname_type = { DESCRIBE ("field-nickname", nickname_fields) };
+#undef RECORD
+
 #define RECORD WtGridCommander
 static const WtField commander_fields[] = {
   { F_KEY ("id", id) },
@@ -40,6 +48,7 @@ static const WtField commander_fields[] = {
   { F_BOOL ("lends", lends) },
   { F_BOOL ("computer", computer) },
   { F_INT ("initiative", initiative, 0, 20) },
+  { F_LIST ("nickname", nicknames, WT_GRID_MAX_NICKNAMES, &wt_grid_nickname_type) },
 };
 const WtRecordType wt_grid_commander_type = { DESCRIBE ("field-commander", commander_fields),
                                               .keyed = TRUE };
@@ -57,6 +66,8 @@ static const WtField unit_fields[] = {
   { F_ENUM ("facing", facing, wt_grid_facing_words) },
   { F_INT ("men", men, -1, 100000), .fallback = -1 },
   { F_INT ("full", full, 0, 100000) },
+  { F_INT ("combat", combat, -WT_GRID_MAX_CONDITION, WT_GRID_MAX_CONDITION) },
+  { F_INT ("morale", morale, -WT_GRID_MAX_CONDITION, WT_GRID_MAX_CONDITION) },
   { F_ENUM ("state", state, wt_grid_state_words) },
   { F_BOOL ("gone", gone) },
   { F_ID ("formation", formation) },

@@ -9,6 +9,8 @@
 #define WT_GRID_MAX_UNITS 3000
 #define WT_GRID_MAX_COMMANDERS 400
 #define WT_GRID_MAX_ROUND 99999
+#define WT_GRID_MAX_CONDITION 10
+#define WT_GRID_MAX_NICKNAMES 200
 
 typedef struct {
   WtRecord record;
@@ -30,6 +32,14 @@ typedef struct {
 } WtGridArmy;
 WT_DECLARE_RECORD (WtGridArmy, wt_grid_army_type)
 
+/* A player's own word for a unit, learned from the GM's answer; or a name that he signs with. */
+typedef struct {
+  WtRecord record;
+  const char *word;
+  int unit; /* 0 for a signature */
+} WtGridNickname;
+WT_DECLARE_RECORD (WtGridNickname, wt_grid_nickname_type)
+
 /* A character. His battaile is the units that name him; with none on the field he takes no turn. */
 typedef struct {
   WtRecord record;
@@ -45,6 +55,7 @@ typedef struct {
   gboolean lends;    /* F7: he consents to others leading his retinue */
   gboolean computer; /* the computer gives his orders */
   int initiative;    /* F9: the d20, before Battle; 0 until it is rolled */
+  WtList *nicknames; /* WtGridNickname */
 } WtGridCommander;
 WT_DECLARE_RECORD (WtGridCommander, wt_grid_commander_type)
 
@@ -67,7 +78,8 @@ typedef struct {
   WtId seen_side;   /* only in a view: see wt_grid_side_of() */
   WtSquare at;      /* WT_NO_SQUARE: not deployed. For one that is `gone`, where it last stood. */
   WtGridDirection facing;
-  int men, full; /* now, and at the start. Left at their defaults, they become the type's. */
+  int men, full;      /* now, and at the start. Left at their defaults, they become the type's. */
+  int combat, morale; /* F39: its condition, which is added to its rolls of each kind */
   WtGridState state;
   gboolean gone;  /* destroyed, fled off the field or surrendered */
   WtId formation; /* (nullable) */

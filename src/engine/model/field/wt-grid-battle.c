@@ -68,6 +68,7 @@ static const WtField battle_fields[] = {
   { F_SET ("die", dice, 10000, &wt_grid_roll_type) },
   { F_LIST ("event", events, G_MAXINT, &wt_grid_event_type) },
   { F_CHILD ("ground", ground, &wt_grid_ground_type), .flags = WT_FIELD_REQUIRED },
+  { F_CHILD ("in-sight", in_sight, &wt_grid_ground_type), .flags = WT_FIELD_UNSAVED },
   { F_LIST ("turn", turns, G_MAXINT, &wt_grid_turn_type), .wrapper = "turns" },
   { F_LIST ("field-battle", others, 1000, &wt_grid_battle_type), .wrapper = "others" },
 };

@@ -77,6 +77,8 @@ struct WtGridBattle {
    * view, all that the viewer has learnt since he last gave orders, oldest first. */
   WtList *events;
   WtGridGround *ground;
+  /* (nullable): only in a view that remembers: the part of its `ground` that is in sight now. */
+  WtGridGround *in_sight;
   WtList *turns; /* WtGridTurn, oldest first; none in a view */
   /* WtGridBattle: the others that its chapter has fought, put by. Each is settled only when it is
    * taken up again: see wt-grid-join.h. */

@@ -40,6 +40,7 @@ static const WtField roll_fields[] = {
   { F_BY ("armour", ARMOUR) },
   { F_BY ("forest", FOREST) },
   { F_BY ("wet", WET) },
+  { F_BY ("condition", CONDITION) },
 };
 const WtRecordType wt_grid_roll_type = { DESCRIBE ("field-die", roll_fields) };
 #undef RECORD
@@ -103,6 +104,6 @@ wt_grid_cause_rule (WtGridCause cause)
 {
   static const char *const rules[WT_GRID_N_CAUSES] = { "F13", "F16", "F20", "F18", "F18",
                                                        "F18", "F19", "F30", "F30", "F30",
-                                                       "F32", "F26", "F26", "F4" };
+                                                       "F32", "F26", "F26", "F4",  "F39" };
   return rules[cause];
 }

@@ -181,6 +181,7 @@ typedef enum {
   WT_GRID_BY_ARMOUR,       /* F26 */
   WT_GRID_BY_FOREST,       /* F26 */
   WT_GRID_BY_WET,          /* F4 */
+  WT_GRID_BY_CONDITION,    /* F39 */
   WT_GRID_N_CAUSES,
 } WtGridCause;
 
