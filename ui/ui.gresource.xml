@@ -16,6 +16,7 @@
     <file>mapedit.css</file>
     <file>realm.css</file>
     <file>style.css</file>
+    <file>style-hc.css</file>
     <file>wt-formation-editor.ui</file>
     <file>wt-map-page.ui</file>
     <file>wt-menu-field.ui</file>

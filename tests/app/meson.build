@@ -71,8 +71,8 @@ test(
   timeout: 180,
 )
 
-test_access = executable('test-access', 'test-access.c', 'wt-audit.c', dependencies: app_test_dep)
-foreach system : ['theater', 'kingdom', 'field']
+test_access = executable('test-access', 'test-access.c', 'wt-audit.c', 'wt-look.c', dependencies: app_test_dep)
+foreach system : ['start', 'theater', 'kingdom', 'field']
   test(
     'access-' + system,
     with_display,

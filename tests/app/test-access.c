@@ -1,20 +1,20 @@
-/* Walks every page of each sample, and every dialog that an action opens there: see wt-audit.h.
- * It names no label, so it can be run in any language. With WT_PICTURES set to a folder, it leaves
- * there a picture of each. */
+/* Walks every page of each sample, and every dialog that an action opens there: see wt-look.h.
+ * It names no label, so it runs in the language of tests/languages/with-locale too. */
 #include "wt-audit.h"
 #include "wt-battle-viewer.h"
+#include "wt-downtime-dialog.h"
 #include "wt-driver.h"
 #include "wt-grid.h"
 #include "wt-help-topics.h"
 #include "wt-labels.h"
 #include "wt-language.h"
-#include "wt-picker.h"
+#include "wt-look.h"
 #include "wt-war-table.h"
 #include "wt-widgets.h"
 
 /* These end the walk's campaign, or open a dialog that is the desktop's own. */
 #define NOT_WALKED                                                                                 \
-  "^(quit|open.*|save.*|print|export.*|import.*|new-.*|add-picture|paste.*|page-.*|undo|redo|"     \
+  "^(quit|open.*|save.*|print|export.*|import.*|new.*|add-picture|paste.*|page-.*|undo|redo|"      \
   "publish)$"
 
 typedef struct {
@@ -25,133 +25,6 @@ typedef struct {
   GHashTable *opened; /* the actions whose dialogs have been seen */
 } Walk;
 
-static GHashTable *popped; /* the kinds of menu button that have been opened */
-
-static void
-take_picture (GtkWidget *window, const char *where)
-{
-  g_autofree char *path = g_strdup_printf ("%s/%s.png", g_getenv ("WT_PICTURES"), where);
-  g_autoptr (GdkPaintable) paintable = gtk_widget_paintable_new (window);
-  GtkSnapshot *snapshot = gtk_snapshot_new ();
-  float scale = (float) gtk_widget_get_scale_factor (window);
-  gint64 until = g_get_monotonic_time () + G_USEC_PER_SEC / 4;
-
-  WT_WAIT_UNTIL (g_get_monotonic_time () > until);
-  gtk_snapshot_scale (snapshot, scale, scale);
-  gdk_paintable_snapshot (paintable, snapshot, gdk_paintable_get_intrinsic_width (paintable),
-                          gdk_paintable_get_intrinsic_height (paintable));
-  g_autoptr (GskRenderNode) node = gtk_snapshot_free_to_node (snapshot);
-  g_autoptr (GdkTexture) texture =
-      node ? gsk_renderer_render_texture (gtk_native_get_renderer (GTK_NATIVE (window)), node, NULL)
-           : NULL;
-  if (texture)
-    gdk_texture_save_to_png (texture, path);
-}
-
-static void
-list_cut_labels (GtkWidget *widget, const char *where)
-{
-  if (!gtk_widget_get_mapped (widget))
-    return;
-  if (GTK_IS_LABEL (widget) &&
-      pango_layout_is_ellipsized (gtk_label_get_layout (GTK_LABEL (widget))))
-    g_test_message ("cut short at %s: %s", where, gtk_label_get_text (GTK_LABEL (widget)));
-  for (GtkWidget *child = gtk_widget_get_first_child (widget); child;
-       child = gtk_widget_get_next_sibling (child))
-    list_cut_labels (child, where);
-}
-
-static void
-look_at (GtkWidget *surface, const char *where)
-{
-  wt_driver_settle ();
-  wt_audit_surface (surface, where);
-  if (g_getenv ("WT_PICTURES")) {
-    take_picture (surface, where);
-    list_cut_labels (surface, where);
-  }
-}
-
-static void
-look_at_popover (GtkWidget *popover, const char *where)
-{
-  g_autofree char *its = g_strdup_printf ("%s-popover%u", where, g_hash_table_size (popped));
-
-  WT_WAIT_UNTIL (gtk_widget_get_width (popover) > 0);
-  look_at (popover, its);
-  gtk_popover_popdown (GTK_POPOVER (popover));
-}
-
-static gboolean
-is_in_sight (GtkWidget *widget)
-{
-  GtkWidget *window = GTK_WIDGET (gtk_widget_get_root (widget));
-  graphene_rect_t place;
-
-  return gtk_widget_compute_bounds (widget, window, &place) && place.origin.y >= 0 &&
-         place.origin.y + place.size.height <= (float) gtk_widget_get_height (window);
-}
-
-/* Opens one of each kind of menu button under @widget. */
-static void
-open_popovers (GtkWidget *widget, const char *where)
-{
-  if (!gtk_widget_get_mapped (widget) || !gtk_widget_is_sensitive (widget))
-    return;
-  if (GTK_IS_MENU_BUTTON (widget)) {
-    GtkWidget *parent = gtk_widget_get_parent (widget);
-    if (!is_in_sight (widget) ||
-        !g_hash_table_add (popped, WT_IS_PICKER (parent) ? g_strdup ("picker")
-                                                         : wt_audit_describe (widget)))
-      return;
-    gtk_menu_button_popup (GTK_MENU_BUTTON (widget));
-    look_at_popover (GTK_WIDGET (gtk_menu_button_get_popover (GTK_MENU_BUTTON (widget))), where);
-    return;
-  }
-  for (GtkWidget *child = gtk_widget_get_first_child (widget); child;
-       child = gtk_widget_get_next_sibling (child))
-    open_popovers (child, where);
-}
-
-static void
-look (const char *where)
-{
-  wt_driver_settle ();
-  GtkWindow *top = wt_driver_top ();
-  look_at (GTK_WIDGET (top), where);
-  open_popovers (GTK_WIDGET (top), where);
-  wt_audit_tab (top, where);
-}
-
-/* Looks at the other pages of every stack that has a switcher under @widget. */
-static void
-turn_stacks (GtkWidget *widget, const char *where)
-{
-  g_autoptr (GObject) stack = NULL;
-  g_autoptr (GtkSelectionModel) pages = NULL;
-
-  if (!gtk_widget_get_mapped (widget))
-    return;
-  if (GTK_IS_STACK_SWITCHER (widget) || GTK_IS_STACK_SIDEBAR (widget) ||
-      (ADW_IS_VIEW_SWITCHER (widget) && !WT_IS_WINDOW (gtk_widget_get_root (widget)))) {
-    g_object_get (widget, "stack", &stack, NULL);
-    g_object_get (stack, "pages", &pages, NULL);
-  }
-  for (guint i = pages ? g_list_model_get_n_items (G_LIST_MODEL (pages)) : 0; i-- > 0;) {
-    g_autoptr (GObject) page = g_list_model_get_item (G_LIST_MODEL (pages), i);
-    g_autoptr (GtkWidget) child = NULL;
-    g_autofree char *tab = g_strdup_printf ("%s-tab%u", where, i + 1);
-    g_object_get (page, "child", &child, NULL);
-    if (!gtk_widget_get_visible (child) || gtk_widget_get_mapped (child))
-      continue;
-    gtk_selection_model_select_item (pages, i, TRUE);
-    look (tab);
-  }
-  for (GtkWidget *child = gtk_widget_get_first_child (widget); child;
-       child = gtk_widget_get_next_sibling (child))
-    turn_stacks (child, where);
-}
-
 /* Returns: whether there was a dialog. */
 static gboolean
 look_at_dialog (const Walk *walk, const char *name)
@@ -161,8 +34,8 @@ look_at_dialog (const Walk *walk, const char *name)
   wt_driver_settle ();
   if (wt_driver_top () == walk->window)
     return FALSE;
-  look (where);
-  turn_stacks (GTK_WIDGET (wt_driver_top ()), where);
+  wt_look (where);
+  wt_look_at_tabs (GTK_WIDGET (wt_driver_top ()), where);
   while (wt_driver_top () != walk->window)
     gtk_window_destroy (wt_driver_top ());
   return TRUE;
@@ -174,7 +47,7 @@ look_at_page (const Walk *walk, const char *name)
   g_autofree char *where = g_strdup_printf ("%s-%s", walk->system, name);
 
   WT_WAIT_UNTIL (!wt_document_is_busy (walk->document));
-  look (where);
+  wt_look (where);
   wt_audit_actions (walk->window, walk->shortcuts, where);
   if (!wt_help_topic_for (walk->window))
     wt_audit_fail (where, "wt-help-topics.c has nothing for %s", where);
@@ -238,7 +111,7 @@ walk_pages (const Walk *walk, const char *state, gboolean deeply)
     g_autofree char *where = g_strdup_printf ("%s-%s", walk->system, name);
     look_at_page (walk, name);
     if (deeply) {
-      turn_stacks (GTK_WIDGET (stack), where);
+      wt_look_at_tabs (GTK_WIDGET (stack), where);
       open_dialogs (walk);
     }
   }
@@ -277,8 +150,31 @@ look_at_menu (const Walk *walk, const char *name, const char *keys)
   gtk_widget_grab_focus (wt_driver_await (name));
   wt_driver_press (keys);
   WT_WAIT_UNTIL (gtk_widget_get_ancestor (gtk_window_get_focus (walk->window), GTK_TYPE_POPOVER));
-  look_at_popover (gtk_widget_get_ancestor (gtk_window_get_focus (walk->window), GTK_TYPE_POPOVER),
-                   where);
+  wt_look_at_popover (
+      gtk_widget_get_ancestor (gtk_window_get_focus (walk->window), GTK_TYPE_POPOVER), where);
+}
+
+/* Pastes @text into the window, as a player's orders. */
+static void
+paste (const Walk *walk, const char *text)
+{
+  gdk_clipboard_set_text (gtk_widget_get_clipboard (GTK_WIDGET (walk->window)), text);
+  act (walk, "paste-orders");
+  WT_WAIT_UNTIL (wt_driver_top () != walk->window);
+}
+
+static void
+walk_orders (const Walk *walk)
+{
+  look_at_menu (walk, "map", "Menu");
+  wt_downtime_dialog_present (walk->window, walk->document, wt_id ("aldric"), NULL);
+  g_assert_true (look_at_dialog (walk, "downtime"));
+  paste (walk, "Aldric: Iron Host attack Royal Host\nMaud: deploy to Harow\nIdris: dance\n");
+  wt_driver_await ("correct-0");
+  wt_look ("theater-review-dialog");
+  wt_driver_click ("correct-0");
+  wt_driver_await ("wording");
+  g_assert_true (look_at_dialog (walk, "correct"));
 }
 
 /* What only a chapter under way has to show. */
@@ -286,7 +182,7 @@ static void
 walk_chapter (const Walk *walk)
 {
   act (walk, "page-1");
-  look_at_menu (walk, "map", "Menu");
+  walk_orders (walk);
   act (walk, "edit-map");
   look_at_page (walk, "edit-map");
   act (walk, "edit-map");
@@ -306,6 +202,8 @@ walk_chapter (const Walk *walk)
       break;
     }
   g_assert_true (look_at_dialog (walk, "battle"));
+  act (walk, "fight-on-field");
+  g_assert_true (look_at_dialog (walk, "fight-on-field"));
   act (walk, "publish");
   walk_pages (walk, "published-", FALSE);
 }
@@ -316,30 +214,42 @@ look_deeply (const Walk *walk, const char *name)
   g_autofree char *where = g_strdup_printf ("%s-%s", walk->system, name);
 
   look_at_page (walk, name);
-  turn_stacks (wt_widget_find (GTK_WIDGET (walk->window), "pages"), where);
+  wt_look_at_tabs (wt_widget_find (GTK_WIDGET (walk->window), "pages"), where);
   open_dialogs (walk);
 }
 
-/* An encounter from its first roll, through each kind of choice that comes up, to its end. */
 static void
-walk_encounter (const Walk *walk)
+walk_deeds (const Walk *walk)
 {
-  guint seen = 0;
+  static const char *const deeds[] = { "outfit crown-guard", "train crown-guard",
+                                       "recover saltmere-levy", "gambit ford-wardens" };
 
+  for (gsize i = 0; i < G_N_ELEMENTS (deeds); i++) {
+    gtk_widget_activate_action (GTK_WIDGET (walk->window), "win.deed", "s", deeds[i]);
+    g_assert_true (look_at_dialog (walk, deeds[i]));
+  }
+}
+
+/* An army's deeds; then an encounter from its first roll, through each kind of choice that comes up
+ * for a person or the computer, to its end. */
+static void
+walk_kingdom (const Walk *walk)
+{
+  g_autoptr (GHashTable) seen = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+
+  walk_deeds (walk);
   act (walk, "page-3");
   act (walk, "encounter-turn");
   for (const WtWarTask *task;
-       (task = wt_war_table_of (walk->document)->task) && task->kind != WT_WAR_STEP_DUEL;
-       act (walk, "encounter-turn")) {
-    g_autofree char *name = g_strdup_printf ("encounter-step%d", task->kind);
-    guint before = seen;
-    seen |= 1U << task->kind;
-    if (!before)
-      look_deeply (walk, name);
-    else if (seen != before)
-      look_at_page (walk, name);
+       (task = wt_war_table_of (walk->document)->task) && task->kind != WT_WAR_STEP_DUEL;) {
+    gboolean computer = wt_war_table_is_computers_turn (wt_war_table_of (walk->document));
+    g_autofree char *name =
+        g_strconcat (computer ? "computer-" : "person-", wt_war_step_words.words[task->kind], NULL);
+    if (g_hash_table_add (seen, g_strdup (name)))
+      (computer ? look_at_page : look_deeply) (walk, name);
+    act (walk, computer ? "encounter-continue" : "encounter-turn");
   }
-  g_assert_cmpuint (seen, !=, 0);
+  g_assert_cmpuint (g_hash_table_size (seen), >, 1);
   act (walk, "encounter-auto");
   walk_pages (walk, "fought-", FALSE);
 }
@@ -352,6 +262,10 @@ walk_field (const Walk *walk)
   gtk_widget_grab_focus (wt_driver_await ("board"));
   wt_driver_press ("Next");
   look_at_menu (walk, "board", "o");
+  act (walk, "field-edit");
+  g_assert_true (look_at_dialog (walk, "unit"));
+  paste (walk, "archers forward 2, if that fails hold\npikes dance\n");
+  g_assert_true (look_at_dialog (walk, "typed-orders"));
   for (int i = 0; i < 12; i++)
     act (walk, "field-computer");
   act (walk, "field-advise");
@@ -370,7 +284,7 @@ test_start (void)
 {
   Walk walk = { "start", wt_driver_start (), .window = wt_driver_top () };
 
-  look ("start");
+  wt_look ("start");
   act (&walk, "new");
   wt_driver_await ("generate-accept");
   g_assert_true (look_at_dialog (&walk, "new"));
@@ -388,14 +302,13 @@ test_sample (gconstpointer system)
 {
   static void (*const plays[WT_N_SYSTEMS]) (const Walk *) = {
     [WT_SYSTEM_THEATER] = walk_chapter,
-    [WT_SYSTEM_KINGDOM] = walk_encounter,
+    [WT_SYSTEM_KINGDOM] = walk_kingdom,
     [WT_SYSTEM_FIELD] = walk_field,
   };
   g_autoptr (GHashTable) opened = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
   Walk walk = { system, wt_driver_start (), wt_driver_top (), .opened = opened };
   g_autofree char *section = NULL;
 
-  g_hash_table_remove_all (popped);
   gtk_widget_activate_action (GTK_WIDGET (walk.window), "win.open-sample", "s", system);
   WT_WAIT_UNTIL (wt_document_get_view (walk.document) && !wt_document_is_busy (walk.document));
   act (&walk, "shortcuts");
@@ -404,7 +317,7 @@ test_sample (gconstpointer system)
   if (g_strcmp0 (section, system) != 0)
     wt_audit_fail (system, "the shortcuts window opens at “%s”", section);
   g_autofree char *where = g_strconcat (system, "-shortcuts", NULL);
-  look (where);
+  wt_look (where);
   gtk_widget_hide (shortcuts);
 
   walk_pages (&walk, "", TRUE);
@@ -434,8 +347,6 @@ main (int argc, char **argv)
   wt_driver_init (&argc, &argv);
   if (g_getenv ("WT_TEST_LOCALE"))
     g_assert_cmpstr (wt_season_label (0), !=, "Spring");
-  g_autoptr (GHashTable) kinds = popped =
-      g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
   g_test_add_func ("/access/start", test_start);
   for (int i = 0; i < WT_N_SYSTEMS; i++) {
     g_autofree char *path = g_strconcat ("/access/", wt_system_words.words[i], NULL);

@@ -239,13 +239,14 @@ static void
 point_and (GtkWidget *widget, double x, double y, const char *then)
 {
   GtkNative *native = gtk_widget_get_native (widget);
+  int scale = gtk_widget_get_scale_factor (widget);
   double left = 0;
   double top = 0;
 
   gtk_native_get_surface_transform (native, &left, &top);
   gtk_widget_translate_coordinates (widget, GTK_WIDGET (native), x, y, &x, &y);
-  xdotool (NULL, "mousemove --window %lu %d %d%s", xid_of (native), (int) (x + left),
-           (int) (y + top), then);
+  xdotool (NULL, "mousemove --window %lu %d %d%s", xid_of (native), (int) ((x + left) * scale),
+           (int) ((y + top) * scale), then);
 }
 
 void

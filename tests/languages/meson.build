@@ -11,5 +11,18 @@ if host_machine.system() == 'linux'
       suite: 'io',
       timeout: 90,
     )
+    # That the window fits in it, and that its mnemonics do not clash. Leaks are the same in English.
+    if get_option('b_sanitize') == 'none'
+      test(
+        'access-' + language,
+        find_program('with-locale'),
+        args: [language, with_display.full_path(), test_access],
+        depends: catalogues,
+        env: test_env,
+        suite: 'app',
+        is_parallel: false,
+        timeout: 300,
+      )
+    endif
   endforeach
 endif

@@ -256,7 +256,7 @@ build_sheet (WtCataloguePage *self)
   GtkWidget *column = wt_column_new ();
 
   self->catalogue->add_controls (self->form, column);
-  self->origin = wt_line_new (NULL, "dim-label");
+  self->origin = wt_paragraph_new (NULL, "caption dim-label");
   gtk_widget_set_hexpand (self->origin, TRUE);
 
   GtkWidget *foot = wt_box_new (GTK_ORIENTATION_HORIZONTAL, 6, self->origin, NULL);

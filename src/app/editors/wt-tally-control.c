@@ -2,6 +2,7 @@
  * on a charnel field. A count of 0 takes the thing out of the record, and leaves its row. */
 #include "wt-controls.h"
 
+#include "wt-labels.h"
 #include "wt-picker.h"
 #include "wt-subjects.h"
 
@@ -95,7 +96,7 @@ ensure_row (GtkWidget *list, WtId key)
     return spin;
   const char *title =
       is_of_goods (field)
-          ? key
+          ? wt_good_label (key)
           : wt_subject_name ((WtSubject){ WT_SUBJECT_COMMANDER, key }, wt_form_get_campaign (form));
   spin = wt_number_new (form, 0, amount ? amount->max : field->max, edit_count);
   g_object_set_data (G_OBJECT (spin), "key", (gpointer) key);

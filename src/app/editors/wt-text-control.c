@@ -2,6 +2,7 @@
  * pause in the typing, not at every key. */
 #include "wt-controls.h"
 
+#include "wt-labels.h"
 #include "wt-text-view.h"
 
 #include <glib/gi18n-lib.h>
@@ -59,6 +60,8 @@ wt_good_from_text (const char *text)
 
   if (!*word)
     return NULL;
+  if (wt_good_labelled (word))
+    return wt_good_labelled (word);
   return wt_id_is_valid (word) ? wt_id (word) : wt_id_from_name (text, "good", never_taken, NULL);
 }
 
@@ -91,6 +94,8 @@ show_text (GtkWidget *control)
   const char *text = seed ? seed : WT_FIELD_VALUE (const char *, record, field);
   g_autofree char *typed = typed_text (control);
 
+  if (field->kind == WT_FIELD_ID)
+    text = wt_good_label (text);
   if (!text && wt_record_type (record)->keyed && field->offset == offsetof (WtNamed, name) &&
       !GTK_IS_TEXT_VIEW (control))
     text = wt_record_id (record);

@@ -1,6 +1,7 @@
 /* The roster beside the board, and under it what the refits do to the faction's stock. */
 #include "wt-formation-private.h"
 
+#include "wt-labels.h"
 #include "wt-subjects.h"
 #include "wt-theater.h"
 #include "wt-widgets.h"
@@ -142,7 +143,7 @@ add_good (WtFormationEditor *self, const WtFaction *faction, const WtPlanned *pl
     g_string_append_printf (sum, " + %d", returned);
   if (sent || returned)
     g_string_append_printf (sum, " = %d", stock - sent + (sent <= stock ? returned : 0));
-  GtkWidget *name = wt_line_new (good, NULL);
+  GtkWidget *name = wt_line_new (wt_good_label (good), NULL);
   GtkWidget *row =
       wt_box_new (GTK_ORIENTATION_HORIZONTAL, 6, name, wt_line_new (sum->str, "numeric"), NULL);
   gtk_widget_set_hexpand (name, TRUE);

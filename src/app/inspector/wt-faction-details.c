@@ -1,5 +1,7 @@
 #include "wt-details.h"
 
+#include "wt-labels.h"
+
 #include <glib/gi18n-lib.h>
 
 static void
@@ -29,7 +31,7 @@ add_stock_and_allies (const WtDetails *sheet, const WtFaction *faction)
   g_autoptr (WtIds) allies = NULL;
 
   WT_FOREACH (WtStock, stock, faction->stock)
-    wt_details_add_number (goods, stock->good, stock->amount);
+    wt_details_add_number (goods, wt_good_label (stock->good), stock->amount);
   WT_FOREACH (WtFaction, other, sheet->campaign->factions)
     if (other != faction && wt_factions_friendly (faction, other))
       wt_ids_append (&allies, other->id);

@@ -28,7 +28,7 @@ add_settlement (GtkWidget *list, const WtSettlement *settlement)
   if (settlement->kind == WT_SETTLEMENT_CITY)
     describe_city (facts, settlement);
   if (settlement->produces)
-    wt_facts_printf (facts, _ ("Produces %s"), settlement->produces);
+    wt_facts_printf (facts, _ ("Produces %s"), wt_good_label (settlement->produces));
   if (settlement->damaged)
     wt_facts_add (facts, _ ("Damaged"));
   if (settlement->kind == WT_SETTLEMENT_RESOURCE)

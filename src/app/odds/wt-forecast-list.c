@@ -193,7 +193,7 @@ wt_forecast_list_init (WtForecastList *self)
   self->rows = g_array_new (FALSE, FALSE, sizeof (Row));
   g_array_set_clear_func (self->rows, row_clear);
   self->list = wt_row_list_new (WT_ROWS_CLICKED, _ ("Forecast"), row_new, fill_row, self);
-  self->status = wt_line_new (NULL, "lead caption dim-label");
+  self->status = wt_paragraph_new (NULL, "lead caption dim-label");
   self->progress = g_object_new (GTK_TYPE_PROGRESS_BAR, "valign", GTK_ALIGN_START, NULL);
   gtk_widget_set_vexpand (GTK_WIDGET (self->list), TRUE);
   g_object_set (self, "name", "forecast", "visible", FALSE, NULL);

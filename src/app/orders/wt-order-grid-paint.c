@@ -4,6 +4,7 @@
 #include "wt-labels.h"
 #include "wt-subjects.h"
 
+#include <adwaita.h>
 #include <glib/gi18n-lib.h>
 
 #define RADIUS 6
@@ -28,10 +29,16 @@ typedef struct {
   PangoAlignment alignment;
 } Line;
 
+static gboolean
+is_high_contrast (void)
+{
+  return adw_style_manager_get_high_contrast (adw_style_manager_get_default ());
+}
+
 static GdkRGBA
 faded (GdkRGBA colour, float share)
 {
-  colour.alpha *= share;
+  colour.alpha *= is_high_contrast () ? MIN (2 * share, 1) : share;
   return colour;
 }
 
@@ -133,6 +140,8 @@ draw_card (const Brush *brush, const WtCard *card, graphene_rect_t box)
                : faded (brush->ink, card == brush->grid->hovered ? 0.12F : 0.07F));
   if (words.tone == WT_TONE_BAD)
     outline (brush, box, 1, faded (tone, 0.6F));
+  else if (is_high_contrast ())
+    outline (brush, box, 1, faded (brush->ink, 0.3F));
   if (words.subject) {
     write_line (
         brush,

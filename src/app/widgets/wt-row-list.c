@@ -311,14 +311,28 @@ wt_row_list_scroll_to_top (WtRowList *self, guint position)
   }
 }
 
-/* Tab goes through one row and then out, since there may be thousands. The arrows change rows. */
+static gboolean
+is_selected (gpointer item, gpointer unused, gpointer data)
+{
+  return gtk_list_item_get_selected (item);
+}
+
+/* Tab goes through one row and then out, since there may be thousands. It comes in at the selected
+ * row, and the arrows change rows. */
 static gboolean
 wt_row_list_focus (GtkWidget *widget, GtkDirectionType direction)
 {
-  GtkWidget *row = gtk_widget_get_focus_child (WT_ROW_LIST (widget)->view);
+  const WtRowList *self = WT_ROW_LIST (widget);
+  GtkWidget *row = gtk_widget_get_focus_child (self->view);
+  GtkListItem *selected = g_hash_table_find (self->bound, is_selected, NULL);
+  gboolean tab = direction == GTK_DIR_TAB_FORWARD || direction == GTK_DIR_TAB_BACKWARD;
 
-  if (row && (direction == GTK_DIR_TAB_FORWARD || direction == GTK_DIR_TAB_BACKWARD))
+  if (tab && row)
     return gtk_widget_child_focus (row, direction);
+  if (tab && selected &&
+      gtk_widget_child_focus (gtk_widget_get_parent (gtk_list_item_get_child (selected)),
+                              direction))
+    return TRUE;
   return GTK_WIDGET_CLASS (wt_row_list_parent_class)->focus (widget, direction);
 }
 

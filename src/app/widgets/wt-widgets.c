@@ -409,7 +409,7 @@ wt_toast_new (const char *text, gboolean undo)
 
   adw_toast_set_priority (toast, ADW_TOAST_PRIORITY_HIGH);
   if (undo) {
-    adw_toast_set_button_label (toast, _ ("_Undo"));
+    adw_toast_set_button_label (toast, _ ("Undo"));
     adw_toast_set_action_name (toast, "win.undo");
   } else {
     adw_toast_set_timeout (toast, 2);

@@ -147,6 +147,30 @@ wt_statuses_text (WtStatus statuses)
   return g_string_free (text, FALSE);
 }
 
+static const char *const goods[] = {
+  NC_ ("good", "rations"), NC_ ("good", "weapons"), NC_ ("good", "horses"),
+  NC_ ("good", "armor"),   NC_ ("good", "powder"),  NC_ ("good", "timber"),
+};
+
+const char *
+wt_good_label (WtId good)
+{
+  return good ? label ("good", good) : NULL;
+}
+
+WtId
+wt_good_labelled (const char *text)
+{
+  g_autofree char *wanted = g_utf8_casefold (text, -1);
+
+  for (gsize i = 0; i < G_N_ELEMENTS (goods); i++) {
+    g_autofree char *folded = g_utf8_casefold (label ("good", goods[i]), -1);
+    if (g_str_equal (folded, wanted))
+      return wt_id (goods[i]);
+  }
+  return NULL;
+}
+
 /* A campaign's own goods have only the one word that the GM gave them. */
 char *
 wt_goods_text (int amount, WtId good)

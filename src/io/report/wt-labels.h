@@ -25,6 +25,10 @@ void wt_text_list_add (GString *list, const char *item);
 /* Appends a semicolon, unless @list is empty. */
 void wt_text_clause_begin (GString *list);
 
+/* With no capital in English. A campaign's own good keeps its id. @good: (nullable) */
+const char *wt_good_label (WtId good);
+/* Returns: (nullable): the built-in good whose label is @text, in any case. */
+WtId wt_good_labelled (const char *text);
 /* Returns: (transfer full): "1 weapon", "3 rations". @good: (nullable) */
 char *wt_goods_text (int amount, WtId good);
 

@@ -178,7 +178,7 @@ settlement_text (const WtSettlement *settlement)
       add_fact (facts, _ ("+%d Military Defense"), settlement->defense);
   } else if (settlement->kind == WT_SETTLEMENT_VILLAGE) {
     if (settlement->produces)
-      add_fact (facts, _ ("produces %s"), settlement->produces);
+      add_fact (facts, _ ("produces %s"), wt_good_label (settlement->produces));
     add_fact (facts, "%s", settlement->damaged ? _ ("damaged") : _ ("undamaged"));
   } else {
     add_fact (facts, _ ("quality %d"), settlement->quality);

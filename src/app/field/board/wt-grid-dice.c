@@ -66,7 +66,7 @@ static void
 append_row (WtGridDice *self, const WtGridRoll *roll)
 {
   g_autofree char *title = wt_grid_roll_title (self->before, roll);
-  g_autofree char *die = g_strdup_printf ("d%d", wt_grid_die_sides (roll->use));
+  g_autofree char *die = g_strdup_printf (_ ("d%d"), wt_grid_die_sides (roll->use));
   g_autofree char *name = g_strdup_printf ("die-%u", self->entries->len + 1);
   g_autofree char *face = g_strdup_printf ("%d", roll->face);
   GtkWidget *entry =
