@@ -4,7 +4,7 @@ war_test_dep = declare_dependency(
   include_directories: include_directories('.'),
   dependencies: support_dep,
 )
-foreach name : ['encounter-basics', 'encounter-conditions', 'encounter-properties', 'encounter-tactics']
+foreach name : ['computer', 'encounter-basics', 'encounter-conditions', 'encounter-properties', 'encounter-tactics']
   test(
     name,
     executable('test-' + name, 'test-' + name + '.c', dependencies: war_test_dep),
@@ -14,7 +14,7 @@ foreach name : ['encounter-basics', 'encounter-conditions', 'encounter-propertie
   )
 endforeach
 
-foreach name : ['army-rules', 'checks', 'foundry', 'kingdom-secrecy', 'statistics']
+foreach name : ['army-rules', 'checks', 'foundry', 'kingdom-secrecy', 'past-turns', 'statistics']
   test(
     name,
     executable('test-' + name, 'test-' + name + '.c', 'wt-test-armies.c', dependencies: [render_dep, support_dep]),
@@ -23,16 +23,6 @@ foreach name : ['army-rules', 'checks', 'foundry', 'kingdom-secrecy', 'statistic
     timeout: 120,
   )
 endforeach
-
-test(
-  'armies-page',
-  with_display,
-  args: executable('test-armies-page', 'test-armies-page.c', dependencies: app_test_dep),
-  env: test_env,
-  suite: 'kingdom',
-  is_parallel: false,
-  timeout: 180,
-)
 
 foreach name : ['activities', 'hex-map', 'turn', 'turn-properties']
   test(
@@ -49,24 +39,27 @@ foreach name : ['activities', 'hex-map', 'turn', 'turn-properties']
   )
 endforeach
 
-test(
-  'realm-page',
-  with_display,
-  args: executable('test-realm-page', 'test-realm-page.c', dependencies: [app_test_dep, reshape_test_dep]),
-  env: test_env,
-  suite: 'kingdom',
-  is_parallel: false,
-  timeout: 180,
-)
-
 benchmark('turn', executable('bench-turn', 'bench-turn.c', dependencies: [render_dep, support_dep]), timeout: 120)
 
-test(
-  'encounter-page',
+realm_window_dep = declare_dependency(
+  link_with: static_library('wt-test-realm-window', 'wt-test-realm-window.c', dependencies: app_test_dep),
+  dependencies: [app_test_dep, reshape_test_dep],
+)
+foreach name : ['armies-page', 'encounter-page', 'realm-page']
+  test(
+    name,
+    with_display,
+    args: executable('test-' + name, 'test-' + name + '.c', dependencies: realm_window_dep),
+    env: test_env,
+    suite: 'kingdom',
+    is_parallel: false,
+    timeout: 180,
+  )
+endforeach
+
+benchmark(
+  'army-search',
   with_display,
-  args: executable('test-encounter-page', 'test-encounter-page.c', dependencies: app_test_dep),
-  env: test_env,
-  suite: 'kingdom',
-  is_parallel: false,
+  args: executable('bench-army-search', 'bench-army-search.c', dependencies: realm_window_dep),
   timeout: 180,
 )

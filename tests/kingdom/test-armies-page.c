@@ -1,23 +1,9 @@
 /* Works the Armies page, the Chronicle and the editors of a campaign's own rules. */
-#include "wt-driver.h"
 #include "wt-profile.h"
+#include "wt-test-realm-window.h"
 #include "wt-widgets.h"
 
 #define AWKWARD "<b>Pikes</b> & %s"
-
-static WtDocument *document;
-
-static const WtRealms *
-realms (void)
-{
-  return wt_document_get_campaign (document)->realms;
-}
-
-static const WtArmy *
-army (const char *id)
-{
-  return wt_realms_army (realms (), id);
-}
 
 static int
 stat_of (const char *id, WtStat stat)
@@ -36,9 +22,7 @@ show (const char *id)
 static void
 start (void)
 {
-  document = wt_driver_start ();
-  wt_document_load (document, WT_SOURCE_SAMPLE, "kingdom");
-  WT_WAIT_UNTIL (wt_document_is_editable (document));
+  start_sample ();
   show ("crown-guard");
   wt_driver_click ("Ford Wardens");
   wt_driver_click ("Crown Guard");

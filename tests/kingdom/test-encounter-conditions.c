@@ -4,6 +4,7 @@
 #include "wt-encounter-log.h"
 #include "wt-test-bout.h"
 #include "wt-views.h"
+#include "wt-war-tokens.h"
 
 static const WtKingdom *
 kingdom (void)
@@ -375,6 +376,32 @@ test_wiped_out (void)
   assert_state ("a", IS_DISTANT, FALSE);
 }
 
+/* Whoever looks, it keeps its place, and shows only what was seen of it. */
+static void
+test_fallen_stay_on_the_board (void)
+{
+  static const char *const viewers[] = { NULL, "us", "them" };
+
+  wt_bout_start ((WtBoutSetup){ 0 },
+                 "a cavalry 5 name='Lances' damage='3'; b infantry 5 damage='4'; x infantry 5");
+  wt_bout_set ("a x", WT_WAR_SET_ENGAGED, TRUE);
+  wt_bout_skip_to ("x");
+  wt_bout_get ("melee a", WT_SUCCESS);
+  wt_bout_get ("roll", WT_SUCCESS);
+  wt_bout_do ("heal b");
+  g_assert_true (is_gone ("a"));
+  for (gsize i = 0; i < G_N_ELEMENTS (viewers); i++) {
+    g_autoptr (WtView) view = wt_campaign_view (wt_bout_campaign (), viewers[i], NULL);
+    g_autoptr (GArray) tokens =
+        wt_war_tokens_new (view->campaign, wt_list_get (view->campaign->realms->encounters, 0));
+    const WtWarToken *first = &g_array_index (tokens, WtWarToken, 0);
+    g_autofree char *text = wt_war_token_text (tokens, first);
+    g_assert_cmpuint (tokens->len, ==, 3);
+    g_assert_cmpstr (text, ==, "Lances · 1 HP lost · Destroyed");
+    g_assert_true (first->defeated && first->army_class == WT_CAVALRY);
+  }
+}
+
 static void
 test_experience (void)
 {
@@ -499,6 +526,7 @@ main (int argc, char **argv)
     { "/encounter/K102-victory", test_victory },
     { "/encounter/K102-loss", test_loss },
     { "/encounter/K103-wiped-out", test_wiped_out },
+    { "/encounter/K103-fallen-stay-on-the-board", test_fallen_stay_on_the_board },
     { "/encounter/K104-experience", test_experience },
     { "/encounter/K104-experience-table", test_experience_table },
     { "/encounter/K105-player-characters", test_player_characters },

@@ -67,6 +67,7 @@ test_specialized (void)
   g_assert_true (json_equal (totals, expected));
   g_assert_cmpstr (army->name, ==, "Fen Reavers <b>&\"Æ");
   g_assert_cmpstr (army->description, ==, "Raiders in flat boats. Often weary & wet.");
+  g_assert_cmpstr (army->notes.secret, ==, "Paid by the duke.");
   g_assert_cmpstr (army->ranged_name, ==, "Slings");
   g_assert_cmpint (army->rarity, ==, WT_RARITY_UNCOMMON);
   g_assert_cmpint (profile->hp, ==, 3);
@@ -91,6 +92,25 @@ test_twice (void)
   g_assert_cmpuint (wt_list_len (campaign->realms->armies), ==, 2);
   g_assert_cmpuint (wt_list_len (campaign->realms->rules->types), ==, 1);
   g_assert_cmpuint (wt_list_len (campaign->realms->rules->tactics), ==, 1);
+}
+
+static void
+test_markup (void)
+{
+  g_autoptr (WtCampaign) campaign = wt_test_realms ("");
+  g_autoptr (WtProfile) profile =
+      import (&campaign,
+              file_of (RIDERS (
+                  "null", 2,
+                  "{'name':'Howl','type':'campaignFeature','system':{'category':'army-tactic',"
+                  "'description':{'value':'Roll:<ul><li>@Check[type:morale|dc:24]</li><li>"
+                  "@Check[maneuver|dc:resolve(@actor.dc)]</li><li>@UUID[x.Item.Weary]</li></ul>"
+                  "<span data-visibility=gm>A bluff.</span>'}}}")),
+              NULL);
+
+  g_assert_cmpstr (wt_realms_tactic (campaign->realms, "howl")->text, ==,
+                   "Roll: • Morale (DC 24) • Maneuver • Weary");
+  g_assert_cmpstr (profile->army->notes.secret, ==, "A bluff.");
 }
 
 static void
@@ -194,6 +214,7 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/foundry/specialized", test_specialized);
   g_test_add_func ("/foundry/twice", test_twice);
+  g_test_add_func ("/foundry/markup", test_markup);
   g_test_add_func ("/foundry/basic", test_basic);
   g_test_add_func ("/foundry/thresholds", test_thresholds);
   g_test_add_func ("/foundry/refused", test_refused);

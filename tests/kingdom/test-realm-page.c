@@ -1,31 +1,17 @@
 /* Plays a kingdom turn in the real window, edits its map and sheet, and begins a new campaign. */
 #include "wt-card-place.h"
 #include "wt-deed.h"
-#include "wt-driver.h"
 #include "wt-encounter.h"
 #include "wt-handout.h"
 #include "wt-map-view.h"
 #include "wt-test-crowd.h"
 #include "wt-test-picture.h"
+#include "wt-test-realm-window.h"
 #include "wt-views.h"
 
 #include <string.h>
 
 #define AWKWARD "<b>Pikes</b> & %s"
-
-static WtDocument *document;
-
-static const WtRealms *
-realms (void)
-{
-  return wt_document_get_campaign (document)->realms;
-}
-
-static const WtArmy *
-army (const char *id)
-{
-  return wt_realms_army (realms (), id);
-}
 
 static const WtKingdom *
 kingdom (void)
@@ -37,15 +23,6 @@ static gboolean
 joined (WtWay way, const char *a, const char *b)
 {
   return wt_hexes_joined (realms ()->hexes, way, wt_id (a), wt_id (b));
-}
-
-static void
-start (void)
-{
-  document = wt_driver_start ();
-  wt_driver_click ("Try the Sample Kingdom");
-  WT_WAIT_UNTIL (wt_document_is_editable (document));
-  wt_driver_await ("deed-end");
 }
 
 static WtPoint
@@ -95,28 +72,6 @@ roll (const char *dice)
   WT_WAIT_UNTIL (shows_latest_news ());
 }
 
-static char *
-report_of (int turn)
-{
-  g_autoptr (WtView) view =
-      wt_campaign_report_view (wt_document_get_campaign (document), turn, "averlyn", NULL);
-  return wt_report_text (view, WT_MARKUP_MARKDOWN);
-}
-
-static void
-check_reports (void)
-{
-  g_autofree char *past = report_of (15);
-  g_autofree char *present = report_of (16);
-  const char *account = strstr (past, "The account of turn 15");
-
-  g_assert_nonnull (strstr (past, "as they stand now. It is turn 16."));
-  g_assert_nonnull (account);
-  g_assert_nonnull (strstr (account, "now, in turn 16"));
-  g_assert_null (strstr (present, "now, in turn"));
-  g_assert_null (strstr (present, "as they stand now"));
-}
-
 static void
 recruit (void)
 {
@@ -157,7 +112,7 @@ deploy (void)
 static void
 test_turn (void)
 {
-  start ();
+  start_sample ();
   wt_document_change (document, WT_COMMAND_REMOVE, wt_realms_pending_encounter (realms ()));
   wt_driver_click ("deed-end");
   g_assert_cmpint (realms ()->turn, ==, 15);
@@ -194,7 +149,38 @@ test_turn (void)
   wt_driver_click ("Offensive Gambit");
   roll ("19");
   g_assert_cmpint (wt_realms_pending_encounter (realms ())->sides[WT_WAR_ATTACKERS]->gambit, ==, 2);
-  check_reports ();
+  wt_driver_abandon ();
+}
+
+static graphene_rect_t
+place_of (const char *name)
+{
+  graphene_rect_t place;
+
+  wt_driver_settle ();
+  g_assert_true (
+      gtk_widget_compute_bounds (wt_driver_await (name), GTK_WIDGET (wt_driver_top ()), &place));
+  return place;
+}
+
+/* The card grows by a line of gear, and the next activity is where it was. */
+static void
+test_outfit_and_train (void)
+{
+  start_sample ();
+  wt_driver_click_map ("crown-guard", NULL, GDK_BUTTON_PRIMARY);
+  const graphene_rect_t before = place_of ("deed-train");
+  wt_driver_click ("deed-outfit");
+  wt_driver_pick ("gear", "20 RP");
+  roll ("20");
+  g_assert_cmpint (kingdom ()->rp, ==, 44);
+  const graphene_rect_t after = place_of ("deed-train");
+  g_assert_true (graphene_rect_equal (&before, &after));
+  wt_driver_click ("deed-train");
+  wt_driver_pick ("tactic", "Keen");
+  WT_WAIT_UNTIL (wt_driver_shows ("Second activity"));
+  roll ("12");
+  g_assert_true (wt_ids_contain (army ("crown-guard")->tactics, wt_id ("keen-eyed")));
   wt_driver_abandon ();
 }
 
@@ -208,7 +194,7 @@ initiative_of (const char *id)
 static void
 test_real_dice (void)
 {
-  start ();
+  start_sample ();
   g_autoptr (WtEncounter) battle = wt_record_copy (wt_realms_pending_encounter (realms ()));
   ((WtWarSide *) wt_record_edit (&battle->sides[WT_WAR_DEFENDERS]))->typed_dice = TRUE;
   wt_document_change (document, WT_COMMAND_PUT, battle);
@@ -231,14 +217,9 @@ test_real_dice (void)
 static void
 test_new_encounter (void)
 {
-  g_autoptr (WtCampaign) campaign =
-      wt_test_parse ("<campaign system='kingdom'><faction id='friends' allies='us'/>"
-                     "<faction id='them'/><faction id='us'/><realms><kingdom faction='us' "
-                     "players='true'/></realms></campaign>");
-
-  document = wt_driver_start ();
-  wt_document_adopt (document, campaign);
-  WT_WAIT_UNTIL (wt_document_is_editable (document));
+  start_on_xml ("<campaign system='kingdom'><faction id='friends' allies='us'/>"
+                "<faction id='them'/><faction id='us'/><realms><kingdom faction='us' "
+                "players='true'/></realms></campaign>");
   wt_driver_press ("ctrl+shift+e");
   wt_driver_await ("attackers-enlist");
   const WtEncounter *battle = wt_realms_pending_encounter (realms ());
@@ -263,7 +244,7 @@ test_bare_tactic (void)
 static void
 test_editing (void)
 {
-  start ();
+  start_sample ();
   wt_driver_press ("ctrl+shift+k");
   wt_driver_fill ("rp", "12");
   wt_driver_fill ("level", "8");
@@ -296,7 +277,7 @@ test_editing (void)
 static void
 test_view_as (void)
 {
-  start ();
+  start_sample ();
   wt_driver_click ("Night Wolves");
   wt_driver_await ("deed-deploy");
   wt_document_set_viewer (document, wt_id ("averlyn"));
@@ -328,6 +309,12 @@ test_new_campaign (void)
   g_assert_nonnull (campaign->picture);
   g_assert_true (wt_campaign_province (campaign, "H1") && !wt_campaign_province (campaign, "I1"));
   wt_driver_await ("deed-upkeep");
+  g_assert_true (wt_driver_shows ("needs a settlement"));
+  wt_driver_click ("Fill In the Sheet");
+  wt_driver_fill ("warfare", "9");
+  wt_driver_press ("ctrl+t");
+  wt_driver_await ("deed-upkeep");
+  g_assert_null (wt_driver_find ("Fill In the Sheet"));
   wt_driver_abandon ();
 }
 
@@ -362,6 +349,7 @@ main (int argc, char **argv)
   wt_driver_init (&argc, &argv);
   g_test_add_func ("/realm-page/card-place", test_card_place);
   g_test_add_func ("/realm-page/turn", test_turn);
+  g_test_add_func ("/realm-page/outfit-and-train", test_outfit_and_train);
   g_test_add_func ("/realm-page/real-dice", test_real_dice);
   g_test_add_func ("/realm-page/new-encounter", test_new_encounter);
   g_test_add_func ("/realm-page/bare-tactic", test_bare_tactic);

@@ -6,6 +6,7 @@
 #include "wt-subjects.h"
 #include "wt-task.h"
 #include "wt-views.h"
+#include "wt-war-screen.h"
 #include "wt-widgets.h"
 
 #include <glib/gi18n-lib.h>
@@ -17,7 +18,7 @@ struct _WtProjector {
   WtCampaign *campaign; /* (nullable): the one last looked at */
   WtView *view;         /* (nullable) */
   GCancellable *looking;
-  GtkWidget *map, *caption;
+  GtkWidget *map, *battle, *caption;
 };
 
 G_DEFINE_FINAL_TYPE (WtProjector, wt_projector, ADW_TYPE_WINDOW)
@@ -39,8 +40,9 @@ show (WtProjector *self, WtView *view)
   g_clear_pointer (&self->view, wt_record_unref);
   self->view = view;
   wt_map_view_set_view (WT_MAP_VIEW (self->map), view);
-  gtk_widget_set_visible (self->map, view != NULL);
-  wt_label_show (self->caption, view ? caption->str : NULL);
+  gboolean mapped = !wt_war_screen_show (WT_WAR_SCREEN (self->battle), view) && view;
+  gtk_widget_set_visible (self->map, mapped);
+  wt_label_show (self->caption, mapped ? caption->str : NULL);
   gtk_widget_grab_focus (self->map);
 }
 
@@ -231,10 +233,11 @@ wt_projector_init (WtProjector *self)
   GtkEventController *keys = gtk_shortcut_controller_new ();
 
   self->map = g_object_new (WT_TYPE_MAP_VIEW, "vexpand", TRUE, NULL);
+  self->battle = g_object_new (WT_TYPE_WAR_SCREEN, NULL);
   self->caption = wt_line_new ("", "projector-caption");
   gtk_label_set_xalign (GTK_LABEL (self->caption), 0.5F);
-  adw_window_set_content (ADW_WINDOW (self),
-                          wt_box_new (GTK_ORIENTATION_VERTICAL, 0, self->caption, self->map, NULL));
+  adw_window_set_content (ADW_WINDOW (self), wt_box_new (GTK_ORIENTATION_VERTICAL, 0, self->caption,
+                                                         self->map, self->battle, NULL));
   gtk_widget_add_css_class (GTK_WIDGET (self), "projector");
   /* Ahead of the map, which has its own use for Escape. */
   gtk_event_controller_set_propagation_phase (keys, GTK_PHASE_CAPTURE);

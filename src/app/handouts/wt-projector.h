@@ -1,4 +1,5 @@
-/* A full-screen window with one commander's or faction's map, for the players to look at.
+/* A full-screen window with one commander's or faction's map, or the war encounter that it is
+ * in, for the players to look at.
  *
  * It makes its own view of the published campaign, and never reads the document's. Where that
  * viewer is gone, or another campaign is opened, it goes dark: closing would bare the GM's screen.

@@ -4,6 +4,7 @@
 
 #include "wt-encounter.h"
 #include "wt-error.h"
+#include "wt-past.h"
 #include "wt-suggest.h"
 
 #include <glib/gi18n-lib.h>
@@ -206,6 +207,7 @@ wt_enact_end_turn (WtDoing *doing, GError **error)
                      .rule = "K21" };
     close_army_turn (&rest, ending);
   }
+  wt_past_keep (doing->play->campaign);
   wt_play_realms (doing->play)->turn++;
 
   WtLogEntry *entry = wt_doing_log (doing, WT_REALM_LOG_TURN_BEGAN);

@@ -5,6 +5,8 @@
 #include "wt-banner.h"
 #include "wt-encounter.h"
 #include "wt-kingdom-private.h"
+#include "wt-past-turn.h"
+#include "wt-past.h"
 #include "wt-tidings.h"
 
 #include <glib/gi18n-lib.h>
@@ -34,6 +36,9 @@ is_on_side (const Sight *sight, const WtWarSide *side)
 {
   WT_FOREACH (WtCombatant, combatant, side->combatants)
     if (wt_realms_army (sight->truth->realms, combatant->army)->faction == sight->viewer)
+      return TRUE;
+  WT_FOREACH (WtFallen, fallen, side->fallen)
+    if (fallen->faction == sight->viewer)
       return TRUE;
   return side->faction == sight->viewer;
 }
@@ -211,6 +216,7 @@ known_side (const Sight *sight, const WtWarSide *truth)
   WtWarSide *side = wt_record_new (&wt_war_side_type);
 
   side->faction = truth->faction;
+  side->fallen = wt_list_ref (truth->fallen);
   if (is_on_side (sight, truth)) {
     side->gambit = truth->gambit;
     side->magic = truth->magic;
@@ -372,8 +378,35 @@ wt_kingdom_view (const WtCampaign *campaign, const char *viewer, GError **error)
 int
 wt_kingdom_first_turn (const WtCampaign *campaign)
 {
-  const WtLogEntry *first = wt_list_get (campaign->realms->log, 0);
-  return first ? MIN (first->turn, campaign->realms->turn) : campaign->realms->turn;
+  const WtLogEntry *logged = wt_list_get (campaign->realms->log, 0);
+  const WtPastTurn *kept = wt_list_get (campaign->realms->past, 0);
+  int first = campaign->realms->turn;
+
+  if (logged)
+    first = MIN (first, logged->turn);
+  return kept ? MIN (first, kept->turn) : first;
+}
+
+/* For a turn of which only the log was kept: nothing of today may pass for how it stood. */
+static void
+leave_only_the_account (WtCampaign *known, int turn)
+{
+  WtRealms *realms = wt_record_edit (&known->realms);
+
+  realms->turn = turn;
+  realms->unrecorded = TRUE;
+  wt_list_take (&realms->kingdoms, NULL);
+  wt_list_take (&realms->hexes, NULL);
+  wt_list_take (&realms->armies, NULL);
+  wt_realms_keep_battles_of (realms, turn);
+  known->notes = (WtNotes){ 0 };
+  for (guint i = 0; i < wt_list_len (known->factions); i++)
+    ((WtFaction *) wt_list_edit (&known->factions, i))->notes = (WtNotes){ 0 };
+  for (guint i = 0; i < wt_list_len (known->provinces); i++) {
+    WtProvince *province = wt_list_edit (&known->provinces, i);
+    province->owner = NULL;
+    province->notes = (WtNotes){ 0 };
+  }
 }
 
 WtView *
@@ -384,7 +417,10 @@ wt_kingdom_view_of_turn (const WtCampaign *campaign, int turn, const char *viewe
                wt_kingdom_first_turn (campaign), campaign->realms->turn);
     return NULL;
   }
-  g_autoptr (WtCampaign) then = wt_record_copy (campaign);
+  g_autoptr (WtCampaign) then =
+      turn < campaign->realms->turn ? wt_past_recall (campaign, turn) : NULL;
+  if (!then)
+    then = wt_record_copy (campaign);
   WtRealms *realms = wt_record_edit (&then->realms);
 
   then->chapter = turn + 1;
@@ -394,6 +430,8 @@ wt_kingdom_view_of_turn (const WtCampaign *campaign, int turn, const char *viewe
       wt_list_append (&realms->log, wt_record_ref (entry));
 
   WtView *view = wt_kingdom_view (then, viewer, error);
+  if (view && realms->turn != turn)
+    leave_only_the_account (wt_record_edit (&view->campaign), turn);
   if (view && view->faction)
     wt_view_add_stories (view, campaign->stories, turn);
   return view;

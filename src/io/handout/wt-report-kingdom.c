@@ -121,9 +121,9 @@ add_army (WtReport *report, const WtArmy *army)
   head->faction = army->faction;
   head->cells = g_strdupv ((char *[]){ line, NULL });
   add_figures (report, block, defences);
-  add_lines (report, block);
   if (army->description)
     wt_report_add (report, WT_BLOCK_TALE, NULL, "%s", army->description);
+  add_lines (report, block);
 }
 
 static void
@@ -138,24 +138,6 @@ add_sighting (WtReport *report, const WtArmy *army)
                  *conditions ? " · " : "", conditions);
 }
 
-/* Past states are not stored, so a past turn's account comes with the map and armies of today. */
-static gboolean
-tells_of_the_past (const WtReport *report)
-{
-  return report->view->campaign->chapter - 1 < report->view->campaign->realms->turn;
-}
-
-static void
-add_state_section (WtReport *report, const char *title)
-{
-  if (tells_of_the_past (report))
-    /* Translators: a heading, such as “Other armies”, in the report of an earlier turn. */
-    wt_report_add (report, WT_BLOCK_SECTION, NULL, _ ("%s (now, in turn %d)"), title,
-                   report->view->campaign->realms->turn);
-  else
-    wt_report_add (report, WT_BLOCK_SECTION, NULL, "%s", title);
-}
-
 static void
 add_armies (WtReport *report)
 {
@@ -165,8 +147,7 @@ add_armies (WtReport *report)
     const WtKingdom *kingdom = wt_campaign_kingdom (view->campaign, faction->id);
     if (view->faction && faction->id != view->faction)
       continue;
-    g_autofree char *title = g_strdup_printf (_ ("%s and its armies"), wt_name (faction));
-    add_state_section (report, title);
+    wt_report_add (report, WT_BLOCK_SECTION, NULL, _ ("%s and its armies"), wt_name (faction));
     if (kingdom)
       add_sheet (report, kingdom);
     WT_FOREACH (WtArmy, army, view->campaign->realms->armies)
@@ -174,7 +155,7 @@ add_armies (WtReport *report)
         add_army (report, army);
     wt_report_close_section (report);
   }
-  add_state_section (report, _ ("Other armies"));
+  wt_report_add (report, WT_BLOCK_SECTION, NULL, "%s", _ ("Other armies"));
   WT_FOREACH (WtArmy, army, view->campaign->realms->armies)
     if (army->veiled)
       add_sighting (report, army);
@@ -246,10 +227,6 @@ add_opening (WtReport *report)
     others += view->faction && army->faction != view->faction;
   }
   g_autoptr (GString) prose = g_string_new (NULL);
-  if (tells_of_the_past (report))
-    wt_prose_add (
-        prose, _ ("The account is of turn %d, but the map and the armies are as they stand now."),
-        view->campaign->chapter - 1);
   wt_prose_add (prose, _ ("It is turn %d."), view->campaign->realms->turn);
   wt_prose_add (prose,
                 view->faction
@@ -265,13 +242,12 @@ add_opening (WtReport *report)
 void
 wt_report_add_kingdom (WtReport *report)
 {
-  add_opening (report);
+  if (report->view->campaign->realms->unrecorded)
+    wt_report_add (report, WT_BLOCK_PARAGRAPH, NULL, "%s",
+                   _ ("Only the account of this turn was kept, so the map shows the bare land."));
+  else
+    add_opening (report);
   wt_report_add_news (report);
-  if (tells_of_the_past (report)) {
-    add_account (report);
-    add_armies (report);
-  } else {
-    add_armies (report);
-    add_account (report);
-  }
+  add_armies (report);
+  add_account (report);
 }

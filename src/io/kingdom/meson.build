@@ -1,6 +1,7 @@
 io_sources += files(
   'wt-army-labels.c',
   'wt-army-sentences.c',
+  'wt-condition-text.c',
   'wt-deed-text.c',
   'wt-encounter-sentences.c',
   'wt-foundry-items.c',

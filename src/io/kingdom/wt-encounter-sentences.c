@@ -1,3 +1,4 @@
+#include "wt-condition-text.h"
 #include "wt-encounter-log.h"
 #include "wt-labels.h"
 #include "wt-log-text.h"
@@ -16,13 +17,14 @@ static char *
 deed_text (const WtLogEntry *entry, const WtLogNames *names)
 {
   const char *army = names->army;
-  const char *other = entry->other ? names->other : _ ("the fortification");
+  const char *other = names->other;
 
   switch (word_of (entry, &wt_war_verb_words)) {
   case WT_WAR_MELEE:
     return g_strdup_printf (_ ("%s Strikes %s."), army, other);
   case WT_WAR_SHOOT:
-    return g_strdup_printf (_ ("%s shoots at %s."), army, other);
+    return entry->other ? g_strdup_printf (_ ("%s shoots at %s."), army, other)
+                        : g_strdup_printf (_ ("%s shoots at the fortification."), army);
   case WT_WAR_ADVANCE:
     return g_strdup_printf (_ ("%s Advances on %s."), army, other);
   case WT_WAR_DISENGAGE:
@@ -65,32 +67,31 @@ deed_text (const WtLogEntry *entry, const WtLogNames *names)
   case WT_WAR_RECKLESS:
     return g_strdup_printf (_ ("%s fights recklessly."), army);
   case WT_WAR_SPLASH:
-    return g_strdup_printf (_ ("The shot of %s also catches %s."), army, other);
+    return entry->other
+               ? g_strdup_printf (_ ("The shot of %s also catches %s."), army, other)
+               : g_strdup_printf (_ ("The shot of %s does more harm to the fortification."), army);
   default:
     return g_strdup_printf (_ ("%s acts."), army);
   }
 }
 
+static WtWarEffectKind
+effect_of (const WtLogEntry *entry)
+{
+  return MAX (word_of (entry, &wt_war_effect_words), 0);
+}
+
 static char *
 condition_text (const WtLogEntry *entry, const WtLogNames *names, gboolean worse)
 {
-  WtWarEffectKind kind = MAX (word_of (entry, &wt_war_effect_words), 0);
-  g_autofree char *condition = wt_war_effect_text (kind, entry->amount);
-
-  if (entry->veiled)
-    return worse ? g_strdup_printf (_ ("%s is more %s."), names->army, condition)
-                 : g_strdup_printf (_ ("%s is less %s."), names->army, condition);
-  return entry->amount > 0 ? g_strdup_printf (_ ("%s is now %s."), names->army, condition)
-                           : g_strdup_printf (_ ("%s is no longer %s."), names->army, condition);
+  return entry->veiled ? wt_condition_change_text (effect_of (entry), names->army, worse)
+                       : wt_condition_value_text (effect_of (entry), names->army, entry->amount);
 }
 
 static char *
 effect_text (const WtLogEntry *entry, const WtLogNames *names)
 {
-  WtWarEffectKind kind = MAX (word_of (entry, &wt_war_effect_words), 0);
-  g_autofree char *effect = wt_war_effect_text (kind, entry->amount);
-
-  switch (kind) {
+  switch (effect_of (entry)) {
   case WT_WAR_EFFECT_OUTFLANKED:
     return entry->other ? g_strdup_printf (_ ("%s is outflanked by %s."), names->army, names->other)
                         : g_strdup_printf (_ ("%s is outflanked."), names->army);
@@ -110,16 +111,34 @@ effect_text (const WtLogEntry *entry, const WtLogNames *names)
   case WT_WAR_EFFECT_ASSAULTING:
     return g_strdup_printf (_ ("%s has +1 if it next attacks another army."), names->army);
   default:
-    return g_strdup_printf (_ ("%s is briefly %s."), names->army, effect);
+    return wt_condition_brief_text (effect_of (entry), names->army, entry->amount);
   }
 }
 
 static char *
 expiry_text (const WtLogEntry *entry, const WtLogNames *names)
 {
-  g_autofree char *effect =
-      wt_war_effect_text (MAX (word_of (entry, &wt_war_effect_words), 0), entry->amount);
-  return g_strdup_printf (_ ("%s ends for %s."), effect, names->army);
+  const char *army = names->army;
+
+  switch (effect_of (entry)) {
+  case WT_WAR_EFFECT_OUTFLANKED:
+    return entry->other
+               ? g_strdup_printf (_ ("%s is no longer outflanked by %s."), army, names->other)
+               : g_strdup_printf (_ ("%s is no longer outflanked."), army);
+  case WT_WAR_EFFECT_FEINTED:
+    return g_strdup_printf (_ ("%s is no longer taken in by the Feint."), army);
+  case WT_WAR_EFFECT_GUARDED:
+    return g_strdup_printf (_ ("%s lowers its Guard."), army);
+  case WT_WAR_EFFECT_SUPPRESSED:
+    return g_strdup_printf (_ ("%s is no longer held down by Covering Fire."), army);
+  case WT_WAR_EFFECT_DISORDERED:
+    return g_strdup_printf (_ ("%s is no longer disordered by the False Retreat."), army);
+  case WT_WAR_EFFECT_AMBUSHING:
+  case WT_WAR_EFFECT_ASSAULTING:
+    return g_strdup_printf (_ ("%s no longer has a bonus to its next Attack."), army);
+  default:
+    return wt_condition_expiry_text (effect_of (entry), army);
+  }
 }
 
 static char *
@@ -136,8 +155,8 @@ override_text (const WtLogEntry *entry, const WtLogNames *names)
                : g_strdup_printf (_ ("The GM parts %s from %s."), names->army, names->other);
   if (setting < WT_WAR_SET_REACTION)
     return g_strdup_printf (_ ("The GM sets “%s” of %s to %d."), label, names->army, entry->amount);
-  return entry->amount ? g_strdup_printf (_ ("The GM gives %s “%s”."), names->army, label)
-                       : g_strdup_printf (_ ("The GM takes “%s” from %s."), label, names->army);
+  return entry->amount ? g_strdup_printf (_ ("The GM turns “%s” on for %s."), label, names->army)
+                       : g_strdup_printf (_ ("The GM turns “%s” off for %s."), label, names->army);
 }
 
 static char *

@@ -64,7 +64,7 @@ add_own_tactic (WtFoundryReader *reader, const json_t *item, const char *name, i
   WtTactic *tactic = wt_record_new (&wt_tactic_type);
 
   tactic->name = name;
-  tactic->text = wt_foundry_prose (wt_foundry_at (item, "system.description.value"));
+  tactic->text = wt_foundry_prose (reader, wt_foundry_at (item, "system.description.value"));
   tactic->unique = TRUE;
   wt_foundry_note (reader,
                    automated > 0 ? _ ("The tactic “%s” is new. Its text was kept, but not its "
@@ -157,7 +157,7 @@ read_item (WtFoundryReader *reader, const json_t *item)
   } else if (wt_list_len (reader->army->abilities) < MOST_ABILITIES) {
     WtAbility *ability = wt_list_add_new (&reader->army->abilities, &wt_ability_type);
     ability->name = name;
-    ability->text = wt_foundry_prose (wt_foundry_at (item, "system.description.value"));
+    ability->text = wt_foundry_prose (reader, wt_foundry_at (item, "system.description.value"));
     wt_foundry_note (reader, _ ("“%s” was kept as a special ability, for you to apply."), name);
   } else {
     wt_foundry_note (reader, _ ("The ability “%s” was left out: the limit is %d."), name,

@@ -16,7 +16,8 @@ typedef struct {
 json_t *wt_foundry_at (const json_t *object, const char *path);
 /* Each returns (nullable) interned text that a campaign can hold; NULL where there is none. */
 const char *wt_foundry_text (const json_t *value);
-const char *wt_foundry_prose (const json_t *html);
+/* What only the GM was to read is added to the army's secret note instead. */
+const char *wt_foundry_prose (WtFoundryReader *reader, const json_t *html);
 
 void wt_foundry_note (WtFoundryReader *reader, const char *format, ...) G_GNUC_PRINTF (2, 3);
 /* Gives @rule (transfer full) an id from its name, and adds it; unless the campaign has its like.

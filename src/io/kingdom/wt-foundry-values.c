@@ -2,6 +2,7 @@
 
 #include "wt-check.h"
 
+#include <glib/gi18n-lib.h>
 #include <libxml/HTMLparser.h>
 #include <string.h>
 
@@ -45,13 +46,24 @@ is_named (const xmlNode *node, const char *const *names)
   return node->name && g_strv_contains (names, (const char *) node->name);
 }
 
-/* Foundry shows a section of the class "secret" to the GM alone, so it stays out. */
-static void
-gather_text (const xmlNode *node, GString *text)
+/* Foundry shows a section of the class "secret" to the GM alone. */
+static gboolean
+is_secret (const xmlNode *node)
 {
-  static const char *const blocks[] = {
-    "p", "br", "li", "div", "hr", "td", "h1", "h2", "h3", NULL
-  };
+  xmlChar *classes = xmlGetProp (node, BAD_CAST "class");
+  xmlChar *readers = xmlGetProp (node, BAD_CAST "data-visibility");
+  gboolean secret = xmlStrstr (classes, BAD_CAST "secret") || xmlStrEqual (readers, BAD_CAST "gm");
+
+  xmlFree (classes);
+  xmlFree (readers);
+  return secret;
+}
+
+static void
+gather_text (const xmlNode *node, GString *text, GString *secrets)
+{
+  static const char *const blocks[] = { "p",  "br", "li", "div", "section", "hr",
+                                        "td", "h1", "h2", "h3",  NULL };
   static const char *const unseen[] = { "script", "style", NULL };
 
   for (; node; node = node->next) {
@@ -59,19 +71,67 @@ gather_text (const xmlNode *node, GString *text)
       g_string_append (text, (const char *) node->content);
     if (node->type != XML_ELEMENT_NODE || is_named (node, unseen))
       continue;
-    xmlChar *classes = xmlGetProp (node, BAD_CAST "class");
-    xmlChar *readers = xmlGetProp (node, BAD_CAST "data-visibility");
-    if (!xmlStrstr (classes, BAD_CAST "secret") && !xmlStrEqual (readers, BAD_CAST "gm"))
-      gather_text (node->children, is_named (node, blocks) ? g_string_append_c (text, ' ') : text);
-    if (is_named (node, blocks))
-      g_string_append_c (text, ' ');
-    xmlFree (classes);
-    xmlFree (readers);
+    GString *into = is_secret (node) ? secrets : text;
+    const char *gap = is_named (node, blocks) || into != text ? " " : "";
+    g_string_append (into, xmlStrEqual (node->name, BAD_CAST "li") ? " • " : gap);
+    gather_text (node->children, into, secrets);
+    g_string_append (into, gap);
   }
 }
 
+/* @terms: such as "type:morale|dc:24", or "morale|dc:24". */
+static void
+append_check (GString *text, const char *terms)
+{
+  g_auto (GStrv) parts = g_strsplit (terms, "|", -1);
+  const char *statistic = parts[0] ? parts[0] : "";
+  const char *dc = NULL;
+
+  for (char **part = parts; *part; part++) {
+    if (g_str_has_prefix (*part, "type:"))
+      statistic = *part + strlen ("type:");
+    else if (g_str_has_prefix (*part, "dc:") && g_ascii_isdigit ((*part)[strlen ("dc:")]))
+      dc = *part + strlen ("dc:");
+  }
+  if (*statistic)
+    g_string_append (
+        g_string_append_unichar (text, g_unichar_totitle (g_utf8_get_char (statistic))),
+        g_utf8_next_char (statistic));
+  if (dc)
+    g_string_append_printf (text, " (%s %s)", _ ("DC"), dc);
+}
+
+static gboolean
+append_link (const GMatchInfo *match, GString *text, gpointer unused)
+{
+  g_autofree char *kind = g_match_info_fetch (match, 1);
+  g_autofree char *target = g_match_info_fetch (match, 2);
+  g_autofree char *label = g_match_info_fetch (match, 3);
+  const char *dot = strrchr (target, '.');
+
+  if (label && *label)
+    g_string_append (text, label);
+  else if (g_str_equal (kind, "Check"))
+    append_check (text, target);
+  else
+    g_string_append (text, dot ? dot + 1 : target);
+  return FALSE;
+}
+
+/* A link reads "@UUID[Compendium.Item.Weary]{Weary 1}", and may lack its label. */
+static const char *
+unlinked (const GString *text)
+{
+  g_autoptr (GRegex) link =
+      g_regex_new ("@(\\w++)\\[([^][]{0,600}+)\\](?:\\{([^{}]{0,300}+)\\})?", 0, 0, NULL);
+  g_autofree char *valid = g_utf8_make_valid (text->str, MIN ((gssize) text->len, WT_MAX_TEXT));
+  g_autofree char *words = g_regex_replace_eval (link, valid, -1, 0, 0, append_link, NULL, NULL);
+
+  return plain (words ? words : valid);
+}
+
 const char *
-wt_foundry_prose (const json_t *html)
+wt_foundry_prose (WtFoundryReader *reader, const json_t *html)
 {
   if (!wt_foundry_text (html))
     return NULL;
@@ -79,17 +139,14 @@ wt_foundry_prose (const json_t *html)
       htmlReadMemory (json_string_value (html), (int) json_string_length (html), NULL, "UTF-8",
                       HTML_PARSE_NONET | HTML_PARSE_NOERROR | HTML_PARSE_NOWARNING);
   g_autoptr (GString) text = g_string_new (NULL);
+  g_autoptr (GString) secrets = g_string_new (NULL);
+  const char **note = &reader->army->notes.secret;
 
-  gather_text (xmlDocGetRootElement (page), text);
+  gather_text (xmlDocGetRootElement (page), text, secrets);
   xmlFreeDoc (page);
-
-  /* A link reads "@UUID[Compendium.Item.Weary]{Weary 1}", and may lack its label. */
-  g_autoptr (GRegex) link = g_regex_new (
-      "@\\w++\\[(?:[^][]{0,300}\\]\\{([^{}]{0,300})\\}|(?:[^][]{0,300}\\.)?([^][.]{0,300})\\])", 0,
-      0, NULL);
-  g_autofree char *valid = g_utf8_make_valid (text->str, MIN ((gssize) text->len, WT_MAX_TEXT));
-  g_autofree char *words = g_regex_replace (link, valid, -1, 0, "\\1\\2", 0, NULL);
-  return plain (words ? words : valid);
+  if (secrets->len > 0)
+    *note = unlinked (g_string_prepend (secrets, *note ? *note : ""));
+  return unlinked (text);
 }
 
 void

@@ -165,7 +165,7 @@ read_words (WtFoundryReader *reader, const json_t *root)
     army->name = wt_id (name);
   }
   army->rarity = rarity ? MAX (wt_words_find (&wt_rarity_words, rarity), 0) : WT_RARITY_COMMON;
-  army->description = wt_foundry_prose (wt_foundry_at (root, "system.details.description"));
+  army->description = wt_foundry_prose (reader, wt_foundry_at (root, "system.details.description"));
   army->melee_name = wt_foundry_text (wt_foundry_at (root, "system.weapons.melee.name"));
   army->ranged_name = wt_foundry_text (wt_foundry_at (root, "system.weapons.ranged.name"));
 }

@@ -1,3 +1,4 @@
+#include "wt-condition-text.h"
 #include "wt-deed-text.h"
 #include "wt-log-text.h"
 #include "wt-realm-labels.h"
@@ -16,13 +17,6 @@ static int
 find_word (const WtWords *words, const char *word)
 {
   return word ? wt_words_find (words, word) : -1;
-}
-
-static const char *
-affliction_of (const WtLogEntry *entry, const WtLogNames *names)
-{
-  int affliction = find_word (&wt_affliction_words, entry->thing);
-  return affliction < 0 ? names->thing : wt_affliction_label (affliction);
 }
 
 /* The entry's note is the word of the skill that was rolled. */
@@ -117,14 +111,34 @@ static char *
 recovered (const WtLogEntry *entry, const WtLogNames *names)
 {
   gboolean passed = degree_of (entry) >= WT_SUCCESS;
+  const char *army = names->army;
+  const char *skill = skill_of (entry);
 
-  if (passed && find_word (&wt_affliction_words, entry->thing) == WT_AFFLICTION_LOST)
-    return g_strdup_printf (_ ("%s is found in %s (%s)."), names->army, names->hex,
-                            skill_of (entry));
-  /* Translators: an army, an affliction such as Weary, and a skill. */
-  return g_strdup_printf (passed ? _ ("%s recovers from being %s (%s).")
-                                 : _ ("%s fails to recover from being %s (%s)."),
-                          names->army, affliction_of (entry, names), skill_of (entry));
+  switch (find_word (&wt_affliction_words, entry->thing)) {
+  case WT_AFFLICTION_LOST:
+    return passed ? g_strdup_printf (_ ("%s is found in %s (%s)."), army, names->hex, skill)
+                  : g_strdup_printf (_ ("%s is not found (%s)."), army, skill);
+  case WT_AFFLICTION_DEFEATED:
+    return g_strdup_printf (passed ? _ ("%s recovers from its defeat (%s).")
+                                   : _ ("%s fails to recover from its defeat (%s)."),
+                            army, skill);
+  case WT_AFFLICTION_MIRED:
+    return g_strdup_printf (passed ? _ ("%s recovers from being mired (%s).")
+                                   : _ ("%s fails to recover from being mired (%s)."),
+                            army, skill);
+  case WT_AFFLICTION_SHAKEN:
+    return g_strdup_printf (passed ? _ ("%s recovers from being shaken (%s).")
+                                   : _ ("%s fails to recover from being shaken (%s)."),
+                            army, skill);
+  case WT_AFFLICTION_WEARY:
+    return g_strdup_printf (passed ? _ ("%s recovers from being weary (%s).")
+                                   : _ ("%s fails to recover from being weary (%s)."),
+                            army, skill);
+  default:
+    return g_strdup_printf (passed ? _ ("%s recovers from its losses (%s).")
+                                   : _ ("%s fails to recover from its losses (%s)."),
+                            army, skill);
+  }
 }
 
 static char *
@@ -138,11 +152,8 @@ trained (const WtLogEntry *entry, const WtLogNames *names)
 static char *
 condition (const WtLogEntry *entry, const WtLogNames *names)
 {
-  if (entry->amount == 0)
-    return g_strdup_printf (_ ("%s is no longer %s."), names->army, affliction_of (entry, names));
-  /* Translators: an army, a condition such as Weary, and its value. */
-  return g_strdup_printf (_ ("%s is now %s %d."), names->army, affliction_of (entry, names),
-                          entry->amount);
+  return wt_condition_value_text (MAX (find_word (&wt_war_effect_words, entry->thing), 0),
+                                  names->army, entry->amount);
 }
 
 static char *
@@ -158,11 +169,16 @@ peril (const WtLogEntry *entry, const WtLogNames *names)
 static char *
 ruin (const WtLogEntry *entry, const WtLogNames *names)
 {
-  int which = find_word (&wt_ruin_words, entry->thing);
-  /* Translators: a Ruin such as Crime, a faction, and a number. */
-  return g_strdup_printf (_ ("%s in %s rises to %d."),
-                          which < 0 ? names->thing : wt_ruin_label (which), names->faction,
-                          entry->amount);
+  switch (find_word (&wt_ruin_words, entry->thing)) {
+  case WT_RUIN_CORRUPTION:
+    return g_strdup_printf (_ ("Corruption in %s rises to %d."), names->faction, entry->amount);
+  case WT_RUIN_CRIME:
+    return g_strdup_printf (_ ("Crime in %s rises to %d."), names->faction, entry->amount);
+  case WT_RUIN_DECAY:
+    return g_strdup_printf (_ ("Decay in %s rises to %d."), names->faction, entry->amount);
+  default:
+    return g_strdup_printf (_ ("Strife in %s rises to %d."), names->faction, entry->amount);
+  }
 }
 
 static char *

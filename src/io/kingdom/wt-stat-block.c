@@ -1,6 +1,7 @@
 #include "wt-stat-block.h"
 
 #include "wt-army-labels.h"
+#include "wt-deed-text.h"
 #include "wt-labels.h"
 #include "wt-roll-text.h"
 
@@ -337,8 +338,9 @@ whereabouts_text (const WtCampaign *campaign, const WtArmy *army)
 {
   const WtFaction *faction = wt_campaign_faction (campaign, army->faction);
   const WtProvince *hex = wt_campaign_province (campaign, army->hex);
+  g_autofree char *place = hex ? wt_hex_title (hex) : NULL;
 
-  return g_strjoin (" · ", faction ? wt_name (faction) : "", hex ? wt_name (hex) : NULL, NULL);
+  return g_strjoin (" · ", faction ? wt_name (faction) : "", place, NULL);
 }
 
 static void

@@ -90,6 +90,50 @@ wt_war_task_text (const WtWar *war, const WtWarTask *task)
   g_assert_not_reached ();
 }
 
+const char *
+wt_war_task_caution (const WtWar *war, const WtWarTask *task)
+{
+  switch (task->kind) {
+  case WT_WAR_STEP_ACTION:
+    return war->armies[task->army].fortified
+               ? _ ("It stops being fortified if it Retreats, or takes a Maneuver action such as "
+                    "Advance or Guard.")
+               : NULL;
+  case WT_WAR_STEP_AFTERMATH:
+  case WT_WAR_STEP_DUEL:
+  case WT_WAR_STEP_HEAL:
+    return war->hosts[task->camp].wiped_out
+               ? _ ("All of its armies were defeated. Any that is left at 0 HP will be destroyed.")
+               : NULL;
+  default:
+    return NULL;
+  }
+}
+
+const char *
+wt_war_task_outcome (const WtWar *war, const WtWarTask *task, WtDegree degree)
+{
+  /* Each from a critical failure up. */
+  static const char *const rout[] = { N_ ("Routed"), N_ ("Shaken +1"), N_ ("No change"),
+                                      N_ ("No more rout checks") };
+  static const char *const victory[] = {
+    N_ ("Each army that was damaged: shaken or weary +1"), N_ ("No change"),
+    N_ ("Each damaged army: +1 HP"),
+    N_ ("Each damaged army: +1 HP. Next turn, +1 Fame or Infamy and −1 Unrest")
+  };
+  static const char *const loss[] = {
+    N_ ("Each army: shaken or weary +2. +1d4 Unrest"), N_ ("+1 Unrest"),
+    N_ ("One damaged army: +1 HP. +1 Unrest"),
+    N_ ("Defeated armies are back at 1 HP. One damaged army: +1 HP")
+  };
+
+  if (task->kind == WT_WAR_STEP_ROUT)
+    return _ (rout[degree]);
+  if (task->kind == WT_WAR_STEP_AFTERMATH)
+    return _ (war->result == wt_war_victory_of (task->camp) ? victory[degree] : loss[degree]);
+  return NULL;
+}
+
 char *
 wt_war_move_text (const WtWar *war, const WtWarMove *move)
 {
@@ -212,6 +256,8 @@ wt_war_to_text (const WtWar *war, const WtWarTask *task, gboolean explain, GStri
   int count = wt_war_options (war, task, options);
   g_string_append_c (out, '\n');
   wt_text_add_line (out, 0, "%s (%s)", question, wt_war_step_rule (task->kind));
+  if (wt_war_task_caution (war, task))
+    wt_text_add_line (out, 0, "%s", wt_war_task_caution (war, task));
   for (int i = 0; i < count; i++)
     add_option (war, task, &options[i], explain, out);
 }

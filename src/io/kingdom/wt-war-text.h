@@ -15,6 +15,10 @@ const char *wt_war_name (const WtWar *war, int army);
 /* Each returns (transfer full). @task is what wt_war_next() returned. */
 /* "Oak Guard has 2 actions left." */
 char *wt_war_task_text (const WtWar *war, const WtWarTask *task);
+/* Each returns (transfer none) (nullable): what might be overlooked in answering @task, and what a
+ * @degree of its roll brings, for a roll that is no action's. */
+const char *wt_war_task_caution (const WtWar *war, const WtWarTask *task);
+const char *wt_war_task_outcome (const WtWar *war, const WtWarTask *task, WtDegree degree);
 /* "Melee Strike: Ash Riders" */
 char *wt_war_move_text (const WtWar *war, const WtWarMove *move);
 /* For a roll that is yet to be made: "+13 against DC 19", and its chance of each degree. */

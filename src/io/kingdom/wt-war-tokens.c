@@ -15,9 +15,13 @@ badge_clear (gpointer badge)
 }
 
 static void
-token_clear (gpointer token)
+token_clear (gpointer data)
 {
-  g_array_unref (((WtWarToken *) token)->badges);
+  WtWarToken *token = data;
+
+  wt_record_unref (token->army);
+  wt_record_unref (token->combatant);
+  g_array_unref (token->badges);
 }
 
 /* @wanted: anything but 0, such as a flag. */
@@ -126,13 +130,12 @@ take_figures (WtWarToken *token, const WtCampaign *campaign)
 
 static WtWarToken
 token_new (const WtCampaign *campaign, const WtEncounter *encounter, WtWarCamp camp,
-           const WtCombatant *combatant)
+           const WtArmy *army, const WtCombatant *combatant)
 {
-  const WtArmy *army = wt_realms_army (campaign->realms, combatant->army);
   const WtFortType *fort = wt_realms_fort_type (campaign->realms, encounter->fort);
   WtWarToken token = {
-    .army = army,
-    .combatant = combatant,
+    .army = wt_record_ref (army),
+    .combatant = wt_record_ref (combatant),
     .camp = camp,
     .army_class = wt_realms_army_type (campaign->realms, army->type)->army_class,
     .acting = encounter->acting == army->id,
@@ -152,18 +155,51 @@ token_new (const WtCampaign *campaign, const WtEncounter *encounter, WtWarCamp c
   return token;
 }
 
+static WtWarToken
+fallen_token_new (const WtCampaign *campaign, const WtEncounter *encounter, WtWarCamp camp,
+                  const WtFallen *fallen)
+{
+  g_autoptr (WtArmy) army = wt_record_new (&wt_army_type);
+  g_autoptr (WtCombatant) combatant = wt_record_new (&wt_combatant_type);
+
+  army->veiled = TRUE;
+  army->id = combatant->army = fallen->army;
+  army->name = fallen->name;
+  army->faction = fallen->faction;
+  army->type = wt_id (wt_army_class_words.words[fallen->army_class]);
+  combatant->state = WT_WAR_IS_DESTROYED;
+  combatant->initiative = fallen->initiative;
+  combatant->wounds = fallen->wounds;
+  return token_new (campaign, encounter, camp, army, combatant);
+}
+
+static void
+add_side (GArray *tokens, const WtCampaign *campaign, const WtEncounter *encounter, WtWarCamp camp)
+{
+  const WtWarSide *side = encounter->sides[camp];
+  guint first = tokens->len;
+
+  WT_FOREACH (WtCombatant, combatant, side->combatants) {
+    WtWarToken token = token_new (campaign, encounter, camp,
+                                  wt_realms_army (campaign->realms, combatant->army), combatant);
+    g_array_append_val (tokens, token);
+  }
+  WT_FOREACH (WtFallen, fallen, encounter->phase == WT_WAR_OVER ? side->fallen : NULL) {
+    if (tokens->len - first == WT_WAR_MAX_SIDE)
+      break;
+    WtWarToken token = fallen_token_new (campaign, encounter, camp, fallen);
+    g_array_insert_val (tokens, MIN (first + (guint) fallen->place, tokens->len), token);
+  }
+}
+
 GArray *
 wt_war_tokens_new (const WtCampaign *campaign, const WtEncounter *encounter)
 {
   GArray *tokens = g_array_new (FALSE, FALSE, sizeof (WtWarToken));
 
   g_array_set_clear_func (tokens, token_clear);
-  for (WtWarCamp camp = 0; camp < WT_N_WAR_CAMPS; camp++) {
-    WT_FOREACH (WtCombatant, combatant, encounter->sides[camp]->combatants) {
-      WtWarToken token = token_new (campaign, encounter, camp, combatant);
-      g_array_append_val (tokens, token);
-    }
-  }
+  for (WtWarCamp camp = 0; camp < WT_N_WAR_CAMPS; camp++)
+    add_side (tokens, campaign, encounter, camp);
   for (guint i = 0; i < tokens->len; i++) {
     WtWarToken *token = &g_array_index (tokens, WtWarToken, i);
     for (guint j = 0; j < tokens->len && !token->defeated; j++) {

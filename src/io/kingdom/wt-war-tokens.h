@@ -11,7 +11,7 @@ typedef struct {
 } WtWarBadge;
 
 typedef struct {
-  const WtArmy *army; /* these two are the campaign's */
+  const WtArmy *army; /* for one of the fallen, a veiled stand-in */
   const WtCombatant *combatant;
   WtWarCamp camp;
   WtArmyClass army_class;
@@ -25,8 +25,7 @@ typedef struct {
   GArray *badges; /* WtWarBadge: its conditions, the gravest first */
 } WtWarToken;
 
-/* Returns: (transfer full) (element-type WtWarToken): in roster order, the attackers first. Keep
- * @campaign for as long. */
+/* Returns: (transfer full) (element-type WtWarToken): in roster order, the attackers first. */
 GArray *wt_war_tokens_new (const WtCampaign *campaign, const WtEncounter *encounter);
 
 /* Returns: (transfer full): "Oak Guard · HP 3/4 · Shaken 1 · Engaged with Ash Riders" */

@@ -22,7 +22,7 @@ typedef struct {
   guint n_icons;
   WtId party; /* (nullable): the kingdom whose player characters are here */
   gboolean battle;
-  double below; /* where its name goes */
+  double above, below; /* what stands in it; its name goes under that where there is room */
 } Plot;
 
 static void
@@ -89,6 +89,7 @@ put_tokens (WtPlacer *placer, Plot *plot)
   rows = (len + columns - 1) / columns;
   columns = (len + rows - 1) / rows;
   double top = round (plot->centre.y - (rows * size + built) / 2);
+  plot->above = top;
   for (guint first = 0; first < len; first += columns) {
     guint end = MIN (first + columns, len);
     double left = plot->centre.x;
@@ -140,8 +141,10 @@ put_icons (WtPlacer *placer, Plot *plot)
       .icon = { plot->icons[i], 1 },
     };
     left += size;
-    if (wt_placer_put_near (placer, &mark, size / 2))
-      plot->below = MAX (plot->below, mark.box.y1);
+    if (!wt_placer_put_near (placer, &mark, size / 2))
+      continue;
+    plot->above = MIN (plot->above, mark.box.y0);
+    plot->below = MAX (plot->below, mark.box.y1);
   }
 }
 
@@ -175,6 +178,8 @@ put_name (WtPlacer *placer, const Plot *plot)
   WtMark mark = text_mark (placer, plot, text, y);
   WtBox frame = wt_box_scale (placer->scene->atlas->bounds, placer->sheet->scale);
 
+  if (mark.box.y1 > frame.y1 && plot->above < plot->below)
+    mark.box = wt_box_move (mark.box, (WtPoint){ 0, plot->above - 0.5 - mark.box.y1 });
   mark.box = wt_box_move (
       mark.box, (WtPoint){ MAX (frame.x0 - mark.box.x0, 0) - MAX (mark.box.x1 - frame.x1, 0),
                            -MAX (mark.box.y1 - frame.y1, 0) });
@@ -236,7 +241,7 @@ survey (const WtPlacer *placer)
     plot->province = placer->campaign->provinces->items[i];
     plot->hex = wt_hexes_get (realms->hexes, plot->province->id);
     plot->centre = wt_point_scale (wt_hex_centre (atlas, (int) i), placer->sheet->scale);
-    plot->below = plot->centre.y;
+    plot->above = plot->below = plot->centre.y;
     list_icons (plot, placer->sheet->grain);
     if (plot->armies)
       g_ptr_array_sort (plot->armies, by_faction);

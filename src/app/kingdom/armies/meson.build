@@ -7,6 +7,7 @@ kingdom_armies_sources = files(
   'wt-army-window-actions.c',
   'wt-check-dialog.c',
   'wt-features-control.c',
+  'wt-hp-pips.c',
   'wt-log-line.c',
   'wt-log-page.c',
   'wt-log-scroller.c',

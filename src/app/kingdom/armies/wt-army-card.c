@@ -1,5 +1,6 @@
 #include "wt-army-card.h"
 
+#include "wt-hp-pips.h"
 #include "wt-rulebook.h"
 #include "wt-sigil.h"
 #include "wt-stat-block.h"
@@ -8,8 +9,6 @@
 
 #include <glib/gi18n-lib.h>
 #include <string.h>
-
-#define MOST_PIPS 12
 
 struct _WtArmyCard {
   AdwBin parent;
@@ -23,27 +22,6 @@ struct _WtArmyCard {
 };
 
 G_DEFINE_FINAL_TYPE (WtArmyCard, wt_army_card, ADW_TYPE_BIN)
-
-GtkWidget *
-wt_hp_pips_new (int hp, int max_hp, int rout_threshold)
-{
-  GtkWidget *box = g_object_new (GTK_TYPE_BOX, "spacing", 2, "valign", GTK_ALIGN_CENTER,
-                                 "accessible-role", GTK_ACCESSIBLE_ROLE_IMG, NULL);
-  g_autofree char *spoken = g_strdup_printf (_ ("%d of %d HP"), hp, max_hp);
-
-  wt_widget_add_style (box, hp <= rout_threshold ? "hp-pips bloodied" : "hp-pips");
-  wt_widget_set_label (box, spoken);
-  gtk_widget_set_tooltip_text (box, spoken);
-  if (max_hp > MOST_PIPS)
-    gtk_box_append (GTK_BOX (box), wt_line_new (spoken, "caption"));
-  for (int i = 1; max_hp <= MOST_PIPS && i <= max_hp; i++) {
-    GtkWidget *pip = g_object_new (ADW_TYPE_BIN, "css-name", "pip", NULL);
-    wt_widget_set_style (pip, "full", i <= hp);
-    wt_widget_set_style (pip, "threshold", i == rout_threshold && i < max_hp);
-    gtk_box_append (GTK_BOX (box), pip);
-  }
-  return box;
-}
 
 static void
 add_sum (GtkWidget *box, const WtStatBlock *block, WtStat stat)
@@ -279,8 +257,9 @@ head_new (WtArmyCard *self)
   if (block->veiled)
     return head;
   GtkWidget *rank = g_object_new (GTK_TYPE_LABEL, "label", block->rank, "xalign", 1.0, NULL);
-  GtkWidget *pips = wt_hp_pips_new (block->hp, block->max_hp, block->rout_threshold);
+  GtkWidget *pips = wt_hp_pips_new ();
   GtkWidget *corner = wt_box_new (GTK_ORIENTATION_VERTICAL, 3, rank, pips, NULL);
+  wt_hp_pips_show (pips, block->hp, block->max_hp, block->rout_threshold);
   gtk_widget_add_css_class (rank, "rank");
   gtk_widget_set_halign (pips, GTK_ALIGN_END);
   gtk_widget_set_valign (corner, GTK_ALIGN_CENTER);

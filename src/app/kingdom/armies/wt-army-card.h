@@ -21,6 +21,3 @@ GtkWidget *wt_army_card_new (WtArmyCardStyle style);
  * A veiled one shows no figures. @stance: (nullable): its conditions in a battle. */
 void wt_army_card_show (WtArmyCard *self, const WtCampaign *campaign, const WtArmy *army,
                         const WtStance *stance);
-
-/* Returns: (transfer floating): a pip for each HP, with a gap above the Rout Threshold. */
-GtkWidget *wt_hp_pips_new (int hp, int max_hp, int rout_threshold);

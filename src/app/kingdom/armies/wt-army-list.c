@@ -1,7 +1,7 @@
 #include "wt-army-list.h"
 
-#include "wt-army-card.h"
 #include "wt-army-labels.h"
+#include "wt-hp-pips.h"
 #include "wt-row-list.h"
 #include "wt-sigil.h"
 #include "wt-stat-block.h"
@@ -24,34 +24,56 @@ struct _WtArmyList {
 
 G_DEFINE_FINAL_TYPE (WtArmyList, wt_army_list, WT_TYPE_PANEL)
 
-static GtkWidget *
-create_row (void)
+/* A row is filled in place, which costs far less than making its widgets anew. */
+typedef struct {
+  GtkWidget *banner; /* (nullable) */
+  GtkWidget *arm, *name, *facts, *pips;
+  WtArmy *army; /* (nullable) */
+} Row;
+
+static void
+row_free (gpointer row)
 {
-  return g_object_new (ADW_TYPE_BIN, NULL);
+  wt_record_unref (((Row *) row)->army);
+  g_free (row);
 }
 
 static GtkWidget *
-army_row_new (const WtCampaign *campaign, const WtArmy *army)
+create_row (void)
+{
+  Row *row = g_new0 (Row, 1);
+
+  row->arm = wt_sigil_new (24);
+  row->name = wt_line_new (NULL, NULL);
+  row->facts = wt_line_new (NULL, "caption dim-label");
+  row->pips = wt_hp_pips_new ();
+  GtkWidget *first = wt_box_new (GTK_ORIENTATION_HORIZONTAL, 6, row->name, row->pips, NULL);
+  GtkWidget *face =
+      wt_box_new (GTK_ORIENTATION_HORIZONTAL, 8, row->arm,
+                  wt_box_new (GTK_ORIENTATION_VERTICAL, 0, first, row->facts, NULL), NULL);
+  GtkWidget *box = wt_box_new (GTK_ORIENTATION_VERTICAL, 0, face, NULL);
+
+  gtk_widget_set_hexpand (row->name, TRUE);
+  gtk_widget_add_css_class (face, "army-row");
+  g_object_set_data_full (G_OBJECT (box), "row", row, row_free);
+  return box;
+}
+
+static void
+show_army (Row *row, const WtCampaign *campaign, const WtArmy *army)
 {
   g_autoptr (WtStatBlock) block = wt_stat_block_new (campaign, army, NULL);
   g_autofree char *kind = wt_army_kind_text (campaign->realms, army);
   g_autofree char *conditions = wt_stat_block_list (block, WT_ITEMS_CONDITIONS);
   g_autoptr (GString) facts = g_string_new (kind);
-  GtkWidget *arm = wt_sigil_new (24);
 
   wt_facts_add (facts, *conditions ? conditions : NULL);
-  GtkWidget *name = wt_line_new (block->name, NULL);
-  GtkWidget *first = wt_box_new (GTK_ORIENTATION_HORIZONTAL, 6, name, NULL);
-  GtkWidget *texts = wt_box_new (GTK_ORIENTATION_VERTICAL, 0, first,
-                                 wt_line_new (facts->str, "caption dim-label"), NULL);
-  gtk_widget_set_hexpand (name, TRUE);
-  wt_sigil_show_arm (WT_SIGIL (arm), wt_army_class_arm (block->army_class));
-  if (!army->veiled)
-    gtk_box_append (GTK_BOX (first),
-                    wt_hp_pips_new (block->hp, block->max_hp, block->rout_threshold));
-  GtkWidget *row = wt_box_new (GTK_ORIENTATION_HORIZONTAL, 8, arm, texts, NULL);
-  gtk_widget_add_css_class (row, "army-row");
-  return row;
+  gtk_label_set_text (GTK_LABEL (row->name), block->name);
+  gtk_label_set_text (GTK_LABEL (row->facts), facts->str);
+  wt_sigil_show_arm (WT_SIGIL (row->arm), wt_army_class_arm (block->army_class));
+  wt_hp_pips_show (row->pips, block->hp, block->max_hp, block->rout_threshold);
+  gtk_widget_set_visible (row->pips, !army->veiled);
+  wt_record_take (&row->army, wt_record_ref (army));
 }
 
 static GtkWidget *
@@ -69,25 +91,23 @@ banner_new (const WtCampaign *campaign, WtId faction)
 
 /* A faction's banner rides on its first army's row, so that every row can be chosen. */
 static void
-fill_row (GtkWidget *row, guint position, gpointer owner)
+fill_row (GtkWidget *box, guint position, gpointer owner)
 {
   WtArmyList *self = owner;
   const WtArmy *army = self->armies->pdata[position];
   const WtArmy *above = position > 0 ? self->armies->pdata[position - 1] : NULL;
   gboolean leads = !above || above->faction != army->faction;
+  Row *row = g_object_get_data (G_OBJECT (box), "row");
+  gboolean same_faction = self->same_setting && row->army && row->army->faction == army->faction;
 
-  if (self->same_setting && g_object_get_data (G_OBJECT (row), "army") == army &&
-      gtk_widget_has_css_class (row, "leads") == leads)
-    return;
-  g_object_set_data_full (G_OBJECT (row), "army", wt_record_ref (army),
-                          (GDestroyNotify) wt_record_unref);
-  wt_widget_set_style (row, "leads", leads);
-
-  GtkWidget *box =
-      wt_box_new (GTK_ORIENTATION_VERTICAL, 0, army_row_new (self->campaign, army), NULL);
-  if (leads)
-    gtk_box_prepend (GTK_BOX (box), banner_new (self->campaign, army->faction));
-  adw_bin_set_child (ADW_BIN (row), box);
+  if (row->banner && !(leads && same_faction))
+    gtk_box_remove (GTK_BOX (box), g_steal_pointer (&row->banner));
+  if (leads && !row->banner) {
+    row->banner = banner_new (self->campaign, army->faction);
+    gtk_box_prepend (GTK_BOX (box), row->banner);
+  }
+  if (!self->same_setting || row->army != army)
+    show_army (row, self->campaign, army);
 }
 
 static int
@@ -197,11 +217,12 @@ on_selected (WtArmyList *self, guint position)
   choose (self, wt_record_id (self->armies->pdata[position]));
 }
 
+/* The list follows each keystroke, but the card beside it waits for a pause. */
 static void
-on_search (WtArmyList *self)
+on_searched (WtArmyList *self)
 {
-  refill (self);
-  if (self->armies->len > 0 && position_of (self, self->chosen) == GTK_INVALID_LIST_POSITION) {
+  if (*gtk_editable_get_text (GTK_EDITABLE (self->search)) && self->armies->len > 0 &&
+      position_of (self, self->chosen) == GTK_INVALID_LIST_POSITION) {
     on_selected (self, 0);
     wt_row_list_select (self->rows, 0);
   }
@@ -250,7 +271,9 @@ wt_army_list_init (WtArmyList *self)
   gtk_overlay_set_child (GTK_OVERLAY (overlay), GTK_WIDGET (self->rows));
   gtk_overlay_add_overlay (GTK_OVERLAY (overlay), self->nothing);
   wt_widget_set_label (self->search, _ ("Search armies"));
-  g_signal_connect_swapped (self->search, "changed", G_CALLBACK (on_search), self);
+  g_signal_connect_swapped (self->search, "changed", G_CALLBACK (refill), self);
+  g_signal_connect_swapped (self->search, "search-changed", G_CALLBACK (on_searched), self);
+  g_signal_connect_swapped (self->search, "activate", G_CALLBACK (on_searched), self);
   g_signal_connect_swapped (self->rows, "selected", G_CALLBACK (on_selected), self);
 
   GtkWidget *side = wt_box_new (

@@ -3,7 +3,7 @@
 
 #include <gtk/gtk.h>
 
-#include "wt-roll.h"
+#include "wt-roller.h"
 
 /* @summands: WtSummand. @total: (nullable): what the last line is called; NULL for no such line.
  * @signs: whether the total is a modifier, and so has a sign. */
@@ -13,6 +13,8 @@ GtkWidget *wt_sum_view_new (const WtList *summands, const char *total, gboolean 
 GtkWidget *wt_roll_view_new (const WtRoll *roll);
 /* A button with @child, which opens wt_roll_view_new(). Holds @roll. */
 GtkWidget *wt_roll_button_new (const WtRoll *roll, GtkWidget *child);
+/* A line for each degree: its chance, and what it brings. */
+GtkWidget *wt_outcomes_view_new (WtDegreeOdds odds, const char *const outcomes[WT_N_DEGREES]);
 
 /* Returns: the CSS class of a label that tells of @degree; it goes with "degree". */
 const char *wt_degree_style (WtDegree degree);

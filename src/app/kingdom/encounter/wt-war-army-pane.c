@@ -122,10 +122,11 @@ wt_war_army_pane_update (WtPanel *panel, WtChanges changes)
   g_autofree char *standing = token ? wt_war_token_text (table->tokens, token) : NULL;
   self->army = token ? token->army->id : NULL;
   gtk_widget_set_visible (self->nobody, !token);
-  gtk_widget_set_visible (self->card, token != NULL);
   gtk_widget_set_visible (self->powers, token && table->war);
   wt_label_show (self->standing, standing);
-  wt_army_card_show (WT_ARMY_CARD (self->card), table->shown, token ? token->army : NULL,
+  /* One of the fallen has no card. */
+  wt_army_card_show (WT_ARMY_CARD (self->card), table->shown,
+                     token ? wt_realms_army (table->shown->realms, self->army) : NULL,
                      token ? &token->stance : NULL);
   self->refreshing = TRUE;
   if (token && table->war)

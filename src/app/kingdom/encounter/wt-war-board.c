@@ -5,20 +5,16 @@
 
 #include <glib/gi18n-lib.h>
 
-#define SLIDE_TIME 320
 #define DRAG_THRESHOLD 6.0
 #define LEAST_WIDTH 640
 #define MOST_SCALE 1.6
 
 struct _WtWarBoard {
-  GtkWidget parent;
+  WtWarDisplay parent;
   WtDocument *document;
-  WtWarPicture *picture, *earlier; /* (nullable) */
-  const WtEncounter *encounter;    /* (nullable): the picture's, which holds it */
+  const WtEncounter *encounter; /* (nullable): the picture's, which holds it */
   const WtCampaign *campaign;
   WtId viewer;
-  AdwAnimation *motion;
-  double moved;
   WtId selected;
   gboolean fort_selected;
 
@@ -28,80 +24,44 @@ struct _WtWarBoard {
   WtWarDrop drop;
 };
 
-G_DEFINE_FINAL_TYPE (WtWarBoard, wt_war_board, GTK_TYPE_WIDGET)
-
-/* It shrinks to a narrow widget, and grows with a wide one only as far as its rows still fit. */
-static double
-scale_of (WtWarBoard *self)
-{
-  double across = gtk_widget_get_width (GTK_WIDGET (self)) / (double) WT_WAR_PICTURE_WIDTH;
-  double down =
-      gtk_widget_get_height (GTK_WIDGET (self)) / wt_war_picture_least_height (self->picture);
-  double fitting = MIN (across, down);
-  return CLAMP (fitting, 0.1, MOST_SCALE);
-}
-
-static WtWarLook
-look_of (WtWarBoard *self)
-{
-  return (WtWarLook){
-    .width = gtk_widget_get_width (GTK_WIDGET (self)) / scale_of (self),
-    .height = gtk_widget_get_height (GTK_WIDGET (self)) / scale_of (self),
-    .night = adw_style_manager_get_dark (adw_style_manager_get_default ()),
-    .selected = self->selected,
-    .fort_selected = self->fort_selected,
-    .earlier = self->earlier,
-    .moved = self->moved,
-    .carried = self->dragging ? self->held : NULL,
-    .hand = self->hand,
-    .hint = self->drop.hint,
-  };
-}
+G_DEFINE_FINAL_TYPE (WtWarBoard, wt_war_board, WT_TYPE_WAR_DISPLAY)
 
 static void
-wt_war_board_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
+wt_war_board_dress (WtWarDisplay *display, WtWarLook *look)
 {
-  WtWarBoard *self = WT_WAR_BOARD (widget);
-  if (!self->picture)
-    return;
-  const WtWarLook look = look_of (self);
-  cairo_t *cr =
-      gtk_snapshot_append_cairo (snapshot, &GRAPHENE_RECT_INIT (0, 0, gtk_widget_get_width (widget),
-                                                                gtk_widget_get_height (widget)));
+  WtWarBoard *self = WT_WAR_BOARD (display);
 
-  cairo_scale (cr, scale_of (self), scale_of (self));
-  wt_war_picture_draw (self->picture, cr, &look);
-  cairo_destroy (cr);
+  look->selected = self->selected;
+  look->fort_selected = self->fort_selected;
+  look->carried = self->dragging ? self->held : NULL;
+  look->hand = self->hand;
+  look->hint = self->drop.hint;
 }
 
 WtPoint
 wt_war_board_locate (WtWarBoard *self, WtWarSpot spot)
 {
-  const WtWarLook look = look_of (self);
-  return wt_point_scale (wt_box_centre (wt_war_picture_locate (self->picture, &look, spot)),
-                         scale_of (self));
+  const WtWarLook look = wt_war_display_get_look (WT_WAR_DISPLAY (self));
+  return wt_point_scale (wt_box_centre (wt_war_picture_locate (
+                             wt_war_display_get_picture (WT_WAR_DISPLAY (self)), &look, spot)),
+                         wt_war_display_get_scale (WT_WAR_DISPLAY (self)));
 }
 
 static WtWarSpot
 spot_at (WtWarBoard *self, WtPoint point)
 {
-  if (!self->picture)
+  if (!self->encounter)
     return (WtWarSpot){ 0 };
-  const WtWarLook look = look_of (self);
-  return wt_war_picture_hit (self->picture, &look, point);
+  const WtWarLook look = wt_war_display_get_look (WT_WAR_DISPLAY (self));
+  return wt_war_picture_hit (wt_war_display_get_picture (WT_WAR_DISPLAY (self)), &look, point);
 }
 
 static WtPoint
 to_picture (WtWarBoard *self, double x, double y)
 {
-  return wt_point_scale ((WtPoint){ x, y }, self->picture ? 1 / scale_of (self) : 1);
-}
-
-static void
-set_moved (double moved, gpointer board)
-{
-  WT_WAR_BOARD (board)->moved = moved;
-  gtk_widget_queue_draw (board);
+  return wt_point_scale ((WtPoint){ x, y },
+                         self->encounter ? 1 / wt_war_display_get_scale (WT_WAR_DISPLAY (self))
+                                         : 1);
 }
 
 static void
@@ -120,24 +80,16 @@ renew_picture (WtWarBoard *self, const WtWarTable *table)
                      self->encounter->id == table->encounter->id && self->viewer == table->viewer;
 
   let_go (self);
-  adw_animation_reset (self->motion);
-  g_clear_pointer (&self->earlier, wt_war_picture_free);
-  if (goes_on)
-    self->earlier = g_steal_pointer (&self->picture);
-  g_clear_pointer (&self->picture, wt_war_picture_free);
   self->encounter = table->encounter;
   self->campaign = table->encounter ? table->shown : NULL;
   self->viewer = table->viewer;
-  if (!table->encounter)
-    return;
-  self->picture = wt_war_picture_new (table->shown, table->encounter, table->news);
+  WtWarPicture *picture =
+      table->encounter ? wt_war_picture_new (table->shown, table->encounter, table->news) : NULL;
   /* A tall line-up is drawn a little smaller before it is scrolled. */
-  gtk_widget_set_size_request (GTK_WIDGET (self), LEAST_WIDTH,
-                               (int) (0.8 * wt_war_picture_least_height (self->picture)));
-  if (self->earlier && wt_war_picture_differs (self->picture, self->earlier))
-    adw_animation_play (self->motion);
-  else
-    self->moved = 1;
+  if (picture)
+    gtk_widget_set_size_request (GTK_WIDGET (self), LEAST_WIDTH,
+                                 (int) (0.8 * wt_war_picture_least_height (picture)));
+  wt_war_display_show (WT_WAR_DISPLAY (self), picture, goes_on);
 }
 
 static void
@@ -188,7 +140,7 @@ on_drag_update (WtWarBoard *self, double dx, double dy, GtkEventController *drag
   self->dragging = TRUE;
   self->hand = (WtPoint){ self->pressed.x + by.x, self->pressed.y + by.y };
   wt_war_drop_clear (&self->drop);
-  const WtWarLook look = look_of (self);
+  const WtWarLook look = wt_war_display_get_look (WT_WAR_DISPLAY (self));
   if (wt_box_holds ((WtBox){ 0, 0, look.width, look.height }, self->hand))
     self->drop = wt_war_drop_at (
         table, self->held, spot_at (self, self->hand),
@@ -256,7 +208,7 @@ on_arrow (GtkWidget *widget, GVariant *way, gpointer unused)
   int dy;
 
   g_variant_get (way, "(ii)", &dx, &dy);
-  for (guint i = 0; self->picture && table->encounter && i < table->tokens->len; i++) {
+  for (guint i = 0; self->encounter && table->encounter && i < table->tokens->len; i++) {
     WtId army = g_array_index (table->tokens, WtWarToken, i).army->id;
     WtPoint a = wt_war_board_locate (self, (WtWarSpot){ .army = from ? from->army->id : army });
     WtPoint b = wt_war_board_locate (self, (WtWarSpot){ .army = army });
@@ -296,12 +248,7 @@ wt_war_board_new (WtDocument *document)
 static void
 wt_war_board_dispose (GObject *object)
 {
-  WtWarBoard *self = WT_WAR_BOARD (object);
-
-  g_clear_object (&self->motion);
-  g_clear_pointer (&self->picture, wt_war_picture_free);
-  g_clear_pointer (&self->earlier, wt_war_picture_free);
-  wt_war_drop_clear (&self->drop);
+  wt_war_drop_clear (&WT_WAR_BOARD (object)->drop);
   G_OBJECT_CLASS (wt_war_board_parent_class)->dispose (object);
 }
 
@@ -311,10 +258,10 @@ wt_war_board_class_init (WtWarBoardClass *class)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (class);
 
   G_OBJECT_CLASS (class)->dispose = wt_war_board_dispose;
-  widget_class->snapshot = wt_war_board_snapshot;
+  WT_WAR_DISPLAY_CLASS (class)->dress = wt_war_board_dress;
+  WT_WAR_DISPLAY_CLASS (class)->most_scale = MOST_SCALE;
   widget_class->query_tooltip = wt_war_board_query_tooltip;
   gtk_widget_class_set_css_name (widget_class, "warboard");
-  gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_IMG);
   g_signal_new ("opened", WT_TYPE_WAR_BOARD, G_SIGNAL_RUN_LAST | G_SIGNAL_ACTION, 0, NULL, NULL,
                 NULL, G_TYPE_NONE, 0);
   gtk_widget_class_add_binding (widget_class, GDK_KEY_Left, 0, on_arrow, "(ii)", -1, 0);
@@ -333,10 +280,7 @@ wt_war_board_init (WtWarBoard *self)
   GtkGesture *click = gtk_gesture_click_new ();
   GtkEventController *motion = gtk_event_controller_motion_new ();
 
-  self->motion = adw_timed_animation_new (
-      widget, 0, 1, SLIDE_TIME, adw_callback_animation_target_new (set_moved, self, NULL));
-  g_object_set (self, "name", "war-board", "focusable", TRUE, "has-tooltip", TRUE, "hexpand", TRUE,
-                "vexpand", TRUE, NULL);
+  g_object_set (self, "name", "war-board", "focusable", TRUE, "has-tooltip", TRUE, NULL);
   g_signal_connect_swapped (drag, "drag-begin", G_CALLBACK (on_drag_begin), self);
   g_signal_connect_swapped (drag, "drag-update", G_CALLBACK (on_drag_update), self);
   g_signal_connect_swapped (drag, "drag-end", G_CALLBACK (on_drag_end), self);
@@ -346,6 +290,4 @@ wt_war_board_init (WtWarBoard *self)
   gtk_widget_add_controller (widget, GTK_EVENT_CONTROLLER (drag));
   gtk_widget_add_controller (widget, GTK_EVENT_CONTROLLER (click));
   gtk_widget_add_controller (widget, motion);
-  g_signal_connect_object (adw_style_manager_get_default (), "notify::dark",
-                           G_CALLBACK (gtk_widget_queue_draw), self, G_CONNECT_SWAPPED);
 }

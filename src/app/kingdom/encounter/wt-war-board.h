@@ -4,11 +4,11 @@
  *   "opened" (): the user asks to see the selected army. */
 #pragma once
 
-#include "wt-war-picture.h"
+#include "wt-war-display.h"
 #include "wt-war-table.h"
 
 #define WT_TYPE_WAR_BOARD (wt_war_board_get_type ())
-G_DECLARE_FINAL_TYPE (WtWarBoard, wt_war_board, WT, WAR_BOARD, GtkWidget)
+G_DECLARE_FINAL_TYPE (WtWarBoard, wt_war_board, WT, WAR_BOARD, WtWarDisplay)
 
 /* @document must outlive it. Returns: (transfer floating) */
 GtkWidget *wt_war_board_new (WtDocument *document);

@@ -7,20 +7,20 @@
 
 typedef struct {
   WtDocument *document;
-  GtkWidget *die, *bonus, *type, *degree, *area, *more;
+  GtkWidget *die, *bonus, *type, *degree, *area, *more, *misfit;
   gboolean busy; /* passing a change between the controls and the table */
 } Bar;
 
-/* Returns: 0 for none, and for what is no number one that no die shows, so that it is refused. */
 static int
-read_die (GtkWidget *entry)
+read_die (const Bar *bar)
 {
-  g_autofree char *text = g_strstrip (g_strdup (gtk_editable_get_text (GTK_EDITABLE (entry))));
+  g_autofree char *text = g_strstrip (g_strdup (gtk_editable_get_text (GTK_EDITABLE (bar->die))));
   gint64 number = 0;
 
-  if (*text && !g_ascii_string_to_signed (text, 10, 1, 99, &number, NULL))
-    number = -1;
-  wt_widget_set_style (entry, "error", number < 0 || number > 20);
+  if (*text && !g_ascii_string_to_signed (text, 10, 1, 20, &number, NULL))
+    number = WT_WAR_MISTYPED_DIE;
+  wt_widget_set_style (bar->die, "error", number == WT_WAR_MISTYPED_DIE);
+  gtk_widget_set_visible (bar->misfit, number == WT_WAR_MISTYPED_DIE);
   return (int) number;
 }
 
@@ -32,7 +32,7 @@ on_changed (Bar *bar)
     .bonus_type = gtk_drop_down_get_selected (GTK_DROP_DOWN (bar->type)),
     .area = gtk_check_button_get_active (GTK_CHECK_BUTTON (bar->area)),
     .verdict = (int) gtk_drop_down_get_selected (GTK_DROP_DOWN (bar->degree)),
-    .die = read_die (bar->die),
+    .die = read_die (bar),
   };
 
   wt_widget_set_style (bar->more, "in-use", ruling.area || ruling.verdict);
@@ -118,6 +118,10 @@ wt_war_ruling_bar_new (WtDocument *document)
   gtk_spin_button_set_value (GTK_SPIN_BUTTON (bar->bonus), 0);
   bar->more = more_new (bar);
   gtk_box_append (GTK_BOX (box), bar->more);
+  bar->misfit = wt_paragraph_new (
+      _ ("Type the die alone, from 1 to 20. Its modifiers are added for you."), "caption error");
+  gtk_widget_hide (bar->misfit);
+  box = wt_box_new (GTK_ORIENTATION_VERTICAL, 6, bar->misfit, box, NULL);
   gtk_widget_add_css_class (box, "ruling-bar");
 
   g_signal_connect_swapped (bar->die, "changed", G_CALLBACK (on_changed), bar);

@@ -183,6 +183,12 @@ wt_war_table_play (WtWarTable *self, const WtWarOrder *order)
   g_autoptr (WtWarOrder) ruled = wt_record_copy (order);
 
   ruled->ruling = self->ruling;
+  if (self->ruling.die == WT_WAR_MISTYPED_DIE) {
+    /* At other times the die is out of sight, and could not be corrected. */
+    if (self->task && !wt_war_table_is_computers_turn (self))
+      return;
+    ruled->ruling.die = 0;
+  }
   if (wt_document_change (self->document, WT_COMMAND_KINGDOM, ruled))
     wt_war_table_rule (self, (WtWarRuling){ 0 });
 }

@@ -13,6 +13,9 @@
 #define WT_TYPE_WAR_TABLE (wt_war_table_get_type ())
 G_DECLARE_FINAL_TYPE (WtWarTable, wt_war_table, WT, WAR_TABLE, GObject)
 
+/* As the ruling's die, it holds up the GM's play until it is corrected. */
+#define WT_WAR_MISTYPED_DIE (-1)
+
 /* Read its fields only straight after wt_war_table_of(). */
 struct _WtWarTable {
   GObject parent;

@@ -4,6 +4,7 @@
 #include "wt-log-text.h"
 #include "wt-roll-text.h"
 #include "wt-rulebook.h"
+#include "wt-sum-view.h"
 #include "wt-war-labels.h"
 #include "wt-war-text.h"
 #include "wt-widgets.h"
@@ -118,6 +119,24 @@ on_move (WtWarTurnPane *self, GtkListBoxRow *row)
   wt_war_table_play (wt_war_table_of_panel (self), wt_war_move_row_get_order (row));
 }
 
+/* Returns: what the colours of the chances stand for. */
+static GtkWidget *
+key_new (const WtWarTable *table)
+{
+  WtWarMove move = wt_war_move (WT_WAR_ROLL, WT_WAR_NOBODY);
+  const char *outcomes[WT_N_DEGREES];
+  WtDegreeOdds odds;
+
+  for (int degree = 0; degree < WT_N_DEGREES; degree++)
+    outcomes[degree] = wt_war_task_outcome (table->war, table->task, degree);
+  if (!outcomes[WT_SUCCESS])
+    return wt_degree_legend_new ();
+  move.ruling = table->ruling;
+  g_autoptr (WtRoll) roll = wt_war_preview (table->war, table->task, &move);
+  wt_preview_odds (roll, &odds);
+  return wt_outcomes_view_new (odds, outcomes);
+}
+
 /* An army's actions are listed for one target at a time. */
 static void
 add_moves (WtWarTurnPane *self, WtWarTable *table, GtkWidget *column)
@@ -139,8 +158,9 @@ add_moves (WtWarTurnPane *self, WtWarTable *table, GtkWidget *column)
   for (const WtWarMove *move = options->moves; move < options->moves + options->len; move++) {
     if (acting && move->target != target && move->target != WT_WAR_NOBODY)
       continue;
-    gboolean advised =
-        move->verb == options->advised.verb && move->target == options->advised.target;
+    gboolean advised = move->verb == options->advised.verb &&
+                       move->target == options->advised.target &&
+                       move->ally == options->advised.ally;
     GtkWidget *row = wt_war_move_row_new (
         table, move, key <= N_KEYS && !awaits_die (self) ? key : 0, !acting || move->ally >= 0,
         advised && options->len > 1 && table->task->kind != WT_WAR_STEP_DUEL);
@@ -150,7 +170,12 @@ add_moves (WtWarTurnPane *self, WtWarTable *table, GtkWidget *column)
     key++;
   }
   if (acting || (awaits_die (self) && table->task->kind != WT_WAR_STEP_INITIATIVE))
-    gtk_box_append (GTK_BOX (column), wt_degree_legend_new ());
+    gtk_box_append (GTK_BOX (column), key_new (table));
+  if (awaits_die (self))
+    gtk_box_append (GTK_BOX (column),
+                    wt_paragraph_new (_ ("Type what the die shows, and press Enter. With nothing "
+                                         "typed, it is rolled for you."),
+                                      "dim-label"));
 }
 
 static void
@@ -182,7 +207,10 @@ add_task (WtWarTurnPane *self, WtWarTable *table, GtkWidget *column)
 
   add_heading (column, question, wt_war_step_rule (table->task->kind));
   if (!wt_war_table_is_computers_turn (table)) {
+    const char *caution = wt_war_task_caution (table->war, table->task);
     add_moves (self, table, column);
+    if (caution)
+      gtk_box_append (GTK_BOX (column), wt_paragraph_new (caution, "refusal"));
     return;
   }
   gtk_box_append (

@@ -1,5 +1,5 @@
 kingdom_realm_sources = files(
-  'wt-army-view.c',
+  'wt-army-deeds.c',
   'wt-deed-choices.c',
   'wt-deed-dialog.c',
   'wt-deed-door.c',

@@ -67,7 +67,9 @@ add_gear (const WtProspect *prospect, GArray *choices)
       if (gear->potion ? army->potions > 0 : wt_ids_contain (army->gear, gear->id))
         add (choices, gear->id, g_strdup (wt_name (gear)));
     } else if (wt_army_may_equip (prospect->profile, gear, NULL)) {
-      add (choices, gear->id, g_strdup (wt_name (gear)));
+      add (choices, gear->id,
+           g_strdup_printf (C_ ("gear, and its price", "%s · %d RP"), wt_name (gear),
+                            wt_army_gear_price (prospect->profile, gear)));
     }
   }
 }

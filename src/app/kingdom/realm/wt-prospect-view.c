@@ -1,6 +1,5 @@
 #include "wt-prospect-view.h"
 
-#include "wt-army-labels.h"
 #include "wt-deed-text.h"
 #include "wt-sum-view.h"
 #include "wt-widgets.h"
@@ -19,29 +18,11 @@ wt_refusal_sentence (const GError *refusal)
 static GtkWidget *
 chances_new (const WtProspect *prospect)
 {
-  GtkWidget *grid =
-      g_object_new (GTK_TYPE_GRID, "name", "chances", "row-spacing", 5, "column-spacing", 10, NULL);
-  WtDegreeOdds odds = wt_prospect_odds (prospect);
+  const char *outcomes[WT_N_DEGREES];
 
-  for (int row = 0; row < WT_N_DEGREES; row++) {
-    WtDegree degree = WT_CRITICAL_SUCCESS - row;
-    g_autofree char *chance = g_strdup_printf (_ ("%d%%"), odds.faces[degree] * 5);
-    GtkWidget *cells[] = {
-      g_object_new (GTK_TYPE_LABEL, "label", chance, "xalign", 1.0, NULL),
-      gtk_label_new (wt_degree_label (degree)),
-      wt_paragraph_new (wt_prospect_outcome (prospect, degree), "outcome"),
-    };
-    wt_widget_add_style (cells[0], "chance numeric");
-    wt_widget_add_style (cells[1], "degree");
-    wt_widget_add_style (cells[1], wt_degree_style (degree));
-    gtk_widget_set_hexpand (cells[2], TRUE);
-    for (int column = 0; column < 3; column++) {
-      wt_widget_set_style (cells[column], "dim-label", odds.faces[degree] == 0);
-      gtk_widget_set_valign (cells[column], GTK_ALIGN_CENTER);
-      gtk_grid_attach (GTK_GRID (grid), cells[column], column, row, 1, 1);
-    }
-  }
-  return grid;
+  for (int degree = 0; degree < WT_N_DEGREES; degree++)
+    outcomes[degree] = wt_prospect_outcome (prospect, degree);
+  return wt_outcomes_view_new (wt_prospect_odds (prospect), outcomes);
 }
 
 GtkWidget *

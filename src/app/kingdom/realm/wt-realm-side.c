@@ -1,5 +1,6 @@
 #include "wt-realm-side.h"
 
+#include "wt-army-card.h"
 #include "wt-picker.h"
 #include "wt-realm-views.h"
 #include "wt-subjects.h"
@@ -11,7 +12,7 @@ struct _WtRealmSide {
   WtPanel parent;
   GtkStack *tabs;
   GtkWidget *chooser, *picker;
-  AdwBin *turn, *details, *kingdom;
+  AdwBin *turn, *details, *kingdom, *activities;
   WtId army, faction; /* (nullable) */
 };
 
@@ -84,6 +85,17 @@ welcome_new (const WtCampaign *campaign)
   return column;
 }
 
+static GtkWidget *
+card_new (const WtCampaign *campaign, const WtArmy *army)
+{
+  GtkWidget *column = wt_column_new ();
+  GtkWidget *card = wt_army_card_new (WT_ARMY_CARD_COMPACT);
+
+  wt_army_card_show (WT_ARMY_CARD (card), campaign, army, NULL);
+  gtk_box_append (GTK_BOX (column), card);
+  return column;
+}
+
 static void
 show_details (WtRealmSide *self, gboolean gm)
 {
@@ -105,7 +117,7 @@ show_details (WtRealmSide *self, gboolean gm)
   campaign = wt_panel_get_shown (self);
   army = wt_realms_army (campaign->realms, self->army);
   if (army)
-    wt_bin_replace (self->details, wt_army_view_new (campaign, army, gm));
+    wt_bin_replace (self->details, card_new (campaign, army));
   else
     wt_bin_replace (self->details, hex ? wt_hex_view_new (campaign, hex) : welcome_new (campaign));
 }
@@ -123,6 +135,19 @@ show_kingdom (WtRealmSide *self, WtId faction, gboolean gm)
                   subject
                       ? wt_kingdom_sheet_new (wt_panel_get_document (self), faction)
                       : wt_kingdom_view_new (campaign, wt_campaign_kingdom (campaign, faction)));
+}
+
+/* They stand under the tab, so as to stay in one place however long the card is. */
+static void
+show_activities (WtRealmSide *self, gboolean gm)
+{
+  const WtCampaign *campaign = wt_panel_get_shown (self);
+  const WtArmy *army = wt_realms_army (campaign->realms, self->army);
+
+  if (gm && army && adw_bin_get_child (self->details))
+    wt_bin_replace (self->activities, wt_army_activities_new (campaign, army));
+  else
+    adw_bin_set_child (self->activities, NULL);
 }
 
 /* Only the tab in sight is filled. The others are emptied, so that none keeps a secret. */
@@ -150,6 +175,7 @@ wt_realm_side_update (WtPanel *panel, WtChanges changes)
       show_kingdom (self, faction, gm);
     }
   }
+  show_activities (self, gm);
   wt_picker_set_subject (self->picker, WT_SUBJECT_FACTION, faction);
   gtk_widget_set_visible (self->chooser, gm && !adw_bin_get_child (self->details));
 }
@@ -206,6 +232,7 @@ wt_realm_side_constructed (GObject *object)
   self->turn = add_tab (self, "turn", C_ ("kingdom", "Turn"));
   self->details = add_tab (self, "details", _ ("Details"));
   self->kingdom = add_tab (self, "kingdom", _ ("Kingdom"));
+  self->activities = ADW_BIN (adw_bin_new ());
   g_signal_connect_object (self->tabs, "notify::visible-child", G_CALLBACK (on_tab_shown), self,
                            G_CONNECT_SWAPPED);
   g_object_set (
@@ -213,7 +240,7 @@ wt_realm_side_constructed (GObject *object)
       g_object_new (ADW_TYPE_CLAMP, "maximum-size", 351, "tightening-threshold", 351, "child",
                     wt_box_new (GTK_ORIENTATION_VERTICAL, 0,
                                 g_object_new (GTK_TYPE_STACK_SWITCHER, "stack", self->tabs, NULL),
-                                chooser_new (self), self->tabs, NULL),
+                                chooser_new (self), self->tabs, self->activities, NULL),
                     NULL),
       NULL);
   wt_widget_add_style (GTK_WIDGET (self), "right-sidebar realm-side");

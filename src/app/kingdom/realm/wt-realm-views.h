@@ -10,8 +10,8 @@
 /* wt-turn-view.c. @kingdom: (nullable) */
 GtkWidget *wt_turn_view_new (const WtCampaign *campaign, const WtKingdom *kingdom, gboolean gm);
 
-/* wt-army-view.c */
-GtkWidget *wt_army_view_new (const WtCampaign *campaign, const WtArmy *army, gboolean gm);
+/* wt-army-deeds.c */
+GtkWidget *wt_army_activities_new (const WtCampaign *campaign, const WtArmy *army);
 /* Returns: (transfer full): all that @army could do now. */
 GMenuModel *wt_army_menu_new (const WtCampaign *campaign, const WtArmy *army);
 /* A button for "win.deed". @army: (nullable) */

@@ -207,6 +207,50 @@ stores_new (const WtKingdom *kingdom)
   return row;
 }
 
+static gboolean
+has_skills (const WtKingdom *kingdom)
+{
+  for (WtSkill skill = 0; skill < WT_N_SKILLS; skill++)
+    if (kingdom->modifiers[skill] != 0)
+      return TRUE;
+  return FALSE;
+}
+
+static gboolean
+has_settlement (const Turn *turn)
+{
+  WT_FOREACH (WtHex, hex, turn->campaign->realms->hexes)
+    if (hex->settlement &&
+        wt_campaign_province (turn->campaign, hex->id)->owner == turn->kingdom->id)
+      return TRUE;
+  return FALSE;
+}
+
+static void
+add_want (GtkWidget *column, const char *text, const char *label, const char *action)
+{
+  GtkWidget *want = wt_box_new (GTK_ORIENTATION_VERTICAL, 6, wt_paragraph_new (text, "caption"),
+                                wt_action_button_new (label, action, NULL), NULL);
+
+  wt_widget_add_style (want, "refusal want");
+  gtk_box_append (GTK_BOX (column), want);
+}
+
+/* What a kingdom that was begun from nothing needs before its turn is worth playing. */
+static void
+add_wants (const Turn *turn)
+{
+  if (!has_skills (turn->kingdom))
+    add_want (turn->column,
+              _ ("Every check needs the kingdom’s skills, and Upkeep its Food and RP."),
+              _ ("Fill In the Sheet"), "win.kingdom");
+  if (!has_settlement (turn))
+    add_want (turn->column,
+              _ ("To recruit, the kingdom needs a settlement. Mark its hexes with Owner, and put "
+                 "one there with Build."),
+              _ ("Edit Map"), "win.edit-map");
+}
+
 GtkWidget *
 wt_turn_view_new (const WtCampaign *campaign, const WtKingdom *kingdom, gboolean gm)
 {
@@ -215,6 +259,8 @@ wt_turn_view_new (const WtCampaign *campaign, const WtKingdom *kingdom, gboolean
   wt_widget_add_style (turn.column, "turn-view");
   if (kingdom) {
     gtk_box_append (GTK_BOX (turn.column), stores_new (kingdom));
+    if (gm && kingdom->players)
+      add_wants (&turn);
     add_upkeep (&turn);
     add_recruiting (&turn);
     add_activities (&turn);

@@ -1,4 +1,4 @@
-/* What the two parts of the computer's play share. A value of 1 is about one HP of an unhurt army,
+/* What the parts of the computer's play share. A value of 1 is about one HP of an unhurt army,
  * scaled by that army's might. */
 #pragma once
 

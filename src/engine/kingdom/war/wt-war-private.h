@@ -181,6 +181,10 @@ int wt_war_most_daunting (const WtWar *war, int army);
 /* The two halves of an action's legality: whether it may take it, and then on @target. */
 WtWarRefusal wt_war_refuse_verb (const WtWar *war, int army, WtWarVerb verb);
 WtWarRefusal wt_war_refuse_target (const WtWar *war, int army, WtWarVerb verb, int target);
+
+/* wt-war-occasions.c */
+/* K37, K54: whether @army has the @knack, and is placed to use it. */
+gboolean wt_war_may_open_with (const WtWar *war, int army, WtKnacks knack);
 gboolean wt_war_can_counter (const WtWar *war, int reactor, int mover);
 /* Returns: the armies that an answer to @task may name. It is a choice, and no action. */
 WtWarSet wt_war_candidates (const WtWar *war, const WtWarTask *task);

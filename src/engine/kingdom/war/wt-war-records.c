@@ -225,15 +225,32 @@ store_army (const WtWarArmy *self, WtPlay *play)
 }
 
 static void
+store_fallen (const WtWarArmy *self, WtWarSide *side)
+{
+  WtFallen *fallen = wt_list_add_new (&side->fallen, &wt_fallen_type);
+
+  fallen->army = self->profile->army->id;
+  fallen->name = self->profile->army->name;
+  fallen->faction = self->profile->army->faction;
+  fallen->army_class = self->profile->army_class;
+  fallen->place = (int) wt_list_len (side->combatants);
+  fallen->initiative = self->initiative;
+  fallen->wounds = self->wounds;
+}
+
+static void
 store_side (const WtWar *war, const WtWarHost *host, WtWarSide *side)
 {
   side->wiped_out = host->wiped_out;
   side->spoils = host->spoils;
   side->rolls = host->rolls;
   wt_list_take (&side->combatants, NULL);
+  wt_list_take (&side->fallen, NULL);
   WT_FOREACH_ARMY (army, host->armies)
   {
     const WtWarArmy *self = &war->armies[army];
+    if (war->phase == WT_WAR_OVER && wt_war_is (self, WT_WAR_IS_DESTROYED))
+      store_fallen (self, side);
     WtCombatant *combatant = wt_list_add_new (&side->combatants, &wt_combatant_type);
     combatant->army = wt_war_id (war, army);
     combatant->initiative = self->initiative;

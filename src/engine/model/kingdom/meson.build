@@ -7,6 +7,7 @@ kingdom_model_sources = files(
   'wt-kingdom-terms.c',
   'wt-kingdom.c',
   'wt-log.c',
+  'wt-past-turn.c',
   'wt-realms-check.c',
   'wt-realms.c',
   'wt-roll.c',

@@ -21,6 +21,19 @@ static const WtField combatant_fields[] = {
 const WtRecordType wt_combatant_type = { DESCRIBE ("combatant", combatant_fields) };
 #undef RECORD
 
+#define RECORD WtFallen
+static const WtField fallen_fields[] = {
+  { F_KEY ("army", army) },
+  { F_NAME },
+  { F_NEEDS ("faction", faction, FACTION) },
+  { F_ENUM ("class", army_class, wt_army_class_words) },
+  { F_INT ("place", place, 0, WT_WAR_MAX_SIDE - 1) },
+  { F_INT ("initiative", initiative, -99999, 99999) },
+  { F_INT ("wounds", wounds, 0, MOST_COUNTED) },
+};
+const WtRecordType wt_fallen_type = { DESCRIBE ("fallen", fallen_fields) };
+#undef RECORD
+
 #define RECORD WtWarSide
 static const WtField side_fields[] = {
   { F_NEEDS ("faction", faction, FACTION) },
@@ -33,6 +46,7 @@ static const WtField side_fields[] = {
   { F_INT ("spoils", spoils, 0, WT_MAX_LEVEL) },
   { F_INT ("rolls", rolls, 0, MOST_COUNTED) },
   { F_LIST ("combatant", combatants, WT_WAR_MAX_SIDE, &wt_combatant_type) },
+  { F_LIST ("fallen", fallen, WT_WAR_MAX_SIDE, &wt_fallen_type) },
 };
 const WtRecordType wt_war_side_type = { DESCRIBE ("war-side", side_fields) };
 #undef RECORD
@@ -147,6 +161,36 @@ wt_realms_pending_encounter (const WtRealms *realms)
       waiting = encounter;
   }
   return waiting;
+}
+
+const WtEncounter *
+wt_realms_latest_encounter (const WtRealms *realms)
+{
+  const WtLogEntry *last = wt_list_get (realms->log, wt_list_len (realms->log) - 1);
+  return last ? wt_list_find (realms->encounters, last->encounter) : NULL;
+}
+
+static void
+drop_strangers (WtWarSide *side, const WtRealms *realms)
+{
+  for (guint i = wt_list_len (side->combatants); i-- > 0;)
+    if (!wt_realms_army (realms, ((const WtCombatant *) wt_list_get (side->combatants, i))->army))
+      wt_list_remove (&side->combatants, i);
+}
+
+void
+wt_realms_keep_battles_of (WtRealms *realms, int turn)
+{
+  g_autoptr (WtList) all = g_steal_pointer (&realms->encounters);
+
+  WT_FOREACH (WtEncounter, encounter, all) {
+    if (encounter->turn != turn || encounter->phase != WT_WAR_OVER)
+      continue;
+    WtEncounter *kept = wt_record_copy (encounter);
+    for (WtWarCamp camp = 0; camp < WT_N_WAR_CAMPS; camp++)
+      drop_strangers (wt_record_edit (&kept->sides[camp]), realms);
+    wt_list_append (&realms->encounters, kept);
+  }
 }
 
 gboolean

@@ -20,6 +20,18 @@ typedef struct {
 } WtCombatant;
 WT_DECLARE_RECORD (WtCombatant, wt_combatant_type)
 
+/* What the finished board needs of an army that was destroyed: no more than both sides saw. */
+typedef struct {
+  WtRecord record;
+  WtId army;        /* which is gone */
+  const char *name; /* (nullable) */
+  WtId faction;
+  WtArmyClass army_class;
+  int place; /* in the roster */
+  int initiative, wounds;
+} WtFallen;
+WT_DECLARE_RECORD (WtFallen, wt_fallen_type)
+
 typedef struct {
   WtRecord record;
   WtId faction; /* whose kingdom, if it has one, rolls for the aftermath */
@@ -32,6 +44,7 @@ typedef struct {
   int spoils;          /* K26: the highest level among the enemies that it defeated */
   int rolls;
   WtList *combatants; /* WtCombatant, in roster order */
+  WtList *fallen;     /* WtFallen, likewise, once the encounter is over */
 } WtWarSide;
 WT_DECLARE_RECORD (WtWarSide, wt_war_side_type)
 
@@ -98,6 +111,10 @@ WtId wt_encounter_winner (const WtEncounter *encounter);
 /* Returns: (transfer none) (nullable): the encounter under way, or else the first that is yet to
  * start. */
 const WtEncounter *wt_realms_pending_encounter (const WtRealms *realms);
+/* Returns: (transfer none) (nullable): the encounter that the last line of the log is part of. */
+const WtEncounter *wt_realms_latest_encounter (const WtRealms *realms);
+/* Leaves only the encounters that ended in @turn, and in them only armies that @realms has. */
+void wt_realms_keep_battles_of (WtRealms *realms, int turn);
 /* K21: whether @army has been in an encounter that started this turn. */
 gboolean wt_realms_has_fought (const WtRealms *realms, WtId army);
 /* K31: whether it is in one that has started and not ended. */

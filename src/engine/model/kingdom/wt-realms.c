@@ -2,6 +2,7 @@
 
 #include "wt-encounter.h"
 #include "wt-fields.h"
+#include "wt-past-turn.h"
 
 #define RECORD WtRealms
 static const WtField realms_fields[] = {
@@ -15,6 +16,8 @@ static const WtField realms_fields[] = {
   { F_LIST (NULL, log, WT_MAX_LOG, &wt_log_entry_types[WT_LOG_ARMY],
             &wt_log_entry_types[WT_LOG_REALM], &wt_log_entry_types[WT_LOG_ENCOUNTER]),
     .wrapper = "log" },
+  { F_LIST ("past-turn", past, WT_MAX_CHAPTER, &wt_past_turn_type) },
+  { F_BOOL ("unrecorded", unrecorded), .flags = WT_FIELD_UNSAVED },
 };
 const WtRecordType wt_realms_type = { DESCRIBE ("realms", realms_fields) };
 #undef RECORD

@@ -23,6 +23,8 @@ struct WtRealms {
   WtList *armies;        /* WtArmy, by id */
   WtList *encounters;    /* WtEncounter, by id: see wt-encounter.h */
   WtList *log;           /* WtLogEntry, oldest first */
+  WtList *past;          /* WtPastTurn, oldest first: see wt-past-turn.h */
+  gboolean unrecorded;   /* in a report's view alone: nothing of its turn is known but the log */
 };
 WT_DECLARE_RECORD (WtRealms, wt_realms_type)
 

@@ -1,7 +1,6 @@
-/* The selected army: its card, and what it can do this turn. */
+/* What the selected army can do this turn. */
 #include "wt-realm-views.h"
 
-#include "wt-army-card.h"
 #include "wt-deed-door.h"
 #include "wt-deed-text.h"
 #include "wt-prospect-view.h"
@@ -49,23 +48,32 @@ add_item (GMenu *section, const WtCampaign *campaign, const WtArmy *army, WtDeed
     g_menu_append_item (section, item);
 }
 
+/* Returns: (transfer full): what it could do that is no activity. */
+static GMenuModel *
+errands_new (const WtCampaign *campaign, const WtArmy *army)
+{
+  GMenu *menu = g_menu_new ();
+  g_autoptr (GMenuItem) edit = g_menu_item_new (_ ("Edit the Army"), NULL);
+
+  for (gsize i = 0; i < G_N_ELEMENTS (errands); i++)
+    add_item (menu, campaign, army, errands[i]);
+  g_menu_item_set_action_and_target (edit, "win.show-army", "s", army->id);
+  g_menu_append_item (menu, edit);
+  return G_MENU_MODEL (menu);
+}
+
 GMenuModel *
 wt_army_menu_new (const WtCampaign *campaign, const WtArmy *army)
 {
   GMenu *menu = g_menu_new ();
   g_autoptr (GMenu) activities = g_menu_new ();
-  g_autoptr (GMenu) others = g_menu_new ();
-  g_autoptr (GMenuItem) edit = g_menu_item_new (_ ("Edit the Army"), NULL);
+  g_autoptr (GMenuModel) others = errands_new (campaign, army);
 
   for (WtDeedKind kind = 0; kind < WT_N_DEEDS; kind++)
     if (wt_deed_is_activity (kind))
       add_item (activities, campaign, army, kind);
-  for (gsize i = 0; i < G_N_ELEMENTS (errands); i++)
-    add_item (others, campaign, army, errands[i]);
-  g_menu_item_set_action_and_target (edit, "win.show-army", "s", army->id);
-  g_menu_append_item (others, edit);
   g_menu_append_section (menu, NULL, G_MENU_MODEL (activities));
-  g_menu_append_section (menu, NULL, G_MENU_MODEL (others));
+  g_menu_append_section (menu, NULL, others);
   return G_MENU_MODEL (menu);
 }
 
@@ -77,16 +85,15 @@ add_button (GtkWidget *grid, int *count, GtkWidget *button)
 }
 
 /* An activity that is out of the question stays, faintly, so that it can say why. */
-static GtkWidget *
-deeds_new (const WtCampaign *campaign, const WtArmy *army)
+GtkWidget *
+wt_army_activities_new (const WtCampaign *campaign, const WtArmy *army)
 {
   GtkWidget *grid = g_object_new (GTK_TYPE_GRID, "column-homogeneous", TRUE, "row-spacing", 4,
                                   "column-spacing", 4, NULL);
-  GtkWidget *edit =
-      g_object_new (GTK_TYPE_BUTTON, "label", _ ("Edit the Army"), "name", "edit-army", NULL);
+  g_autoptr (GMenuModel) others = errands_new (campaign, army);
+  g_autofree char *duty = wt_army_duty_text (army);
   int count = 0;
 
-  wt_widget_add_style (grid, "deeds");
   for (WtDeedKind kind = 0; kind < WT_N_DEEDS; kind++) {
     if (!wt_deed_is_activity (kind))
       continue;
@@ -98,28 +105,13 @@ deeds_new (const WtCampaign *campaign, const WtArmy *army)
     gtk_widget_set_tooltip_text (button, reason);
     add_button (grid, &count, button);
   }
-  for (gsize i = 0; i < G_N_ELEMENTS (errands); i++)
-    if (is_open (campaign, army, errands[i], NULL))
-      add_button (grid, &count,
-                  wt_deed_button_new (wt_deed_label (errands[i]), errands[i], army->id));
-  gtk_actionable_set_action_target (GTK_ACTIONABLE (edit), "s", army->id);
-  gtk_actionable_set_action_name (GTK_ACTIONABLE (edit), "win.show-army");
-  add_button (grid, &count, edit);
-  return grid;
-}
+  add_button (grid, &count,
+              g_object_new (GTK_TYPE_MENU_BUTTON, "label", C_ ("what an army can do", "More"),
+                            "name", "errands", "direction", GTK_ARROW_UP, "menu-model", others,
+                            NULL));
 
-GtkWidget *
-wt_army_view_new (const WtCampaign *campaign, const WtArmy *army, gboolean gm)
-{
-  GtkWidget *column = wt_column_new ();
-  GtkWidget *card = wt_army_card_new (WT_ARMY_CARD_COMPACT);
-  g_autofree char *duty = wt_army_duty_text (army);
-
-  wt_army_card_show (WT_ARMY_CARD (card), campaign, army, NULL);
-  gtk_box_append (GTK_BOX (column), card);
-  if (gm) {
-    gtk_box_append (GTK_BOX (column), wt_line_new (duty, "heading"));
-    gtk_box_append (GTK_BOX (column), deeds_new (campaign, army));
-  }
-  return column;
+  GtkWidget *box =
+      wt_box_new (GTK_ORIENTATION_VERTICAL, 6, wt_line_new (duty, "heading"), grid, NULL);
+  wt_widget_add_style (box, "activities deeds");
+  return box;
 }
