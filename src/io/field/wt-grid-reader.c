@@ -395,7 +395,7 @@ is_lesson (gpointer key, gpointer lesson, gpointer nickname)
 static void
 forget (WtGridReading *self, guint index)
 {
-  g_hash_table_foreach_remove (self->lessons, is_lesson, self->nicknames->items[index]);
+  g_hash_table_foreach_remove (self->lessons, is_lesson, (gpointer) self->nicknames->items[index]);
   wt_list_remove (&self->nicknames, index);
   wt_grid_scope_set_nicknames (self->scope, self->nicknames);
 }
