@@ -105,13 +105,7 @@ build_grid (WtAtlas *atlas)
 }
 
 WtAtlas *
-wt_atlas_new (const WtList *provinces)
-{
-  return wt_atlas_new_on (provinces, wt_picture_box (NULL));
-}
-
-WtAtlas *
-wt_atlas_new_on (const WtList *provinces, WtBox picture)
+wt_atlas_new (const WtList *provinces, WtBox picture)
 {
   WtAtlas *atlas = g_atomic_rc_box_new0 (WtAtlas);
 

@@ -63,10 +63,8 @@ typedef struct {
   guint *cell_starts, *cell_members;
 } WtAtlas;
 
-/* Returns: (transfer full) */
-WtAtlas *wt_atlas_new (const WtList *provinces);
-/* Likewise, with bounds that hold @picture too: see wt_picture_box(). */
-WtAtlas *wt_atlas_new_on (const WtList *provinces, WtBox picture);
+/* Its bounds hold @picture too: see wt_picture_box(). Returns: (transfer full) */
+WtAtlas *wt_atlas_new (const WtList *provinces, WtBox picture);
 WtAtlas *wt_atlas_ref (const WtAtlas *atlas);
 void wt_atlas_unref (WtAtlas *atlas);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (WtAtlas, wt_atlas_unref)

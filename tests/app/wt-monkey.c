@@ -240,9 +240,27 @@ type (GRand *rand)
   wt_driver_type (text);
 }
 
+/* A button that a key has pressed acts a quarter of a second later. */
+static gboolean
+is_activating (GtkWidget *widget)
+{
+  if (!widget || !gtk_widget_get_mapped (widget))
+    return FALSE;
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child;
+       child = gtk_widget_get_next_sibling (child))
+    if (is_activating (child))
+      return TRUE;
+  return gtk_widget_has_css_class (widget, "keyboard-activating");
+}
+
 void
 wt_monkey_act (GRand *rand)
 {
+  /* GTK 4.8 leaks the widget that the pointer is holding when its window closes. */
+  WT_WAIT_UNTIL (!is_activating (GTK_WIDGET (wt_driver_top ())));
+  if (!wt_driver_top ())
+    return;
+
   int percent = g_rand_int_range (rand, 0, 100);
   GtkWidget *focus = gtk_window_get_focus (wt_driver_top ());
 

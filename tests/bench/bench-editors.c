@@ -2,11 +2,11 @@
  * in which nothing changed. Each time is the main thread's work up to the end of the next frame. */
 #include "wt-campaign-file.h"
 #include "wt-driver.h"
+#include "wt-plane.h"
 #include "wt-test-folder.h"
 #include "wt-test-world.h"
 
 #define N_RUNS 15
-#define MEDIAN 7
 
 typedef void (*Deed) (WtDocument *document, guint run);
 
@@ -24,17 +24,11 @@ after_paint (void)
   frame_took = MAX (g_get_monotonic_time () - frame_began, 1);
 }
 
-static int
-compare_times (gconstpointer a, gconstpointer b)
-{
-  return (int) (*(const gint64 *) a - *(const gint64 *) b);
-}
-
 static void
 time_deed (WtDocument *document, const char *name, Deed deed)
 {
-  gint64 work[N_RUNS];
-  gint64 totals[N_RUNS];
+  double work[N_RUNS];
+  double totals[N_RUNS];
 
   for (guint run = 0; run < N_RUNS; run++) {
     WT_WAIT_UNTIL (wt_document_is_planned (document));
@@ -43,16 +37,14 @@ time_deed (WtDocument *document, const char *name, Deed deed)
     frame_took = 0;
     deed (document, run);
     g_main_context_iteration (NULL, FALSE); /* the panels' updates */
-    work[run] = g_get_monotonic_time () - began - frame_took;
+    work[run] = (double) (g_get_monotonic_time () - began - frame_took) / 1000;
     gtk_widget_queue_draw (GTK_WIDGET (wt_driver_top ()));
     while (!frame_took)
       g_main_context_iteration (NULL, TRUE);
-    totals[run] = work[run] + frame_took;
+    totals[run] = work[run] + (double) frame_took / 1000;
   }
-  qsort (work, N_RUNS, sizeof *work, compare_times);
-  qsort (totals, N_RUNS, sizeof *totals, compare_times);
   g_print ("%-26s median %5.1f ms, of which %5.1f ms before the frame\n", name,
-           (double) totals[MEDIAN] / 1000, (double) work[MEDIAN] / 1000);
+           wt_median (totals, N_RUNS), wt_median (work, N_RUNS));
 }
 
 static void

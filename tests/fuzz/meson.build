@@ -9,7 +9,7 @@ fuzz_lib = static_library(
   'wt-mutate.c',
   'wt-mutate-json.c',
   'wt-mutate-xml.c',
-  dependencies: [render_dep, xml_dep],
+  dependencies: [render_dep, support_dep, xml_dep],
 )
 
 test(
@@ -22,5 +22,10 @@ test(
 
 # As tests/fuzz/run configures it.
 if '-fsanitize=fuzzer-no-link' in get_option('c_args')
-  executable('fuzzer', link_whole: fuzz_lib, link_args: '-fsanitize=fuzzer', dependencies: render_dep)
+  executable(
+    'fuzzer',
+    link_whole: fuzz_lib,
+    link_args: '-fsanitize=fuzzer',
+    dependencies: [render_dep, support_dep],
+  )
 endif

@@ -17,20 +17,6 @@ wt_fuzz_check_text (const char *text)
   g_assert_true (!text || g_utf8_validate (text, -1, NULL));
 }
 
-void
-wt_fuzz_check_saving (const WtCampaign *campaign)
-{
-  g_autoptr (GError) error = NULL;
-  g_autoptr (GBytes) saved = wt_campaign_to_bytes (campaign);
-  g_autoptr (WtCampaign) again =
-      wt_campaign_parse (g_bytes_get_data (saved, NULL), g_bytes_get_size (saved), "saved", &error);
-
-  g_assert_no_error (error);
-  g_assert_true (wt_record_equal (campaign, again));
-  g_autoptr (GBytes) resaved = wt_campaign_to_bytes (again);
-  g_assert_true (g_bytes_equal (saved, resaved));
-}
-
 WtList *
 wt_fuzz_views (const WtCampaign *campaign)
 {
@@ -117,7 +103,7 @@ wt_fuzz_check_play (const WtCampaign *campaign)
 
   for (gsize i = 0; i < G_N_ELEMENTS (all); i++) {
     if (all[i]) {
-      wt_fuzz_check_saving (all[i]);
+      wt_test_round_trip (all[i]);
       wt_fuzz_check_views (all[i]);
     }
   }

@@ -1,7 +1,7 @@
 /* What must hold of whatever a reader gives back. Each call aborts where it does not. */
 #pragma once
 
-#include "wt-campaign.h"
+#include "wt-test-campaign.h"
 
 /* @text: (nullable) */
 void wt_fuzz_check_text (const char *text);
@@ -22,8 +22,6 @@ wt_fuzz_accepted (gboolean succeeded, const GError *error)
 /* Returns: (transfer full): the GM's WtView, then those of a few players of each kind. */
 WtList *wt_fuzz_views (const WtCampaign *campaign);
 
-/* It is read back the same, and then saved as the same bytes. */
-void wt_fuzz_check_saving (const WtCampaign *campaign);
 /* The GM and the first few players can be shown it, as text, JSON and reports. */
 void wt_fuzz_check_views (const WtCampaign *campaign);
 /* Its map can be laid out and its handouts drawn. */

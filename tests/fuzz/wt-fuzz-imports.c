@@ -86,7 +86,7 @@ import_map (const char *path, GBytes *input)
   check_notes (import->notes);
   wt_list_unref (wt_lay_out (campaign->provinces));
   g_autoptr (WtCampaign) next = wt_fuzz_play (campaign);
-  wt_fuzz_check_saving (next);
+  wt_test_round_trip (next);
 }
 
 void
@@ -169,6 +169,6 @@ wt_fuzz_foundry (GBytes *input)
   WtCommand command = { .kind = WT_COMMAND_PUT, .record = found.army, .more = found.rules };
   g_autoptr (WtCampaign) next = wt_campaign_apply (campaign, &command, &error);
   g_assert_no_error (error);
-  wt_fuzz_check_saving (next);
+  wt_test_round_trip (next);
   wt_fuzz_check_views (next);
 }

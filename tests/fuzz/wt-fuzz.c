@@ -99,7 +99,7 @@ read_orders (GBytes *input)
   g_autoptr (WtCampaign) next = wt_reading_apply (reading, &error);
   /* One player's odd line must not keep out everybody's orders. */
   g_assert_no_error (error);
-  wt_fuzz_check_saving (next);
+  wt_test_round_trip (next);
 }
 
 static const WtCampaign *
@@ -139,7 +139,7 @@ read_field_orders (GBytes *input)
   WtCommand command = { .kind = WT_COMMAND_FIELD, .record = action };
   g_autoptr (WtCampaign) next = wt_campaign_apply (campaign, &command, &error);
   g_assert_no_error (error);
-  wt_fuzz_check_saving (next);
+  wt_test_round_trip (next);
 }
 
 /* Importing what was exported changes nothing. */
@@ -177,7 +177,7 @@ read_spreadsheet (GBytes *input)
   WtCommand command = wt_spreadsheet_import_command (import);
   g_autoptr (WtCampaign) next = wt_campaign_apply (campaign, &command, &error);
   if (wt_fuzz_accepted (next != NULL, error)) {
-    wt_fuzz_check_saving (next);
+    wt_test_round_trip (next);
     check_export (next, import->sheet);
   }
 }

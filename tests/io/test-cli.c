@@ -130,6 +130,7 @@ test_failures (void)
     { "generate --flat -o {}", 2, "*--picture is missing*" },
     { "generate --system kingdom --picture a.png --provinces 9 -o {}", 2, "*--across sets*" },
     { "generate --system field --units 0 -o {}", 2, "*--units must be from 1 to*" },
+    { "encounter {} --dice 3", 2, "*--take is missing*" },
     { "generate --rows 0 -o {}", 2, "*need --system field*" },
     { "field melee --attacker levy --defender levy --attacker-men 0", 2, "*must be from 1 to*" },
     { "field volley --shooter longbowmen --target levy", 2, "*--distance is missing*" },

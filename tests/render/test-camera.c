@@ -5,7 +5,7 @@ static WtCamera
 camera_over_world (void)
 {
   g_autoptr (WtCampaign) campaign = wt_test_world_new (60, 0, 1);
-  g_autoptr (WtAtlas) atlas = wt_atlas_new (campaign->provinces);
+  g_autoptr (WtAtlas) atlas = wt_atlas_new (campaign->provinces, wt_picture_box (NULL));
   WtCamera camera = { .width = 900, .height = 600 };
 
   wt_camera_set_map (&camera, atlas);

@@ -1,27 +1,19 @@
 #include "wt-bench.h"
 
-#include <stdlib.h>
+#include "wt-plane.h"
 
 #define RUNS 7
-
-static int
-compare_times (const void *a, const void *b)
-{
-  return (*(const gint64 *) a > *(const gint64 *) b) - (*(const gint64 *) a < *(const gint64 *) b);
-}
 
 double
 wt_bench_ms (WtBenchJob job, gconstpointer data)
 {
-  gint64 times[RUNS];
+  double times[RUNS];
   for (int run = 0; run < RUNS; run++) {
     gint64 start = g_get_monotonic_time ();
     job (data);
-    times[run] = g_get_monotonic_time () - start;
+    times[run] = (double) (g_get_monotonic_time () - start) / 1000;
   }
-  qsort (times, RUNS, sizeof *times, compare_times);
-  gint64 median = times[RUNS / 2];
-  return (double) median / 1000;
+  return wt_median (times, RUNS);
 }
 
 void
