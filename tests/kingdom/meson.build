@@ -14,7 +14,7 @@ foreach name : ['computer', 'encounter-basics', 'encounter-conditions', 'encount
   )
 endforeach
 
-foreach name : ['army-rules', 'checks', 'foundry', 'kingdom-secrecy', 'past-turns', 'statistics']
+foreach name : ['army-rules', 'checks', 'foundry', 'kingdom-secrecy', 'past-turns', 'sentences', 'statistics']
   test(
     name,
     executable('test-' + name, 'test-' + name + '.c', 'wt-test-armies.c', dependencies: [render_dep, support_dep]),

@@ -145,6 +145,21 @@ test_chronicle (void)
   wt_driver_abandon ();
 }
 
+/* A row that is used again keeps nothing of the army, or the faction, that it showed. */
+static void
+test_search (void)
+{
+  start ();
+  wt_driver_click ("army-search");
+  wt_driver_type ("engines");
+  WT_WAIT_UNTIL (wt_driver_shows ("Engines of War"));
+  g_assert_false (wt_driver_shows ("Crown Guard") || wt_driver_shows ("Averlyn"));
+  wt_driver_fill ("army-search", "levy");
+  WT_WAIT_UNTIL (wt_driver_shows ("Keen Eyed") && wt_driver_shows ("Infantry · Weary 1"));
+  g_assert_false (wt_driver_shows ("Korvane"));
+  wt_driver_abandon ();
+}
+
 static void
 test_view_as (void)
 {
@@ -169,6 +184,7 @@ main (int argc, char **argv)
   g_test_add_func ("/armies-page/own-tactic", test_own_tactic);
   g_test_add_func ("/armies-page/import", test_import);
   g_test_add_func ("/armies-page/chronicle", test_chronicle);
+  g_test_add_func ("/armies-page/search", test_search);
   g_test_add_func ("/armies-page/view-as", test_view_as);
   return g_test_run ();
 }

@@ -1,4 +1,3 @@
-#include "wt-army-labels.h"
 #include "wt-army-log.h"
 #include "wt-log-text.h"
 
@@ -7,10 +6,20 @@
 static char *
 checked (const WtLogEntry *entry, const WtLogNames *names)
 {
-  int stat = entry->thing ? wt_words_find (&wt_stat_words, entry->thing) : -1;
-  /* Translators: an army, then a statistic such as Maneuver. */
-  return g_strdup_printf (_ ("%s makes a %s check."), names->army,
-                          stat >= 0 ? wt_stat_label (stat) : names->thing);
+  switch (entry->thing ? wt_words_find (&wt_stat_words, entry->thing) : -1) {
+  case WT_STAT_SCOUTING:
+    return g_strdup_printf (_ ("%s makes a Scouting check."), names->army);
+  case WT_STAT_MANEUVER:
+    return g_strdup_printf (_ ("%s makes a Maneuver check."), names->army);
+  case WT_STAT_MORALE:
+    return g_strdup_printf (_ ("%s makes a Morale check."), names->army);
+  case WT_STAT_MELEE:
+    return g_strdup_printf (_ ("%s makes a melee Strike."), names->army);
+  case WT_STAT_RANGED:
+    return g_strdup_printf (_ ("%s makes a ranged Strike."), names->army);
+  default:
+    return g_strdup_printf (_ ("%s makes a check."), names->army);
+  }
 }
 
 char *

@@ -80,7 +80,7 @@ title_new (const WtWarTable *table, const WtWarMove *move, const char *text, int
   gtk_widget_add_css_class (keycap, "key");
   gtk_widget_set_opacity (keycap, key > 0 ? 1 : 0);
   gtk_widget_set_valign (keycap, GTK_ALIGN_CENTER);
-  gtk_widget_set_hexpand (line, TRUE);
+  g_object_set (line, "hexpand", TRUE, "height-request", 24, NULL);
   if (advised) {
     GtkWidget *star = gtk_image_new_from_icon_name ("starred-symbolic");
     gtk_widget_add_css_class (star, "advised");
