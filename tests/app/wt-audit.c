@@ -1,5 +1,6 @@
 #include "wt-audit.h"
 
+#include "wt-line-view.h"
 #include "wt-unit-card.h"
 #include "wt-window.h"
 
@@ -94,6 +95,23 @@ wt_audit_describe (GtkWidget *widget)
   return g_string_free (path, FALSE);
 }
 
+/* Units of one type differ only in their places, which must therefore be spoken. */
+static void
+check_cards (GtkWidget *line, const char *where)
+{
+  g_autoptr (GHashTable) names = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+
+  FOREACH_CHILD (card, line)
+  {
+    char *name = WT_IS_UNIT_CARD (card)
+                     ? gtk_test_accessible_check_property (GTK_ACCESSIBLE (card),
+                                                           GTK_ACCESSIBLE_PROPERTY_LABEL, "")
+                     : NULL;
+    if (name && !g_hash_table_add (names, name))
+      wt_audit_fail (where, "two cards of a line have one name");
+  }
+}
+
 static void
 check_widget (GtkWidget *widget, GHashTable *mnemonics, const char *where)
 {
@@ -106,6 +124,8 @@ check_widget (GtkWidget *widget, GHashTable *mnemonics, const char *where)
     g_autofree char *what = wt_audit_describe (widget);
     wt_audit_fail (where, "no accessible name: %s", what);
   }
+  if (WT_IS_LINE_VIEW (widget))
+    check_cards (widget, where);
   if (GTK_IS_TEXT_VIEW (widget) && gtk_text_view_get_editable (GTK_TEXT_VIEW (widget)) &&
       gtk_text_view_get_accepts_tab (GTK_TEXT_VIEW (widget))) {
     g_autofree char *what = wt_audit_describe (widget);
