@@ -48,6 +48,20 @@ test_first_dispatch (void)
   assert_lacks (text, "Oswin");
 }
 
+/* Her own unit is sure to turn, but a bare "1 charge 14" would still be skipped. */
+static void
+test_free_manoeuvre (void)
+{
+  g_autoptr (WtCampaign) before = wt_test_stoneford ();
+  g_autoptr (WtGridUnit) own = wt_record_copy (wt_grid_unit (before->field, 1));
+  own->at = wt_square_parse ("J12");
+  own->facing = WT_GRID_WEST;
+  g_autoptr (WtCampaign) campaign = wt_test_act (before, WT_GRID_EDIT, own);
+  g_autofree char *text = message_for (campaign, "maud", WT_MARKUP_PLAIN);
+
+  assert_has (text, "Your own unit · Move: 3 · Can attack: #18; #14, #16 after manoeuvring (100%)");
+}
+
 /* E1 */
 static void
 test_ranges (void)
@@ -286,6 +300,7 @@ main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/dispatch/first", test_first_dispatch);
+  g_test_add_func ("/dispatch/free-manoeuvre", test_free_manoeuvre);
   g_test_add_func ("/dispatch/ranges", test_ranges);
   g_test_add_func ("/dispatch/account", test_account);
   g_test_add_func ("/dispatch/messenger", test_messenger);

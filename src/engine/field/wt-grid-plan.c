@@ -152,7 +152,8 @@ static WtGridReach
 reach_of (const WtGridWay *way)
 {
   const WtGridIntent *last = way->last;
-  WtGridReach reach = { last->path.to, WT_GRID_REACH_MOVE, way->rolls, way->chance };
+  WtGridReach reach = { last->path.to, WT_GRID_REACH_MOVE, way->rolls, way->chance,
+                        way->n_orders == 1 };
 
   if (last->order->kind == WT_GRID_ORDER_ATTACK || last->order->kind == WT_GRID_ORDER_SHOOT) {
     reach.square = last->target->unit.at;

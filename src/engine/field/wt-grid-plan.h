@@ -48,8 +48,9 @@ typedef enum {
 typedef struct {
   WtSquare square;
   WtGridReachKind kind;
-  int rolls;  /* how many complex actions that takes, free ones among them */
-  int chance; /* that they all succeed, in percent */
+  int rolls;        /* how many complex actions that takes, free ones among them */
+  int chance;       /* that they all succeed, in percent */
+  gboolean at_once; /* by one order, with no move or turn before it */
 } WtGridReach;
 
 typedef struct {

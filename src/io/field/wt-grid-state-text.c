@@ -99,10 +99,6 @@ wt_grid_unit_facts (const WtGridBattle *battle, const WtGridUnit *unit)
     wt_facts_add (facts, _ ("A handful of men"));
   else
     wt_facts_printf (facts, WT_PLURAL ("About %d man", "About %d men", unit->men), unit->men);
-  if (unit->combat)
-    wt_facts_printf (facts, _ ("Combat %+d"), unit->combat);
-  if (unit->morale)
-    wt_facts_printf (facts, _ ("Morale %+d"), unit->morale);
   if (unit->formation)
     wt_facts_add (facts, wt_grid_formation_name (battle, unit->formation));
   if (unit->state != WT_GRID_STEADY)
@@ -113,6 +109,8 @@ wt_grid_unit_facts (const WtGridBattle *battle, const WtGridUnit *unit)
     wt_facts_add (facts, C_ ("unit", "Behind stakes"));
   if (unit->gone)
     wt_facts_add (facts, C_ ("unit", "Gone"));
+  if ((unit->combat || unit->morale) && !unit->gone)
+    wt_facts_printf (facts, _ ("Condition: Combat %+d, Morale %+d"), unit->combat, unit->morale);
   return g_string_free (facts, FALSE);
 }
 

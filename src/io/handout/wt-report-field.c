@@ -160,26 +160,30 @@ copy_cells (const char *const *texts)
   return cells;
 }
 
+/* The rank of a target that a bare order reaches: above any chance. */
+#define AT_ONCE 101
+
 /* Returns: (transfer full): the enemies that a unit can strike that way, the surest first. */
 static char *
 targets_text (const WtGridBattle *battle, const WtGridOptions *options, WtGridReachKind kind)
 {
   GString *text = g_string_new (NULL);
 
-  for (int chance = 100, next = 0; options && chance > 0; chance = next, next = 0) {
+  for (int chance = AT_ONCE, next = 0; options && chance > 0; chance = next, next = 0) {
     g_autoptr (GString) list = g_string_new (NULL);
     for (guint i = 0; i < options->reach->len; i++) {
       const WtGridReach *reach = &g_array_index (options->reach, WtGridReach, i);
       const WtGridUnit *enemy =
           reach->kind == kind ? wt_grid_unit_at (battle, reach->square) : NULL;
-      if (enemy && reach->chance == chance)
+      int rank = reach->at_once ? AT_ONCE : reach->chance;
+      if (enemy && rank == chance)
         wt_text_list_add (list, wt_grid_unit_label (enemy->number).text);
-      else if (enemy && reach->chance < chance)
-        next = MAX (next, reach->chance);
+      else if (enemy && rank < chance)
+        next = MAX (next, rank);
     }
     if (list->len > 0)
       wt_text_clause_begin (text);
-    if (list->len > 0 && chance < 100)
+    if (list->len > 0 && chance < AT_ONCE)
       /* Translators: a list of units, and the chance of the turns or sidesteps that must come
        * first. */
       g_string_append_printf (text, _ ("%s after manoeuvring (%d%%)"), list->str, chance);

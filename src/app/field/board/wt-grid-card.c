@@ -38,9 +38,10 @@ title_new (WtGridPage *self, const WtGridBattle *view, const WtGridUnit *unit)
 {
   const char *owner = unit->commander ? wt_grid_commander_name (view, unit->commander)
                                       : wt_name (wt_grid_side_of (view, unit));
-  GtkWidget *texts = wt_box_new (GTK_ORIENTATION_VERTICAL, 0,
-                                 wt_line_new (wt_grid_unit_name (view, unit->number), "heading"),
-                                 wt_line_new (owner, "caption dim-label"), NULL);
+  GtkWidget *texts =
+      wt_box_new (GTK_ORIENTATION_VERTICAL, 0,
+                  wt_paragraph_new (wt_grid_unit_name (view, unit->number), "heading"),
+                  wt_line_new (owner, "caption dim-label"), NULL);
   GtkWidget *title =
       wt_box_new (GTK_ORIENTATION_HORIZONTAL, 10,
                   wt_grid_icon_show (wt_grid_icon_new (48), view, unit), texts, NULL);
