@@ -8,12 +8,15 @@ void
 wt_curve_add_bend (GArray *curve, WtPoint from, WtPoint control, WtPoint to)
 {
   int pieces = (int) CLAMP (wt_point_distance (from, to) / PIECE, 2, MOST_PIECES_IN_BEND);
-  for (int i = curve->len ? 1 : 0; i <= pieces; i++) {
+  int first = curve->len ? 1 : 0;
+  WtPoint points[MOST_PIECES_IN_BEND + 1];
+
+  for (int i = first; i <= pieces; i++) {
     double t = (double) i / pieces;
-    WtPoint point = wt_point_between (wt_point_between (from, control, t),
-                                      wt_point_between (control, to, t), t);
-    g_array_append_val (curve, point);
+    points[i] = wt_point_between (wt_point_between (from, control, t),
+                                  wt_point_between (control, to, t), t);
   }
+  g_array_append_vals (curve, points + first, pieces + 1 - first);
 }
 
 WtPoint
@@ -86,9 +89,9 @@ wt_curve_part (const WtPoint *points, guint len, double from, double to)
 {
   int pieces = (int) CLAMP ((to - from) / PIECE, 2, MOST_PIECES_IN_PART);
   GArray *part = g_array_sized_new (FALSE, FALSE, sizeof (WtPoint), pieces + 1);
-  for (int i = 0; i <= pieces; i++) {
-    WtPoint point = wt_curve_at (points, len, from + (to - from) * i / pieces);
-    g_array_append_val (part, point);
-  }
+
+  g_array_set_size (part, pieces + 1);
+  for (int i = 0; i <= pieces; i++)
+    g_array_index (part, WtPoint, i) = wt_curve_at (points, len, from + (to - from) * i / pieces);
   return part;
 }

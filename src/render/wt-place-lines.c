@@ -92,7 +92,8 @@ choose_stop (Supplier *supplier, int index, int next)
     g_array_set_size (supplier->bend, 0);
     wt_curve_add_bend (supplier->bend, wt_point_between (before, stop, 0.5), stop,
                        wt_point_between (stop, after, 0.5));
-    guint crossings = wt_placer_count_crossings (supplier->placer, WT_CURVE (supplier->bend), 4);
+    guint crossings =
+        wt_placer_count_crossings (supplier->placer, WT_CURVE (supplier->bend), 4, least);
     if (crossings < least &&
         (i == 0 || wt_region_holds (region, wt_point_scale (stop, 1 / sheet->scale)))) {
       least = crossings;

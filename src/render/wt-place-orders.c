@@ -76,7 +76,7 @@ sweep_past_names (const WtPlacer *placer, const GArray *stops)
   for (guint i = 0; i < G_N_ELEMENTS (sweeps) && least > 0; i++) {
     g_autoptr (GArray) curve =
         wt_curve_bowed (WT_CURVE (stops), size * 0.5 * sweeps[i], 0.2 * sweeps[i]);
-    guint crossings = wt_placer_count_crossings (placer, WT_CURVE (curve), size * 0.2);
+    guint crossings = wt_placer_count_crossings (placer, WT_CURVE (curve), size * 0.2, least);
     if (crossings < least) {
       least = crossings;
       g_clear_pointer (&best, g_array_unref);

@@ -51,10 +51,11 @@ wt_placer_is_free (const WtPlacer *placer, WtBox box)
 }
 
 guint
-wt_placer_count_crossings (const WtPlacer *placer, const WtPoint *points, guint len, double width)
+wt_placer_count_crossings (const WtPlacer *placer, const WtPoint *points, guint len, double width,
+                           guint most)
 {
   guint count = 0;
-  for (guint i = 0; i < len; i++) {
+  for (guint i = 0; i < len && count < most; i++) {
     const Entry *entry = obstacle (placer, wt_box_around (points[i], width, width));
     count += entry && entry->name;
   }

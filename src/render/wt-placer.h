@@ -29,9 +29,9 @@ gboolean wt_placer_put_near (WtPlacer *placer, WtMark *mark, double reach);
 gboolean wt_placer_put_far (WtPlacer *placer, WtMark *mark, double reach);
 /* Ties @mark, whose middle is @from, to the province at @index if it has strayed out of it. */
 void wt_placer_tether (WtPlacer *placer, const WtMark *mark, WtPoint from, int index);
-/* Returns: how many of the points of a line @width wide lie on names. */
+/* Returns: how many of the points of a line @width wide lie on names, up to @most. */
 guint wt_placer_count_crossings (const WtPlacer *placer, const WtPoint *points, guint len,
-                                 double width);
+                                 double width, guint most);
 /* Fills in the rest of @stroke from the points. */
 void wt_placer_add_stroke (WtPlacer *placer, WtStroke stroke, const WtPoint *points, guint len);
 
