@@ -171,10 +171,14 @@ test_attack_and_forecast (void)
 
   g_autoptr (WtForecast) forecast = wt_theater_forecast (truth (), WT_FORECAST_RUNS, NULL, NULL);
   g_autoptr (WtNames) names = wt_names_new (truth (), NULL);
-  g_autofree char *battle = wt_forecast_text (names, forecast, WT_FORECAST_BATTLES, 0);
+  const WtLikelyBattle *likely = &g_array_index (forecast->battles, WtLikelyBattle, 0);
+  g_autofree char *battle = wt_likely_result_text (names, likely, WT_RESULT_ATTACKER);
+  g_autofree char *won =
+      wt_chance_text ((double) likely->results[WT_RESULT_ATTACKER] / likely->runs);
   g_signal_connect_swapped (document, "reveal", G_CALLBACK (on_reveal), (gpointer) &revealed);
   wt_driver_click ("Forecast");
   wt_driver_click (battle);
+  g_assert_true (wt_driver_shows (won) && wt_driver_shows ("fought in 100% of runs"));
   WT_WAIT_UNTIL (revealed == wt_id ("keep"));
 
   wt_document_set_viewer (document, wt_id ("zed"));

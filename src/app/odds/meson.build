@@ -1,6 +1,7 @@
 odds_sources = files(
   'wt-forecast-list.c',
   'wt-forecast-pins.c',
+  'wt-forecast-rows.c',
   'wt-formation-odds.c',
   'wt-odds-details.c',
   'wt-odds-view.c',

@@ -1,5 +1,6 @@
 #include "wt-forecast-list.h"
 
+#include "wt-forecast-rows.h"
 #include "wt-reckoner.h"
 #include "wt-row-list.h"
 #include "wt-widgets.h"
@@ -8,18 +9,12 @@
 
 #define PROGRESS_MS 100
 
-typedef struct {
-  char *text;
-  WtId place; /* (nullable) */
-  gboolean heading;
-} Row;
-
 struct _WtForecastList {
   WtPanel parent;
   WtMapView *map; /* held */
   WtReckoner *reckoner;
   gboolean active;
-  GArray *rows; /* Row: of the latest answer, which stays while the next is worked out */
+  GArray *rows; /* WtForecastRow: of the latest answer, which stays while the next is worked out */
   WtRowList *list;
   GtkWidget *status, *progress;
   guint ticker;
@@ -28,50 +23,22 @@ struct _WtForecastList {
 G_DEFINE_FINAL_TYPE (WtForecastList, wt_forecast_list, WT_TYPE_PANEL)
 
 static void
-row_clear (gpointer row)
-{
-  g_free (((Row *) row)->text);
-}
-
-static GtkWidget *
-row_new (void)
-{
-  return wt_paragraph_new (NULL, NULL);
-}
-
-static void
-fill_row (GtkWidget *label, guint position, gpointer owner)
+fill_row (GtkWidget *widget, guint position, gpointer owner)
 {
   const GArray *rows = WT_FORECAST_LIST (owner)->rows;
 
   /* A list that shrinks may bind a row before it has heard so. */
-  if (position >= rows->len)
-    return;
-  gtk_label_set_label (GTK_LABEL (label), g_array_index (rows, Row, position).text);
-  wt_widget_set_style (label, "heading", g_array_index (rows, Row, position).heading);
+  if (position < rows->len)
+    wt_forecast_row_fill (widget, &g_array_index (rows, WtForecastRow, position));
 }
 
 static void
 on_activated (WtForecastList *self, guint position)
 {
-  WtId place = g_array_index (self->rows, Row, position).place;
+  WtId place = g_array_index (self->rows, WtForecastRow, position).place;
 
   if (place)
     wt_document_reveal (wt_panel_get_document (self), place);
-}
-
-static void
-add_part (GArray *rows, WtNames *names, const WtForecast *forecast, WtForecastPart part)
-{
-  guint count = wt_forecast_part (forecast, part)->len;
-
-  if (count > 0)
-    g_array_append_vals (rows, &(Row){ g_strdup (wt_forecast_part_label (part)), NULL, TRUE }, 1);
-  for (guint i = 0; i < count; i++) {
-    Row row = { wt_forecast_text (names, forecast, part, i),
-                wt_forecast_place (wt_names_campaign (names), forecast, part, i), FALSE };
-    g_array_append_val (rows, row);
-  }
 }
 
 /* With no answer, it empties the list and the map. */
@@ -79,17 +46,13 @@ static void
 show_answer (WtForecastList *self)
 {
   const WtForecast *forecast = wt_reckoner_get_forecast (self->reckoner);
-  g_autoptr (GArray) pins = NULL;
+  g_autoptr (WtNames) names =
+      forecast ? wt_names_new (wt_reckoner_get_match (self->reckoner)->campaign, NULL) : NULL;
+  g_autoptr (GArray) pins = forecast ? wt_forecast_pins (names, forecast) : NULL;
 
   g_clear_handle_id (&self->ticker, g_source_remove);
-  g_array_set_size (self->rows, 0);
-  if (forecast) {
-    g_autoptr (WtNames) names =
-        wt_names_new (wt_reckoner_get_match (self->reckoner)->campaign, NULL);
-    for (WtForecastPart part = 0; part < WT_N_FORECAST_PARTS; part++)
-      add_part (self->rows, names, forecast, part);
-    pins = wt_forecast_pins (names, forecast);
-  }
+  g_array_unref (self->rows);
+  self->rows = wt_forecast_rows (names, forecast);
   wt_row_list_refill (self->list, self->rows->len);
   wt_map_view_set_pins (self->map, pins);
   gtk_widget_set_visible (self->progress, FALSE);
@@ -190,9 +153,9 @@ static void
 wt_forecast_list_init (WtForecastList *self)
 {
   self->reckoner = wt_reckoner_new (G_CALLBACK (show_answer), self);
-  self->rows = g_array_new (FALSE, FALSE, sizeof (Row));
-  g_array_set_clear_func (self->rows, row_clear);
-  self->list = wt_row_list_new (WT_ROWS_CLICKED, _ ("Forecast"), row_new, fill_row, self);
+  self->rows = wt_forecast_rows (NULL, NULL);
+  self->list =
+      wt_row_list_new (WT_ROWS_CLICKED, _ ("Forecast"), wt_forecast_row_new, fill_row, self);
   self->status = wt_paragraph_new (NULL, "lead caption dim-label");
   self->progress = g_object_new (GTK_TYPE_PROGRESS_BAR, "valign", GTK_ALIGN_START, NULL);
   gtk_widget_set_vexpand (GTK_WIDGET (self->list), TRUE);

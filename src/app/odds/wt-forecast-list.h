@@ -17,6 +17,3 @@ gboolean wt_forecast_list_is_active (WtForecastList *self);
 /* wt-forecast-pins.c */
 /* Returns: (transfer full) (element-type WtMapPin): what is likely enough to be on the map. */
 GArray *wt_forecast_pins (WtNames *names, const WtForecast *forecast);
-/* Returns: where one entry of that part is. For a force, that is where it stands now. */
-WtId wt_forecast_place (const WtCampaign *campaign, const WtForecast *forecast, WtForecastPart part,
-                        guint index);

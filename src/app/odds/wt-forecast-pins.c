@@ -2,6 +2,7 @@
 #include "wt-forecast-list.h"
 
 #include "wt-heraldry.h"
+#include "wt-odds.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -9,9 +10,8 @@
 #define HUNGER_COLOUR 0x8a5a00
 #define DEEPEST_WASH 0.35
 
-WtId
-wt_forecast_place (const WtCampaign *campaign, const WtForecast *forecast, WtForecastPart part,
-                   guint index)
+static WtId
+place_of (const WtCampaign *campaign, const WtForecast *forecast, WtForecastPart part, guint index)
 {
   if (part == WT_FORECAST_BATTLES)
     return g_array_index (forecast->battles, WtLikelyBattle, index).province;
@@ -28,17 +28,19 @@ pin_battle (WtMapPin *pin, WtNames *names, const WtForecast *forecast, guint ind
 {
   const WtLikelyBattle *battle = &g_array_index (forecast->battles, WtLikelyBattle, index);
   double chance = (double) battle->runs / forecast->runs;
-  gboolean stormed = battle->results[WT_RESULT_ATTACKER] > battle->results[WT_RESULT_DEFENDER];
+  WtResult likeliest = WT_RESULT_ATTACKER;
 
   if (chance < LIKELY)
     return;
+  for (WtResult result = 0; result < WT_N_RESULTS; result++)
+    if (battle->results[result] > battle->results[likeliest])
+      likeliest = result;
   g_autofree char *fought = wt_chance_text (chance);
-  g_autofree char *won = wt_chance_text (
-      (double) battle->results[stormed ? WT_RESULT_ATTACKER : WT_RESULT_DEFENDER] / battle->runs);
+  g_autofree char *result = wt_likely_result_text (names, battle, likeliest);
+  g_autofree char *share = wt_chance_text ((double) battle->results[likeliest] / battle->runs);
   pin->plate = WT_COLOUR_BLOOD;
-  pin->text =
-      g_strdup_printf (_ ("Battle %s\n%s wins %s"), fought,
-                       wt_names_force (names, stormed ? battle->attacker : battle->defender), won);
+  /* Translators: the chance of a battle, then its likeliest result and the chance of that. */
+  pin->text = g_strdup_printf (_ ("Battle %s\n%s\u00a0%s"), fought, result, share);
 }
 
 static void
@@ -88,8 +90,7 @@ wt_forecast_pins (WtNames *names, const WtForecast *forecast)
   g_array_set_clear_func (pins, pin_clear);
   for (WtForecastPart part = 0; part < WT_N_FORECAST_PARTS; part++) {
     for (guint i = 0; i < wt_forecast_part (forecast, part)->len; i++) {
-      WtMapPin pin = { .province =
-                           wt_forecast_place (wt_names_campaign (names), forecast, part, i) };
+      WtMapPin pin = { .province = place_of (wt_names_campaign (names), forecast, part, i) };
       fill[part](&pin, names, forecast, i);
       if (pin.text)
         g_array_append_val (pins, pin);

@@ -95,7 +95,7 @@ absence_text (const WtMatch *match)
   const WtForce *force = wt_list_len (attacker->files) ? match->forces[WT_SIDE_DEFENDER] : attacker;
 
   return g_strdup_printf (force->seen_size > 0 ? _ ("No odds: the formation of %s is not known.")
-                                               : _ ("No odds: %s has no units."),
+                                               : _ ("No odds: there are no units in %s."),
                           wt_name (force));
 }
 

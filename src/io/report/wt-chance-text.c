@@ -36,11 +36,26 @@ battle_text (WtNames *names, const WtLikelyBattle *battle, int runs)
   g_autofree char *chance = share_text (battle->runs, runs);
   g_autofree char *attacker = share_text (battle->results[WT_RESULT_ATTACKER], battle->runs);
   g_autofree char *defender = share_text (battle->results[WT_RESULT_DEFENDER], battle->runs);
+  gboolean decided =
+      battle->results[WT_RESULT_ATTACKER] + battle->results[WT_RESULT_DEFENDER] == battle->runs;
 
+  return g_strdup_printf (decided ? _ ("%s: %s against %s, in %s of runs. The attacker wins %s of "
+                                       "those, and the defender %s.")
+                                  : _ ("%s: %s against %s, in %s of runs. The attacker wins %s of "
+                                       "those, the defender %s, and nobody the rest."),
+                          wt_names_province (names, battle->province),
+                          wt_names_force (names, battle->attacker),
+                          wt_names_force (names, battle->defender), chance, attacker, defender);
+}
+
+char *
+wt_likely_result_text (WtNames *names, const WtLikelyBattle *battle, WtResult result)
+{
+  if (result == WT_RESULT_DRAW || result == WT_RESULT_STALEMATE)
+    return g_strdup (result == WT_RESULT_DRAW ? C_ ("result", "Draw") : C_ ("result", "Stalemate"));
   return g_strdup_printf (
-      _ ("%s: %s against %s, in %s of runs. The attacker wins %s of those, and the defender %s."),
-      wt_names_province (names, battle->province), wt_names_force (names, battle->attacker),
-      wt_names_force (names, battle->defender), chance, attacker, defender);
+      _ ("Victory to %s"),
+      wt_names_force (names, result == WT_RESULT_ATTACKER ? battle->attacker : battle->defender));
 }
 
 static char *

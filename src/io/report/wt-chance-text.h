@@ -9,6 +9,9 @@ char *wt_chance_text (double chance);
 /* "Exact", or "±1%" for an @error above 0. */
 char *wt_error_text (double error);
 
+/* "Victory to First Lances", or "Draw". */
+char *wt_likely_result_text (WtNames *names, const WtLikelyBattle *battle, WtResult result);
+
 typedef enum {
   WT_FORECAST_BATTLES,
   WT_FORECAST_OWNERS,
