@@ -95,6 +95,28 @@ test_names (void)
   check_layout (wordy, "a");
 }
 
+static void
+test_closing_up (void)
+{
+  /* Ten strips need 190 points with their gaps, and 154 closed up. */
+  static const struct {
+    double height, last_y;
+    guint last_page;
+  } cases[] = { { 200, 180, 0 }, { 170, 144, 0 }, { 140, 40, 1 } };
+  WtGalley *galley = wt_galley_new ();
+
+  for (int i = 0; i < 10; i++)
+    wt_galley_begin (galley, 10, 10, WT_STRIP_WIDE);
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++) {
+    g_autoptr (GArray) placed =
+        wt_galley_page (galley, &(WtMeasure){ { 0, 0, 100, cases[i].height }, 1, 0, 0 });
+    const WtPlacement *last = &g_array_index (placed, WtPlacement, placed->len - 1);
+    g_assert_cmpuint (last->page, ==, cases[i].last_page);
+    g_assert_cmpfloat_with_epsilon (last->at.y, cases[i].last_y, 0.01);
+  }
+  wt_galley_free (galley);
+}
+
 /* Wherever the page ends, a heading goes with what it heads. */
 static void
 test_headings (void)
@@ -193,6 +215,7 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/pages/layout", test_layout);
   g_test_add_func ("/pages/names", test_names);
+  g_test_add_func ("/pages/closing-up", test_closing_up);
   g_test_add_func ("/pages/headings", test_headings);
   g_test_add_func ("/pages/whole-battles", test_whole_battles);
   g_test_add_func ("/pages/grey-duplex-and-gm", test_grey_duplex_and_gm);

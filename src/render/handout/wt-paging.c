@@ -2,6 +2,8 @@
 
 /* Strips that ask to stay together are parted all the same beyond this share of a page. */
 #define LONGEST_CHAIN 0.9
+/* The share of their gaps that strips keep, where closing them up saves a page. */
+#define TIGHT 0.6
 
 typedef struct {
   const WtGalley *galley;
@@ -9,7 +11,14 @@ typedef struct {
   GArray *placements;
   guint page;
   double y;
+  double spacing; /* 1, or TIGHT */
 } Pager;
+
+static double
+gap_before (const Pager *pager, guint index)
+{
+  return pager->spacing * wt_galley_strip (pager->galley, index)->gap;
+}
 
 static gboolean
 is_wide (const Pager *pager, guint index)
@@ -35,9 +44,10 @@ chain_from (const Pager *pager, guint first, guint limit)
     const WtStrip *next = wt_galley_strip (pager->galley, chain.end);
     if (wt_galley_strip (pager->galley, chain.end - 1)->flags & WT_STRIP_SEAM)
       to_seam = chain;
-    if (chain.height + next->gap + next->height > most)
+    double more = gap_before (pager, chain.end) + next->height;
+    if (chain.height + more > most)
       return to_seam.end ? to_seam : chain;
-    chain.height += next->gap + next->height;
+    chain.height += more;
   }
   return chain;
 }
@@ -48,7 +58,7 @@ stack (Pager *pager, guint first, guint end, WtPoint at)
 {
   for (guint i = first; i < end; i++) {
     const WtStrip *strip = wt_galley_strip (pager->galley, i);
-    at.y += i > first ? strip->gap : 0;
+    at.y += i > first ? gap_before (pager, i) : 0;
     WtPlacement placement = { i, pager->page, at };
     g_array_append_val (pager->placements, placement);
     at.y += strip->height;
@@ -66,7 +76,7 @@ turn_page (Pager *pager)
 static double
 gap_here (const Pager *pager, guint index)
 {
-  return pager->y > pager->measure->box.y0 ? wt_galley_strip (pager->galley, index)->gap : 0;
+  return pager->y > pager->measure->box.y0 ? gap_before (pager, index) : 0;
 }
 
 /* Returns: the strip after those placed. */
@@ -78,7 +88,7 @@ place_wide (Pager *pager, guint first)
   Chain chain = chain_from (pager, first, pager->galley->strips->len);
   guint end = first;
 
-  if (pager->y > box->y0 && pager->y + strip->gap + chain.height > box->y1) {
+  if (pager->y > box->y0 && pager->y + gap_before (pager, first) + chain.height > box->y1) {
     turn_page (pager);
     if (strip->reprise)
       pager->y = stack (pager, strip->reprise - 1, strip->reprise, (WtPoint){ box->x0, pager->y });
@@ -101,7 +111,7 @@ fill_column (const Pager *pager, guint first, guint limit, double height)
 
   while (end < limit) {
     Chain chain = chain_from (pager, end, limit);
-    height -= chain.height + (end > first ? wt_galley_strip (pager->galley, end)->gap : 0);
+    height -= chain.height + (end > first ? gap_before (pager, end) : 0);
     if (height < 0)
       break;
     end = chain.end;
@@ -142,11 +152,15 @@ place_columns (Pager *pager, guint first, guint limit)
   return first;
 }
 
-GArray *
-wt_galley_page (const WtGalley *galley, const WtMeasure *measure)
+static Pager
+page_all (const WtGalley *galley, const WtMeasure *measure, double spacing)
 {
-  Pager pager = { galley, measure, g_array_new (FALSE, FALSE, sizeof (WtPlacement)), 0,
-                  measure->box.y0 + measure->taken };
+  Pager pager = { galley,
+                  measure,
+                  g_array_new (FALSE, FALSE, sizeof (WtPlacement)),
+                  0,
+                  measure->box.y0 + measure->taken,
+                  spacing };
 
   for (guint next = 0; next < galley->strips->len;) {
     guint limit = next;
@@ -157,5 +171,16 @@ wt_galley_page (const WtGalley *galley, const WtMeasure *measure)
     while (next < limit)
       next = place_columns (&pager, next, limit);
   }
-  return pager.placements;
+  return pager;
+}
+
+GArray *
+wt_galley_page (const WtGalley *galley, const WtMeasure *measure)
+{
+  Pager loose = page_all (galley, measure, 1);
+  Pager tight = page_all (galley, measure, TIGHT);
+  gboolean saves = tight.page < loose.page;
+
+  g_array_unref (saves ? loose.placements : tight.placements);
+  return saves ? tight.placements : loose.placements;
 }

@@ -28,6 +28,7 @@ typedef struct {
   WtPoint at;
 } WtPlacement;
 
-/* Columns are balanced wherever a wide strip, or the end, follows them.
+/* Columns are balanced wherever a wide strip, or the end, follows them. Gaps are closed up where
+ * that saves a page.
  * Returns: (transfer full) (element-type WtPlacement): in the order of their pages. */
 GArray *wt_galley_page (const WtGalley *galley, const WtMeasure *measure);
