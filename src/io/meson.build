@@ -31,6 +31,7 @@ io_sources = files(
   'report/wt-order-text.c',
   'report/wt-plain-text.c',
   'report/wt-prose.c',
+  'report/wt-ruling-text.c',
 )
 subdir('field')
 subdir('generate')

@@ -149,10 +149,17 @@ open_fighter (const Sheet *sheet, WtBattlePart part)
   add_remark (sheet, add_card (sheet), fighter->fate == WT_FATE_FIGHTING ? "B7" : "B10", fate);
 }
 
+static char *
+wall_title (int lane)
+{
+  g_autofree char *number = wt_lane_text (lane);
+  return g_strdup_printf (_ ("The wall in lane %s"), number);
+}
+
 static void
 open_wall (const Sheet *sheet, WtBattlePart part)
 {
-  g_autofree char *title = g_strdup_printf (_ ("The wall in lane %d"), part.lane);
+  g_autofree char *title = wall_title (part.lane);
   g_autofree char *falls = g_strdup_printf (
       _ ("It falls when its damage reaches its Fortitude of %d."), sheet->battle->wall_fortitude);
 
@@ -218,7 +225,7 @@ open_blow (const Sheet *sheet, WtBattlePart part)
   const WtBattlePart struck = target ? (WtBattlePart){ .kind = WT_PART_FIGHTER, .fighter = target }
                                      : (WtBattlePart){ .kind = WT_PART_WALL, .lane = strike->lane };
   g_autofree char *round = wt_round_title (part.round->kind, part.round->number);
-  g_autofree char *wall = g_strdup_printf (_ ("The wall in lane %d"), strike->lane);
+  g_autofree char *wall = wall_title (strike->lane);
   g_autofree char *damage =
       g_strdup_printf (_ ("Its damage is now %d of %d."), strike->total,
                        target ? target->fortitude : sheet->battle->wall_fortitude);

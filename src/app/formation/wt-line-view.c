@@ -1,5 +1,6 @@
 #include "wt-line-view.h"
 
+#include "wt-battle-sums.h"
 #include "wt-heraldry.h"
 #include "wt-replay.h"
 #include "wt-widgets.h"
@@ -292,7 +293,7 @@ draw_lanes (WtLineView *self, GtkSnapshot *snapshot)
 
   for (int lane = wt_top_lane (width); lane < wt_top_lane (width) + width; lane++) {
     int wall = lane - wt_top_lane (self->walls);
-    g_autofree char *number = g_strdup_printf ("%s%d", lane < 0 ? "−" : "", ABS (lane));
+    g_autofree char *number = wt_lane_text (lane);
     if (lane == 0 && self->faced)
       fill (
           snapshot, thinned_ink (self, 0.06F),

@@ -31,7 +31,7 @@ blow_text (Working *working, const WtStrike *strike, const WtFighter *striker)
   const WtFighter *target = wt_list_get (working->battle->fighters, number - 1);
   int fortitude = target ? target->fortitude : working->battle->wall_fortitude;
   gboolean breaks = strike->total >= fortitude && strike->total - fortitude < strike->damage;
-  g_autofree char *lane = wt_signed_text (strike->lane);
+  g_autofree char *lane = wt_lane_text (strike->lane);
   g_autofree char *at = target ? wt_fighter_key (working->battle, target)
                                : g_strdup_printf (_ ("wall\u00a0%s"), lane);
   GString *text = g_string_new (NULL);
@@ -62,7 +62,7 @@ static void
 add_figures (const Working *working, GPtrArray *cells, const WtFighter *fighter)
 {
   WtNames *names = working->report->names;
-  g_autofree char *lane = wt_signed_text (fighter->lane);
+  g_autofree char *lane = wt_lane_text (fighter->lane);
 
   ADD_CELL (cells, fighter->back ? _ ("%s\u00a0behind") : "%s", lane);
   for (WtFighterFigure figure = WT_FIGURE_STRENGTH; figure <= WT_FIGURE_FORTITUDE; figure++)

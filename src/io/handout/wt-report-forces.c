@@ -158,10 +158,10 @@ add_faction (WtReport *report, const WtFaction *faction)
   g_autoptr (GString) stock = g_string_new (NULL);
 
   if (faction->depot)
-    wt_prose_add (prose, _ ("Its depot is in %s."),
+    wt_prose_add (prose, _ ("The depot is in %s."),
                   wt_names_province (report->present, faction->depot));
   else
-    wt_prose_add (prose, _ ("It lives off the land."));
+    wt_prose_add (prose, _ ("With no depot, the forces live off the land."));
   if (faction->allies)
     wt_prose_add (prose, _ ("Allied with %s."), allies);
   WT_FOREACH (WtStock, goods, faction->stock) {

@@ -161,6 +161,12 @@ wt_signed_text (int value)
 }
 
 char *
+wt_lane_text (int lane)
+{
+  return g_strdup_printf ("%s%d", lane < 0 ? "−" : "", ABS (lane));
+}
+
+char *
 wt_round_title (WtRoundKind kind, int number)
 {
   if (kind == WT_ROUND_OPEN)

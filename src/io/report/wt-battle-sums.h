@@ -53,5 +53,7 @@ gboolean wt_fighter_is_harmless (const WtFighter *fighter);
 
 /* Each returns (transfer full). "+2", "−1" or "0". */
 char *wt_signed_text (int value);
+/* "−2" or "1" */
+char *wt_lane_text (int lane);
 /* "Round 2", "Free round" or "Pursuit". */
 char *wt_round_title (WtRoundKind kind, int number);

@@ -200,10 +200,11 @@ add_lines (Working *working)
         wt_sum_text (wt_figure_sum (working->names, battle, fighter, WT_FIGURE_STRENGTH));
     g_autofree char *fortitude =
         wt_sum_text (wt_figure_sum (working->names, battle, fighter, WT_FIGURE_FORTITUDE));
+    g_autofree char *lane = wt_lane_text (fighter->lane);
     add_line (working, 1, "B4",
-              fighter->back ? _ ("Lane %d, behind: %s, Strength %s, Fortitude %s.")
-                            : _ ("Lane %d: %s, Strength %s, Fortitude %s."),
-              fighter->lane, unit_name (working, fighter), strength, fortitude);
+              fighter->back ? _ ("Lane %s, behind: %s, Strength %s, Fortitude %s.")
+                            : _ ("Lane %s: %s, Strength %s, Fortitude %s."),
+              lane, unit_name (working, fighter), strength, fortitude);
   }
   tell_of (working, NULL);
   if (battle->walls_before > 0)
@@ -226,15 +227,16 @@ add_strike (Working *working, const WtRound *round, const WtStrike *strike)
   g_autofree char *blow = wt_fighter_is_harmless (striker)
                               ? g_strdup (_ ("0 (it has lost all Strength)"))
                               : wt_sum_text (wt_blow_sum (working->names, round, strike, striker));
+  g_autofree char *lane = wt_lane_text (strike->lane);
   int fortitude = target ? target->fortitude : working->battle->wall_fortitude;
   gboolean breaks = strike->total >= fortitude && strike->total - fortitude < strike->damage;
 
   working->part = (WtBattlePart){ .kind = WT_PART_BLOW, .round = round, .strike = strike };
   if (!target)
     add_line (working, 1, breaks ? "B7" : rule,
-              breaks ? _ ("%s struck the wall in lane %d for %s: damage %d of %d, and it fell.")
-                     : _ ("%s struck the wall in lane %d for %s: damage %d of %d."),
-              name, strike->lane, blow, strike->total, fortitude);
+              breaks ? _ ("%s struck the wall in lane %s for %s: damage %d of %d, and it fell.")
+                     : _ ("%s struck the wall in lane %s for %s: damage %d of %d."),
+              name, lane, blow, strike->total, fortitude);
   else
     add_line (working, 1, breaks ? "B7" : rule,
               breaks ? _ ("%s struck %s for %s: damage %d of %d, and it fled.")

@@ -233,7 +233,6 @@ scouted (const Facts *f)
                            "The scout located %d supply lines through %s.", f->amount),
                 f->amount, f->province);
   if (f->event->kind == WT_EVENT_LINES_FOUND)
-
     return SAY (_ ("The scout located supply lines through %s, to: %s."), f->province, forces);
   if (f->event->kind == WT_EVENT_SCOUT_FAILED && f->limit == WT_UNTOLD)
     return SAY (_ ("A scout of %s, with Vigilance %d, could not get into %s."), f->commander,
@@ -276,41 +275,6 @@ fortified (const Facts *f)
   return SAY (WT_PLURAL ("%s raised %d field work in %s, making %d.",
                          "%s raised %d field works in %s, making %d.", f->amount),
               f->force, f->amount, f->province, f->limit);
-}
-
-char *
-wt_ruling_text (WtNames *names, const WtRuling *ruling)
-{
-  const char *attacker = wt_names_force (names, ruling->attacker);
-  const char *defender = wt_names_force (names, ruling->defender);
-  const char *force = wt_names_force (names, ruling->force);
-  const char *from = wt_names_province (names, ruling->from);
-
-  if (wt_ruling_kind (ruling) == WT_RULING_RETREAT)
-    return ruling->to ? SAY (_ ("Beaten in %s, %s must retreat to %s."), from, force,
-                             wt_names_province (names, ruling->to))
-                      : SAY (_ ("Beaten in %s, %s must be annihilated."), from, force);
-  gboolean second = wt_ruling_kind (ruling) == WT_RULING_ROLL
-                        ? ruling->side == WT_SIDE_DEFENDER
-                        : ruling->result == WT_RESULT_DEFENDER;
-  const char *subject = second ? defender : attacker;
-  const char *enemy = second ? attacker : defender;
-  if (wt_ruling_kind (ruling) == WT_RULING_ROLL)
-    return ruling->round == 0 ? SAY (_ ("The roll for %s against %s in the free round is %d."),
-                                     subject, enemy, ruling->total)
-                              : SAY (_ ("The roll for %s against %s in round %d is %d."), subject,
-                                     enemy, ruling->round, ruling->total);
-  if (ruling->on_field)
-    return SAY (ruling->result >= WT_RESULT_DRAW
-                    ? _ ("On the field, neither %s nor %s won. Units destroyed: %u. Fled: %u.")
-                    : _ ("On the field, %s beat %s. Units destroyed: %u. Fled: %u."),
-                subject, enemy, wt_ids_len (ruling->destroyed), wt_ids_len (ruling->fled));
-  if (ruling->result == WT_RESULT_DRAW || ruling->result == WT_RESULT_STALEMATE)
-    return SAY (ruling->result == WT_RESULT_DRAW
-                    ? _ ("The battle between %s and %s is a draw.")
-                    : _ ("The battle between %s and %s is a stalemate."),
-                attacker, defender);
-  return SAY (_ ("The battle goes to %s against %s."), subject, enemy);
 }
 
 static char *
@@ -405,6 +369,9 @@ wt_event_text (WtNames *names, const WtEvent *event)
   case WT_EVENT_RISK:
     return risk (f);
   case WT_EVENT_CHARNEL:
+    if (f->amount == 0)
+      return SAY (_ ("The battle left a charnel field in %s, though no unit was Destroyed."),
+                  f->province);
     return SAY (_ ("The battle added %d dead to the charnel field in %s, making %d."), f->amount,
                 f->province, f->limit);
   case WT_EVENT_RAIDED:

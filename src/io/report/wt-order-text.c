@@ -148,7 +148,7 @@ wt_refusal_text (WtNames *names, const WtEvent *event)
   case WT_REASON_GUARDED:
     return g_strdup_printf (_ ("A hostile force guards the settlement in %s."), province);
   case WT_REASON_NOT_FRIENDLY:
-    return g_strdup_printf (_ ("%s is not a friendly province."), province);
+    return g_strdup_printf (_ ("The province of %s is not friendly."), province);
   case WT_REASON_NO_POST:
     return g_strdup_printf (_ ("There is no command post in %s."), province);
   case WT_REASON_OPEN_GROUND:
