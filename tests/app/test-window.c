@@ -60,7 +60,10 @@ test_whole_war (void)
   wt_driver_press ("ctrl+z");
   g_assert_true (!truth (document)->forces && !truth (document)->factions);
   wt_driver_press ("ctrl+shift+z");
+  WtEmblem first = wt_campaign_faction (truth (document), "north")->emblem;
   place_new_army ("eastfold", "Wolves", AWKWARD, "South");
+  g_assert_cmpint (first, !=, WT_EMBLEM_AUTO);
+  g_assert_cmpint (wt_campaign_faction (truth (document), "south")->emblem, !=, first);
   g_assert_true (wt_driver_shows (AWKWARD));
   const WtForce *lances = wt_campaign_force (truth (document), "lances");
   g_assert_cmpuint (wt_list_len (lances->files), ==, 2);

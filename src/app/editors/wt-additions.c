@@ -43,18 +43,26 @@ accept_viewer (const WtRecordDialog *dialog, WtDocument *document, gpointer now,
   return TRUE;
 }
 
+WtFaction *
+wt_faction_new_among (const WtCampaign *campaign)
+{
+  g_autoptr (WtCampaign) larger = wt_record_copy (campaign);
+  WtFaction *faction = wt_record_new (&wt_faction_type);
+  WtFaction *last = wt_list_add_new (&larger->factions, &wt_faction_type);
+
+  last->id = wt_id ("~");
+  WtLivery livery = wt_livery_of (larger, last);
+  faction->colour = (int) livery.colour;
+  faction->emblem = livery.emblem;
+  return faction;
+}
+
 void
 wt_add_faction (GtkWidget *near, WtDocument *document)
 {
-  g_autoptr (WtCampaign) campaign = wt_record_copy (wt_document_get_campaign (document));
-  g_autoptr (WtFaction) faction = wt_record_new (&wt_faction_type);
-  WtFaction *last = wt_list_add_new (&campaign->factions, &wt_faction_type);
+  const WtCampaign *campaign = wt_document_get_campaign (document);
+  g_autoptr (WtFaction) faction = wt_faction_new_among (campaign);
 
-  /* It takes for its own the livery that one more faction would be lent. */
-  last->id = wt_id ("~");
-  WtLivery livery = wt_livery_of (campaign, last);
-  faction->colour = (int) livery.colour;
-  faction->emblem = livery.emblem;
   wt_record_dialog_present (near, document,
                             &(WtRecordDialog){ .title = _ ("New Faction"),
                                                .fields = campaign->realms

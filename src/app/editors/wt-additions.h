@@ -8,6 +8,10 @@ void wt_add_faction (GtkWidget *near, WtDocument *document);
 /* The campaign must have a faction. */
 void wt_add_commander (GtkWidget *near, WtDocument *document);
 
+/* Returns: (transfer full): a faction with no id, which has for its own the colour and emblem that
+ * one more would be lent. So adding it changes nobody else's. */
+WtFaction *wt_faction_new_among (const WtCampaign *campaign);
+
 /* A WtIdTaken on a campaign. A viewer is named by an id alone, so no commander shares one with a
  * faction. */
 gboolean wt_viewer_id_is_taken (WtId id, gconstpointer campaign);

@@ -62,13 +62,14 @@ on_changed (WtCommanderForm *self)
 static WtId
 add_faction (WtCommanderForm *self, WtCampaign *campaign, WtList **records)
 {
-  WtFaction *faction = wt_list_add_new (records, &wt_faction_type);
+  WtFaction *faction = wt_faction_new_among (campaign);
   GdkRGBA colour;
 
   gtk_color_chooser_get_rgba (GTK_COLOR_CHOOSER (self->colour), &colour);
   faction->name = wt_entry_get_name (self->faction_name);
   faction->id = wt_id_from_name (faction->name, "faction", wt_viewer_id_is_taken, campaign);
   faction->colour = (int) wt_colour_from_rgba (&colour);
+  wt_list_append (records, faction);
   wt_list_put (&campaign->factions, wt_record_ref (faction));
   return faction->id;
 }

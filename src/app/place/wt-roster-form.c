@@ -50,11 +50,13 @@ add_type (WtRosterForm *self, GtkWidget *list, const WtUnitType *type)
   g_ptr_array_add (self->counts, count);
 }
 
-typedef enum { COMMON, CULTURAL, OTHER, N_SHELVES } Shelf;
+typedef enum { OWN, COMMON, CULTURAL, OTHER, N_SHELVES } Shelf;
 
 static Shelf
-shelf_of (const WtUnitType *type)
+shelf_of (const WtCampaign *campaign, const WtUnitType *type)
 {
+  if (!wt_list_find (campaign->built_in->unit_types, type->id))
+    return OWN;
   if (type->culture != WT_CULTURE_NONE)
     return CULTURAL;
   return type->levy && !(type->traits & WT_TRAIT_SEABOUND) ? COMMON : OTHER;
@@ -160,14 +162,15 @@ GtkWidget *
 wt_roster_form_new (const WtCampaign *campaign)
 {
   WtRosterForm *self = g_object_new (WT_TYPE_ROSTER_FORM, NULL);
-  const char *headings[N_SHELVES] = { _ ("Units"), _ ("Cultural Units"), _ ("Ships and Others") };
+  const char *headings[N_SHELVES] = { _ ("Your Own Units"), _ ("Units"), _ ("Cultural Units"),
+                                      _ ("Ships and Others") };
   g_autoptr (WtList) roster = wt_campaign_roster (campaign);
   GtkWidget *sheet = wt_column_new ();
 
-  for (Shelf shelf = COMMON; shelf < N_SHELVES; shelf++) {
+  for (Shelf shelf = OWN; shelf < N_SHELVES; shelf++) {
     GtkWidget *list = NULL;
     WT_FOREACH (WtUnitType, type, roster) {
-      if (shelf_of (type) != shelf)
+      if (shelf_of (campaign, type) != shelf)
         continue;
       list = list ? list : wt_group_append (sheet, headings[shelf]);
       add_type (self, list, type);
