@@ -40,6 +40,7 @@ app_include = include_directories(
   'odds',
   'orders',
   'place',
+  'sheets',
   'manual',
   'table',
   'widgets',

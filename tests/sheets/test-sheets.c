@@ -104,6 +104,23 @@ test_as_typed (void)
 }
 
 static void
+test_shortened (void)
+{
+  g_autoptr (WtCampaign) campaign = wt_test_parse (war);
+  g_autoptr (WtCampaign) roster = update (campaign, "Unit,Str,Fort.,Move,Adv\nLancers,2,6,5,9");
+  g_autoptr (WtCampaign) other =
+      wt_test_parse ("<campaign><faction id='a' name='The Host'/><faction id='b' name='Red Guard'/>"
+                     "<faction id='c' name='Blue Guard'/></campaign>");
+  g_autoptr (WtCampaign) hosted = update (other, "Commander,Faction\nNew,host\n");
+  const WtUnitType *lancers = wt_campaign_unit_type (roster, "lancers");
+
+  g_assert_true (lancers->strength == 2 && lancers->fortitude == 6 && lancers->movement == 5);
+  g_assert_cmpint (lancers->advantage_strength, ==, 0);
+  g_assert_cmpstr (wt_campaign_commander (hosted, "new")->faction, ==, "a");
+  g_assert_null (read_sheet (other, "Commander,Faction\nNew,Guard\n", NULL));
+}
+
+static void
 test_errors (void)
 {
   static const char *const cases[][2] = {
@@ -183,6 +200,7 @@ main (int argc, char **argv)
   g_test_add_func ("/sheets/export", test_export);
   g_test_add_func ("/sheets/round-trip", test_round_trip);
   g_test_add_func ("/sheets/as-typed", test_as_typed);
+  g_test_add_func ("/sheets/shortened", test_shortened);
   g_test_add_func ("/sheets/errors", test_errors);
   g_test_add_func ("/sheets/cli", test_cli);
   return g_test_run ();

@@ -7,7 +7,7 @@
 
 #include <glib/gi18n-lib.h>
 
-static WtIntakeDialog *
+static WtIntakeSource *
 open_dialog (WtWindow *self)
 {
   wt_window_commit_typing (self);
@@ -24,7 +24,7 @@ read_orders (WtWindow *self, GVariant *unused)
 static void
 paste_orders (WtWindow *self, GVariant *unused)
 {
-  wt_intake_dialog_paste (open_dialog (self));
+  wt_intake_source_paste (open_dialog (self));
 }
 
 static void
@@ -44,7 +44,7 @@ on_drop (WtWindow *self, const GValue *dropped)
   if (path && g_str_has_suffix (path, ".wartable"))
     wt_window_open_path (GTK_WINDOW (self), path);
   else
-    wt_intake_dialog_read_dropped (open_dialog (self), dropped);
+    wt_intake_source_take_dropped (open_dialog (self), dropped);
   return TRUE;
 }
 

@@ -1,13 +1,14 @@
 #include "wt-intake-dialog.h"
 
-#include "wt-choose-file.h"
-#include "wt-file.h"
 #include "wt-labels.h"
 #include "wt-line-dialogs.h"
 #include "wt-nickname-dialog.h"
 #include "wt-order-edits.h"
 #include "wt-review-row.h"
 #include "wt-row-list.h"
+#include "wt-spreadsheet-preview.h"
+#include "wt-subjects.h"
+#include "wt-table.h"
 #include "wt-widgets.h"
 
 #include <glib/gi18n-lib.h>
@@ -18,8 +19,9 @@ struct _WtIntakeDialog {
   WtPanel parent;
   WtReview *review; /* (nullable) */
   gboolean closing; /* with nothing more to ask */
+  WtIntakeSource *source;
   WtRowList *list;
-  GtkWidget *title, *screens, *welcome, *tallies, *only_questions, *remember;
+  GtkWidget *title, *screens, *tallies, *only_questions, *remember;
   GtkWidget *overwritten, *left_out, *all_answered;
 };
 
@@ -134,127 +136,77 @@ on_review_changed (WtIntakeDialog *self)
                                  wt_reading_has_answers (reading));
 }
 
+/* It names the chapter, lest a late order for the last one go into this. */
 static void
-show_failure (WtIntakeDialog *self, const char *message)
+show_subtitle (WtIntakeDialog *self)
 {
-  g_autofree char *escaped = g_markup_escape_text (message, -1);
+  g_autoptr (GString) facts = g_string_new (NULL);
 
-  g_object_set (self->welcome, "icon-name", "dialog-warning-symbolic", "title",
-                _ ("Could Not Read the Orders"), "description", escaped, NULL);
+  wt_facts_printf (facts, _ ("For Chapter %d"), campaign_of (self)->chapter);
+  wt_facts_add (facts, self->review ? wt_intake_source_get_name (self->source) : NULL);
+  adw_window_title_set_subtitle (ADW_WINDOW_TITLE (self->title), facts->str);
 }
 
-/* @reading: (transfer full) (nullable): NULL where there is an @error. */
-static void
-review (WtIntakeDialog *self, WtReading *reading, const char *source, const GError *error)
+static gboolean
+has_a_sender (const WtReading *reading)
 {
+  for (guint i = 0; i < wt_reading_len (reading); i++)
+    if (wt_reading_line (reading, i)->commander)
+      return TRUE;
+  return FALSE;
+}
+
+/* Ctrl+V is the key that a GM tries first, whatever the cells hold. */
+static gboolean
+pass_on_roster (WtIntakeDialog *self, const WtReading *reading, GBytes *bytes)
+{
+  g_autofree char *text = has_a_sender (reading) ? NULL : wt_table_decode (bytes, "", NULL);
+  GtkWindow *parent = gtk_window_get_transient_for (window_of (self));
+
+  if (!text || !wt_spreadsheet_recognise (text))
+    return FALSE;
+  close_for_good (self);
+  wt_spreadsheet_offer (WT_WINDOW (parent), text, wt_intake_source_get_name (self->source));
+  return TRUE;
+}
+
+static void
+on_sheet (WtIntakeDialog *self, GBytes *bytes)
+{
+  g_autoptr (WtIntakeDialog) held = g_object_ref (self);
+  const char *source = wt_intake_source_get_name (self->source);
+  g_autoptr (GError) error = NULL;
+
+  if (self->review)
+    return;
+  g_autoptr (WtReading) reading = wt_reading_new (campaign_of (self), bytes, source, &error);
   if (!reading || wt_reading_len (reading) == 0) {
-    show_failure (self, reading ? _ ("There is no line to read in it.") : error->message);
-    g_clear_pointer (&reading, wt_reading_free);
+    wt_intake_source_fail (self->source,
+                           reading ? _ ("There is no line to read in it.") : error->message);
     return;
   }
-  self->review = wt_review_new (reading, campaign_of (self));
+  if (pass_on_roster (held, reading, bytes))
+    return;
+  self->review = wt_review_new (g_steal_pointer (&reading), campaign_of (self));
   g_signal_connect_object (self->review, "changed", G_CALLBACK (on_review_changed), self,
                            G_CONNECT_SWAPPED);
-  adw_window_title_set_subtitle (ADW_WINDOW_TITLE (self->title), source);
   gtk_stack_set_visible_child_name (GTK_STACK (self->screens), "review");
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "intake.paste", FALSE);
+  show_subtitle (self);
   on_review_changed (self);
   gtk_widget_grab_focus (self->only_questions);
 }
 
 static void
-read_text (WtIntakeDialog *self, const char *text, const char *source)
-{
-  g_autoptr (GError) error = NULL;
-  WtReading *reading = wt_reading_new_from_text (campaign_of (self), text, source, &error);
-
-  review (self, reading, source, error);
-}
-
-static void
-read_file (WtIntakeDialog *self, const char *path)
-{
-  g_autoptr (GError) error = NULL;
-  g_autofree char *name = g_filename_display_basename (path);
-  g_autoptr (GBytes) bytes = wt_file_read (path, WT_MAX_SHEET_MIB, &error);
-  WtReading *reading = bytes ? wt_reading_new (campaign_of (self), bytes, name, &error) : NULL;
-
-  review (self, reading, name, error);
-}
-
-void
-wt_intake_dialog_read_dropped (WtIntakeDialog *self, const GValue *dropped)
-{
-  if (G_VALUE_HOLDS_STRING (dropped))
-    read_text (self, g_value_get_string (dropped), _ ("Dropped text"));
-  else if (g_file_peek_path (g_value_get_object (dropped)))
-    read_file (self, g_file_peek_path (g_value_get_object (dropped)));
-  else
-    show_failure (self, _ ("Choose a file on this computer, or in a mounted folder."));
-}
-
-GtkEventController *
-wt_intake_drop_target_new (GCallback on_drop, gpointer data)
-{
-  GtkDropTarget *target = gtk_drop_target_new (G_TYPE_INVALID, GDK_ACTION_COPY);
-  GType types[] = { G_TYPE_FILE, G_TYPE_STRING };
-
-  gtk_drop_target_set_gtypes (target, types, G_N_ELEMENTS (types));
-  g_signal_connect_swapped (target, "drop", on_drop, data);
-  return GTK_EVENT_CONTROLLER (target);
-}
-
-static gboolean
-on_drop (WtIntakeDialog *self, const GValue *dropped)
-{
-  wt_intake_dialog_read_dropped (self, dropped);
-  return TRUE;
-}
-
-static void
-on_pasted (GObject *clipboard, GAsyncResult *result, gpointer dialog)
-{
-  g_autoptr (WtIntakeDialog) self = dialog;
-  g_autofree char *text = gdk_clipboard_read_text_finish (GDK_CLIPBOARD (clipboard), result, NULL);
-
-  if (!window_of (self) || self->review)
-    return;
-  if (text)
-    read_text (self, text, _ ("Pasted text"));
-  else
-    show_failure (self, _ ("The clipboard holds no text. Copy the messages or the cells first."));
-}
-
-void
-wt_intake_dialog_paste (WtIntakeDialog *self)
-{
-  gdk_clipboard_read_text_async (gtk_widget_get_clipboard (GTK_WIDGET (self)), NULL, on_pasted,
-                                 g_object_ref (self));
-}
-
-static void
 on_paste (GtkWidget *widget, const char *action, GVariant *unused)
 {
-  wt_intake_dialog_paste (WT_INTAKE_DIALOG (widget));
-}
-
-static void
-on_file_chosen (GtkWindow *dialog, const char *path)
-{
-  WtIntakeDialog *self = WT_INTAKE_DIALOG (adw_window_get_content (ADW_WINDOW (dialog)));
-
-  if (!self->review)
-    read_file (self, path);
+  wt_intake_source_paste (WT_INTAKE_DIALOG (widget)->source);
 }
 
 static void
 on_choose (GtkWidget *widget, const char *action, GVariant *unused)
 {
-  wt_choose_file (window_of (widget),
-                  &(WtFileQuestion){ .title = _ ("Read Orders"),
-                                     .kind = _ ("Tables and text"),
-                                     .patterns = "*.csv *.tsv *.txt *.CSV *.TSV *.TXT" },
-                  on_file_chosen);
+  wt_intake_source_choose (WT_INTAKE_DIALOG (widget)->source);
 }
 
 static void
@@ -361,25 +313,6 @@ fill_row (GtkWidget *row, guint position, gpointer self)
 }
 
 static GtkWidget *
-build_welcome (WtIntakeDialog *self)
-{
-  GtkWidget *buttons =
-      wt_box_new (GTK_ORIENTATION_HORIZONTAL, 12,
-                  wt_action_button_new (_ ("_Paste"), "intake.paste", "pill suggested-action"),
-                  wt_action_button_new (_ ("Choose a _File…"), "intake.choose", "pill"), NULL);
-
-  gtk_widget_set_halign (buttons, GTK_ALIGN_CENTER);
-  self->welcome = g_object_new (
-      ADW_TYPE_STATUS_PAGE, "icon-name", "edit-paste-symbolic", "title",
-      _ ("Paste or Drop the Orders"), "description",
-      _ ("A form’s export, a table with a row for each order, or chat messages under their "
-         "senders’ names. You check every line before anything changes."),
-      "child", buttons, NULL);
-  gtk_widget_add_controller (self->welcome, wt_intake_drop_target_new (G_CALLBACK (on_drop), self));
-  return self->welcome;
-}
-
-static GtkWidget *
 build_bar (WtIntakeDialog *self)
 {
   self->only_questions = g_object_new (GTK_TYPE_TOGGLE_BUTTON, "name", "only-questions", "label",
@@ -459,7 +392,9 @@ wt_intake_dialog_init (WtIntakeDialog *self)
   self->title = adw_window_title_new (_ ("Read Orders"), NULL);
   self->screens = g_object_new (GTK_TYPE_STACK, "vexpand", TRUE, NULL);
   adw_header_bar_set_title_widget (ADW_HEADER_BAR (header), self->title);
-  gtk_stack_add_named (GTK_STACK (self->screens), build_welcome (self), "welcome");
+  self->source = g_object_new (WT_TYPE_INTAKE_SOURCE, NULL);
+  g_signal_connect_object (self->source, "sheet", G_CALLBACK (on_sheet), self, G_CONNECT_SWAPPED);
+  gtk_stack_add_named (GTK_STACK (self->screens), GTK_WIDGET (self->source), "welcome");
   gtk_stack_add_named (GTK_STACK (self->screens), build_review (self), "review");
   adw_bin_set_child (ADW_BIN (self),
                      wt_box_new (GTK_ORIENTATION_VERTICAL, 0, header, self->screens, NULL));
@@ -467,7 +402,7 @@ wt_intake_dialog_init (WtIntakeDialog *self)
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "intake.undo", FALSE);
 }
 
-WtIntakeDialog *
+WtIntakeSource *
 wt_intake_dialog_present (GtkWindow *parent, WtDocument *document)
 {
   GtkWidget *self = wt_panel_new (WT_TYPE_INTAKE_DIALOG, document);
@@ -476,5 +411,6 @@ wt_intake_dialog_present (GtkWindow *parent, WtDocument *document)
   g_signal_connect_object (window, "close-request", G_CALLBACK (on_close_request), self,
                            G_CONNECT_SWAPPED);
   gtk_widget_grab_focus (wt_widget_find (self, "intake.paste"));
-  return WT_INTAKE_DIALOG (self);
+  show_subtitle (WT_INTAKE_DIALOG (self));
+  return WT_INTAKE_DIALOG (self)->source;
 }

@@ -2,6 +2,7 @@
 
 #include "wt-labels.h"
 #include "wt-line-row.h"
+#include "wt-sheet-times.h"
 #include "wt-sigil.h"
 #include "wt-subjects.h"
 #include "wt-widgets.h"
@@ -31,8 +32,15 @@ heading_facts (const WtOrderLine *line, guint n_orders)
 }
 
 static char *
-heading_warning (const WtCampaign *campaign, guint n_given)
+heading_warning (const WtCampaign *campaign, const WtOrderLine *line)
 {
+  const WtList *given = wt_campaign_orders (campaign, line->commander);
+  const WtOrder *first = wt_list_get (given, 0);
+  guint n_given = wt_list_len (given);
+  int later = 0;
+
+  if (first && first->sent && wt_sheet_compare_times (line->time, first->sent, &later) && later < 0)
+    return g_strdup_printf (_ ("Replaces newer orders, dated %s"), first->sent);
   if (n_given > 0)
     return g_strdup_printf (
         WT_PLURAL ("Replaces %u order already given", "Replaces %u orders already given", n_given),
@@ -47,7 +55,7 @@ fill_heading (const Parts *parts, WtReview *review, const WtReviewRow *row, cons
   guint n_given = wt_list_len (wt_campaign_orders (campaign, line->commander));
   gboolean may_be_late = n_given > 0 || campaign->draft || line->time;
   g_autofree char *facts = heading_facts (line, row->n_orders);
-  g_autofree char *warning = row->n_orders > 0 ? heading_warning (campaign, n_given) : NULL;
+  g_autofree char *warning = row->n_orders > 0 ? heading_warning (campaign, line) : NULL;
 
   wt_sigil_show_subject (WT_SIGIL (parts->sigil), campaign,
                          (WtSubject){ WT_SUBJECT_COMMANDER, line->commander });

@@ -84,6 +84,14 @@ offer (WtWindow *self, const char *text, const char *source, GError **error)
     wt_alert (GTK_WINDOW (self), _ ("Nothing Was Imported"), (*error)->message);
 }
 
+void
+wt_spreadsheet_offer (WtWindow *window, const char *text, const char *source)
+{
+  g_autoptr (GError) error = NULL;
+
+  offer (window, text, source, &error);
+}
+
 static void
 offer_file (GtkWindow *window, const char *path)
 {

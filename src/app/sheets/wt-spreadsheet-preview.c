@@ -53,7 +53,8 @@ wt_spreadsheet_preview_present (WtWindow *window, WtSpreadsheetImport *import)
   GtkWidget *column = wt_column_new ();
   GtkWidget *scroller = wt_scroller_new (column);
 
-  gtk_box_append (GTK_BOX (column), wt_paragraph_new (summary, NULL));
+  gtk_box_append (GTK_BOX (column),
+                  wt_paragraph_new (summary, import->unread->len ? "warning" : NULL));
   append_group (column, import, TRUE);
   append_group (column, import, FALSE);
   gtk_widget_set_vexpand (scroller, TRUE);

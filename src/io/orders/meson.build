@@ -10,4 +10,5 @@ io_sources += files(
   'wt-order-words.c',
   'wt-reading-lines.c',
   'wt-reading-questions.c',
+  'wt-sheet-times.c',
 )

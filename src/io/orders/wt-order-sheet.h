@@ -2,6 +2,7 @@
 #pragma once
 
 #include "wt-order-terms.h"
+#include "wt-sheet-times.h"
 
 typedef struct {
   guint line;
@@ -23,7 +24,3 @@ GArray *wt_sheet_split (const WtScope *scope, const char *text, const char *sour
 
 /* Returns: (transfer full): a table's four headings, in words that wt_sheet_split() knows. */
 GStrv wt_sheet_headings (void);
-
-/* Compares two of a form's times, whether they put the day or the month first.
- * Returns: FALSE where that cannot be told. */
-gboolean wt_sheet_compare_times (const char *a, const char *b, int *order);

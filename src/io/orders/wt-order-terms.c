@@ -1,6 +1,7 @@
 #include "wt-order-terms.h"
 
 #include "wt-memory.h"
+#include "wt-theater.h"
 
 #include <string.h>
 
@@ -278,6 +279,34 @@ take_vigilance (WtOrderTerm *term, const WtToken *next)
   return 1;
 }
 
+/* "Phase 4" heads an order as it does on an order slip. Elsewhere in a line, or as a phase in which
+ * @commander has no slot, it is not understood. @before: the terms so far. @next: (nullable)
+ * Returns: how many more tokens the term takes. */
+static guint
+take_phase (WtOrderTerm *term, const WtToken *next, const GArray *before,
+            const WtCommander *commander)
+{
+  const WtOrderTerm *last =
+      before->len ? &g_array_index (before, WtOrderTerm, before->len - 1) : NULL;
+  guint64 phase;
+
+  if (!wt_term_as (term, WT_ROLE_PHASE))
+    return 0;
+  g_array_set_size (term->senses, 0);
+  if (!next || !commander ||
+      (last && !wt_term_as (last, WT_ROLE_AND) && !wt_term_as (last, WT_ROLE_THEN)) ||
+      !g_ascii_string_to_unsigned (next->text, 10, 0, WT_N_PHASES - 1, &phase, NULL))
+    return 0;
+  WtSense sense = { .role = WT_ROLE_NUMBER,
+                    .value = (int) phase + 1 - (WT_N_PHASES - wt_theater_slots (commander)) };
+  if (sense.value < 1)
+    return 0;
+  g_array_append_val (term->senses, sense);
+  g_free (term->text);
+  term->text = g_strdup (next->text);
+  return 1;
+}
+
 GArray *
 wt_terms_new (WtScope *scope, WtId commander, const GArray *tokens)
 {
@@ -298,6 +327,8 @@ wt_terms_new (WtScope *scope, WtId commander, const GArray *tokens)
         break;
     }
     len += take_vigilance (&term, at + len < tokens->len ? token + len : NULL);
+    len += take_phase (&term, at + len < tokens->len ? token + len : NULL, terms,
+                       wt_campaign_commander (scope->campaign, commander));
     expand_commanders (scope, term.senses);
     if (term.senses->len == 0) {
       WtSense sense = { .role = token->numbers && !token->cell ? WT_ROLE_NUMBER : WT_ROLE_UNKNOWN };

@@ -76,6 +76,8 @@ static const struct {
   { WT_ROLE_NUMBER, 4, N_ ("fourth") },
   { WT_ROLE_NUMBER, 5, N_ ("fifth") },
   { WT_ROLE_NUMBER, 6, N_ ("sixth") },
+  /* Translators: include the word that heads the rows of an order slip. */
+  { WT_ROLE_PHASE, 0, N_ ("phase|in phase") },
   { WT_ROLE_TIMES, 2, N_ ("twice|x2|2x|x 2|two times") },
   { WT_ROLE_TIMES, 3, N_ ("thrice|x3|3x|x 3|three times") },
   { WT_ROLE_ALL, 2, N_ ("both|both forces") },

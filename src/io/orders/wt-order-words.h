@@ -46,6 +46,7 @@ typedef enum {
   WT_ROLE_THEN,
   WT_ROLE_BEFORE,
   WT_ROLE_NUMBER, /* with the number */
+  WT_ROLE_PHASE,  /* with the figure after it, becomes the number of that slot */
   WT_ROLE_TIMES,  /* with how many */
   WT_ROLE_ALL,    /* with how many forces that must be, or 0 */
   WT_ROLE_NONE,

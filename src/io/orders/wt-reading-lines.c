@@ -1,5 +1,6 @@
 #include "wt-order-sentence.h"
 #include "wt-reading-private.h"
+#include "wt-sheet-times.h"
 
 #include <glib/gi18n-lib.h>
 

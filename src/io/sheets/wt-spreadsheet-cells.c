@@ -74,6 +74,26 @@ wt_cell_reader_clear (WtCellReader *reader)
   g_clear_pointer (&reader->goods, g_hash_table_unref);
 }
 
+/* "Crown" will do for "The Crown", where no other name ends so. */
+static gboolean
+find_by_last_words (const WtList *factions, const char *cell, WtId *id)
+{
+  g_autofree char *folded = wt_table_fold (cell);
+  g_autofree char *ending = g_strconcat (" ", folded, NULL);
+  const WtFaction *found = NULL;
+
+  WT_FOREACH (WtFaction, faction, factions) {
+    g_autofree char *name = wt_table_fold (wt_name (faction));
+    if (!g_str_has_suffix (name, ending))
+      continue;
+    if (found)
+      return FALSE;
+    found = faction;
+  }
+  *id = found ? found->id : NULL;
+  return found != NULL;
+}
+
 static gboolean
 read_faction (const WtCellReader *reader, const char *cell, WtId *faction, GError **error)
 {
@@ -81,7 +101,7 @@ read_faction (const WtCellReader *reader, const char *cell, WtId *faction, GErro
     *faction = wt_id (cell);
   else if (!wt_name_index_find (reader->faction_index, cell, faction, error))
     return FALSE;
-  if (*faction)
+  if (*faction || find_by_last_words (reader->factions, cell, faction))
     return TRUE;
 
   WtSuggestion suggestion = { .typed = cell };

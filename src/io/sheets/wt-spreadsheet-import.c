@@ -11,6 +11,9 @@
 #include "wt-xml-value.h"
 
 #include <glib/gi18n-lib.h>
+#include <string.h>
+
+#define SHORTEST_HEADING 3
 
 /* The places of a WtNamed's first two fields. */
 enum { ID, NAME };
@@ -85,6 +88,24 @@ is_headed (const WtField *field, const char *heading)
   return FALSE;
 }
 
+/* Returns: the place of the only figure whose name begins with @heading, as "Str" does; or -1. */
+static int
+find_shortened (const Kind *kind, const char *heading)
+{
+  g_autofree char *stem = g_strndup (heading, strcspn (heading, "."));
+  int found = -1;
+
+  WT_FOREACH_FIELD (field, kind->type) {
+    if (field->kind != WT_FIELD_INT || strlen (stem) < SHORTEST_HEADING ||
+        strchr (field->name, '-') || !g_str_has_prefix (field->name, stem))
+      continue;
+    if (found >= 0)
+      return -1;
+    found = (int) (field - kind->type->fields);
+  }
+  return found;
+}
+
 /* Returns: the place of the field that a folded @heading names, or -1. */
 static int
 find_field (const Kind *kind, const char *heading)
@@ -97,7 +118,7 @@ find_field (const Kind *kind, const char *heading)
   WT_FOREACH_FIELD (field, kind->type)
     if (wt_field_is_attribute (field) && is_headed (field, heading))
       return (int) (field - kind->type->fields);
-  return wt_table_is_word (heading, kind->name_headings) ? NAME : -1;
+  return wt_table_is_word (heading, kind->name_headings) ? NAME : find_shortened (kind, heading);
 }
 
 static gboolean
@@ -124,6 +145,15 @@ parse (const char *text, const char *source, const Kind **kind, GError **error)
   }
   *kind = &kinds[second->known > first->known];
   return *kind == kinds ? g_steal_pointer (&first) : g_steal_pointer (&second);
+}
+
+gboolean
+wt_spreadsheet_recognise (const char *text)
+{
+  const Kind *kind = NULL;
+  g_autoptr (WtTable) table = parse (text, "", &kind, NULL);
+
+  return table != NULL;
 }
 
 static gboolean

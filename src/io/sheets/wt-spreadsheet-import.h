@@ -15,6 +15,8 @@ typedef struct {
   GPtrArray *unread; /* char *: the headings that name no field */
 } WtSpreadsheetImport;
 
+/* Whether @text, as below, has the headings of a roster or of commanders. */
+gboolean wt_spreadsheet_recognise (const char *text);
 /* @text: from wt_table_decode() or wt_table_read_text(). @source: its name.
  * Returns: (transfer full), or NULL with an error that reads "SOURCE:LINE: what is wrong". */
 WtSpreadsheetImport *wt_spreadsheet_import (const WtCampaign *campaign, const char *text,
