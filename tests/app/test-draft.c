@@ -3,6 +3,7 @@
 #include "wt-campaign-file.h"
 #include "wt-draft-changes.h"
 #include "wt-driver.h"
+#include "wt-page-preview.h"
 #include "wt-test-crowd.h"
 #include "wt-test-folder.h"
 
@@ -164,6 +165,15 @@ test_undo_across_publishing (void)
   wt_driver_abandon ();
 }
 
+static guint
+count_readers (void)
+{
+  const WtEdition *edition =
+      wt_page_preview_get_edition (WT_PAGE_PREVIEW (wt_driver_await ("preview")));
+
+  return edition ? wt_edition_leaf (edition, wt_edition_n_pages (edition) - 1).part + 1 : 0;
+}
+
 static void
 test_chronicle (void)
 {
@@ -191,13 +201,43 @@ test_chronicle (void)
   remove_force (document, "longships");
   wt_driver_press ("ctrl+h");
   WT_WAIT_UNTIL (wt_driver_shows ("Reports that differ from those published:"));
-  const WtIds *stale = wt_document_get_rerun (document)->stale_reports;
-  g_assert_cmpuint (wt_ids_len (stale), <, wt_document_get_campaign (document)->commanders->len);
+  guint n_stale = wt_ids_len (wt_document_get_rerun (document)->stale_reports);
+  g_assert_cmpuint (n_stale, <, wt_document_get_campaign (document)->commanders->len);
   g_assert_true (wt_driver_shows ("Sigrún"));
   publish (document);
   wt_driver_await ("Reports to Reissue");
   wt_driver_click ("Close");
   wt_driver_await_main ();
+
+  wt_driver_press ("alt+4");
+  WT_WAIT_UNTIL (wt_driver_shows ("Reports to reissue:") && wt_driver_shows ("Sigrún"));
+  wt_driver_pick ("whose", "reissue");
+  WT_WAIT_UNTIL (count_readers () == n_stale);
+  wt_document_set_viewer (document, wt_id ("maud"));
+  WT_WAIT_UNTIL (!wt_driver_shows ("Reports to reissue:"));
+  wt_driver_abandon ();
+}
+
+static void
+test_rewind_asks (void)
+{
+  WtDocument *document = wt_driver_start_sample ();
+
+  resolve (document);
+  publish (document);
+  const WtCommand removal = { .kind = WT_COMMAND_REMOVE,
+                              .record =
+                                  wt_list_get (wt_document_get_campaign (document)->forces, 0) };
+  g_assert_true (wt_document_apply (document, &removal, 1, NULL));
+  wt_driver_press ("alt+3");
+  wt_driver_click ("Rewind to Here");
+  wt_driver_click ("Cancel");
+  wt_driver_await_main ();
+  g_assert_cmpint (wt_document_get_campaign (document)->chapter, ==, 2);
+  wt_driver_click ("Rewind to Here");
+  wt_driver_click ("Rewind");
+  wt_driver_await_main ();
+  WT_WAIT_UNTIL (wt_document_get_campaign (document)->chapter == 1);
   wt_driver_abandon ();
 }
 
@@ -310,6 +350,7 @@ main (int argc, char **argv)
   g_test_add_func ("/draft/overrule-a-result", test_overrule_a_result);
   g_test_add_func ("/draft/undo-across-publishing", test_undo_across_publishing);
   g_test_add_func ("/draft/chronicle", test_chronicle);
+  g_test_add_func ("/draft/rewind-asks", test_rewind_asks);
   g_test_add_func ("/draft/chores", test_chores);
   g_test_add_func ("/draft/killed-and-recovered", test_killed_and_recovered);
   return g_test_run ();

@@ -115,6 +115,36 @@ test_questions (void)
 }
 
 static void
+test_pasted_roster (void)
+{
+  start ();
+  copy_and_paste ("Unit\tStrength\tFortitude\nLancers\t2\t6\n");
+  wt_driver_click ("import-sheet");
+  wt_driver_await_main ();
+  g_assert_cmpint (wt_campaign_unit_type (truth (), "lancers")->fortitude, ==, 6);
+  wt_driver_abandon ();
+}
+
+static void
+test_older_sheet (void)
+{
+  start ();
+  paste ("Time,Commander,Order\n2027-01-02 9:00,Maud,rally");
+  g_assert_true (wt_driver_shows ("For Chapter 1"));
+  apply ();
+  paste ("Time,Commander,Order\n2027-01-01 9:00,Maud,fortify");
+  wt_driver_await ("Replaces newer orders, dated 2027-01-02 9:00");
+  wt_driver_press ("Escape");
+  wt_driver_await_main ();
+
+  wt_driver_press ("ctrl+Return");
+  WT_WAIT_UNTIL (wt_document_is_drafted (document));
+  wt_driver_press ("alt+3");
+  WT_WAIT_UNTIL (wt_driver_shows ("Sent as “rally” · Dated: 2027-01-02 9:00"));
+  wt_driver_abandon ();
+}
+
+static void
 test_discarding (void)
 {
   start ();
@@ -265,7 +295,7 @@ test_drop (void)
   start ();
   wt_driver_press ("alt+2");
   drag_to_page (file);
-  wt_driver_await ("chat.txt");
+  wt_driver_await ("For Chapter 1 · chat.txt");
   apply ();
   order_of ("maud", 0, WT_ORDER_RALLY);
   wt_driver_abandon ();
@@ -276,6 +306,8 @@ main (int argc, char **argv)
 {
   wt_driver_init (&argc, &argv);
   g_test_add_func ("/intake/questions", test_questions);
+  g_test_add_func ("/intake/pasted-roster", test_pasted_roster);
+  g_test_add_func ("/intake/older-sheet", test_older_sheet);
   g_test_add_func ("/intake/discarding", test_discarding);
   g_test_add_func ("/intake/drop", test_drop);
   g_test_add_func ("/intake/corrections", test_corrections);

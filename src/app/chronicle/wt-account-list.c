@@ -4,6 +4,7 @@
 #include "wt-battle-viewer.h"
 #include "wt-grid-join.h"
 #include "wt-labels.h"
+#include "wt-order-kinds.h"
 #include "wt-row-list.h"
 #include "wt-rulebook.h"
 #include "wt-ruling-dialog.h"
@@ -23,7 +24,7 @@ struct _WtAccountList {
   WtRowList *list;
   GArray *rows;
   GHashTable *chapters; /* each WtChapter that is held, to its WtNames once it needs them */
-  gboolean by_chapter;
+  gboolean by_chapter, with_papers;
   const char *nothing;
 };
 
@@ -115,10 +116,12 @@ create_row (void)
   wt_widget_add_style (overrule, "overrule");
   gtk_widget_set_name (overrule, "overrule");
   gtk_widget_set_valign (overrule, GTK_ALIGN_START);
-  gtk_widget_set_hexpand (text, TRUE);
+  GtkWidget *texts =
+      wt_box_new (GTK_ORIENTATION_VERTICAL, 1, text, wt_paragraph_new (NULL, "papers"), NULL);
+  gtk_widget_set_hexpand (texts, TRUE);
   g_signal_connect (rule, "clicked", G_CALLBACK (on_rule), NULL);
   g_signal_connect (overrule, "clicked", G_CALLBACK (on_overrule), NULL);
-  return wt_box_new (GTK_ORIENTATION_HORIZONTAL, 8, rule, text, overrule, NULL);
+  return wt_box_new (GTK_ORIENTATION_HORIZONTAL, 8, rule, texts, overrule, NULL);
 }
 
 static const char *
@@ -164,6 +167,35 @@ text_of (WtAccountList *self, const Row *row)
   return g_string_free (heading, FALSE);
 }
 
+/* Returns: (transfer full) (nullable). A player's view holds none. */
+static char *
+papers_of (const WtAccountLine *line)
+{
+  const WtEvent *event = line->event;
+
+  if (event->kind != WT_EVENT_ORDER_DONE && event->kind != WT_EVENT_ORDER_REFUSED)
+    return NULL;
+  const WtOrder *order =
+      wt_list_get (wt_campaign_orders (line->chapter->before, event->commander), event->order - 1);
+  return order ? wt_order_papers (order) : NULL;
+}
+
+static void
+show_papers (WtAccountList *self, GtkWidget *texts, const char *papers)
+{
+  g_autoptr (GString) facts = g_string_new (self->with_papers ? papers : NULL);
+
+  g_string_replace (facts, "\n", " · ", 0);
+  wt_label_show (gtk_widget_get_last_child (texts), facts->str);
+  gtk_widget_set_tooltip_text (texts, self->with_papers ? NULL : papers);
+}
+
+void
+wt_account_list_show_papers (WtAccountList *self)
+{
+  self->with_papers = TRUE;
+}
+
 static gboolean
 can_overrule (WtAccountList *self, const WtAccountLine *line)
 {
@@ -182,7 +214,9 @@ fill_row (GtkWidget *widget, guint position, gpointer owner)
   const WtEvent *event = row->heading ? NULL : row->line.event;
   GtkWidget *rule = gtk_widget_get_first_child (widget);
   GtkWidget *overrule = gtk_widget_get_last_child (widget);
+  GtkWidget *texts = gtk_widget_get_next_sibling (rule);
   g_autofree char *text = text_of (self, row);
+  g_autofree char *papers = event ? papers_of (&row->line) : NULL;
 
   gtk_widget_set_css_classes (widget,
                               (const char *[]){ "horizontal", "line", style_of (row),
@@ -192,7 +226,8 @@ fill_row (GtkWidget *widget, guint position, gpointer owner)
     gtk_button_set_label (GTK_BUTTON (rule), event->rule);
     gtk_widget_set_can_target (rule, !g_str_equal (event->rule, "GM"));
   }
-  wt_label_show (gtk_widget_get_next_sibling (rule), text);
+  wt_label_show (gtk_widget_get_first_child (texts), text);
+  show_papers (self, texts, papers);
   gtk_widget_set_visible (overrule, event && can_overrule (self, &row->line));
   g_object_set_data (G_OBJECT (overrule), "position", GUINT_TO_POINTER (position));
 }

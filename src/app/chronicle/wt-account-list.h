@@ -26,6 +26,8 @@ typedef struct {
 G_DECLARE_FINAL_TYPE (WtAccountList, wt_account_list, WT, ACCOUNT_LIST, AdwBin)
 
 WtAccountList *wt_account_list_new (WtDocument *document);
+/* Has each order's own words, times and note written under it, and not only in a tooltip. */
+void wt_account_list_show_papers (WtAccountList *self);
 
 /* Filling the list: `begin`, `add` for each line, and `end`. It holds each line's chapter.
  * @by_chapter: whether headings name the chapter too. @nothing: what to say if there is no line. */

@@ -8,6 +8,7 @@
 #include "wt-subjects.h"
 #include "wt-widgets.h"
 #include "wt-window.h"
+#include "wt-writings.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -184,7 +185,7 @@ on_watch (WtChronicle *self)
 }
 
 static void
-on_rewind (WtChronicle *self)
+rewind_to_chosen (WtChronicle *self)
 {
   WtDocument *document = wt_panel_get_document (self);
   int chapter = ((const WtChapter *) wt_list_get (self->chapters, self->chosen))->before->chapter;
@@ -198,6 +199,44 @@ on_rewind (WtChronicle *self)
     return;
   gtk_widget_activate_action (GTK_WIDGET (self), "win.account", NULL);
   wt_window_toast (WT_WINDOW (gtk_widget_get_root (GTK_WIDGET (self))), text, TRUE);
+}
+
+/* Whether orders have been given, or the war edited, since the last chapter was published. */
+static gboolean
+has_work_since (const WtCampaign *campaign)
+{
+  g_autoptr (WtCampaign) published = wt_campaign_keep_writings (
+      wt_campaign_after (campaign, wt_list_len (campaign->history) - 1, NULL), campaign, NULL);
+
+  return !published || campaign->orders || campaign->downtime ||
+         !wt_list_equal (campaign->forces, published->forces) ||
+         !wt_list_equal (campaign->commanders, published->commanders) ||
+         !wt_list_equal (campaign->factions, published->factions) ||
+         !wt_list_equal (campaign->provinces, published->provinces);
+}
+
+static void
+on_rewind (WtChronicle *self)
+{
+  const WtCampaign *campaign = wt_document_get_campaign (wt_panel_get_document (self));
+
+  if (!has_work_since (campaign)) {
+    rewind_to_chosen (self);
+    return;
+  }
+  g_autofree char *body = g_strdup_printf (
+      _ ("The orders and edits that you have entered for chapter %d will be dropped. Your stories "
+         "and notes are kept."),
+      campaign->chapter);
+  AdwMessageDialog *question = ADW_MESSAGE_DIALOG (adw_message_dialog_new (
+      GTK_WINDOW (gtk_widget_get_root (GTK_WIDGET (self))), _ ("Drop the Work Done Since?"), body));
+
+  adw_message_dialog_add_responses (question, "close", _ ("_Cancel"), "rewind", _ ("_Rewind"),
+                                    NULL);
+  adw_message_dialog_set_response_appearance (question, "rewind", ADW_RESPONSE_DESTRUCTIVE);
+  g_signal_connect_object (question, "response::rewind", G_CALLBACK (rewind_to_chosen), self,
+                           G_CONNECT_SWAPPED);
+  gtk_window_present (GTK_WINDOW (question));
 }
 
 static GtkWidget *
@@ -215,6 +254,7 @@ build (WtChronicle *self)
                                _ ("Search every chapter"), "name", "search", NULL);
   self->contents = wt_row_list_new (WT_ROWS_SELECTED, _ ("Chapters"), create_row, fill_row, self);
   self->list = wt_account_list_new (wt_panel_get_document (self));
+  wt_account_list_show_papers (self->list);
   self->title = wt_line_new (NULL, "title-2");
   self->rewind = tool_new (
       self, _ ("Rewind to Here"),

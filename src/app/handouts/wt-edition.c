@@ -42,9 +42,11 @@ compare_names (gconstpointer a, gconstpointer b)
 
 /* Those who had a command in that chapter, who need not be today's. */
 static WtList *
-every_players_view (const WtCampaign *campaign, int chapter, GCancellable *cancellable,
-                    GError **error)
+every_players_view (const WtCampaign *campaign, const WtCommission *commission,
+                    GCancellable *cancellable, GError **error)
 {
+  int chapter = commission->chapter;
+  g_auto (GStrv) only = commission->only ? g_strsplit (commission->only, " ", -1) : NULL;
   g_autoptr (WtView) whole = wt_campaign_report_view (campaign, chapter, NULL, error);
   g_autoptr (GPtrArray) sorted = g_ptr_array_new ();
   g_autoptr (WtList) views = NULL;
@@ -53,7 +55,8 @@ every_players_view (const WtCampaign *campaign, int chapter, GCancellable *cance
     return NULL;
   g_autoptr (WtList) players = wt_campaign_players (whole->campaign);
   WT_FOREACH (WtNamed, player, players)
-    g_ptr_array_add (sorted, (gpointer) player);
+    if (!only || g_strv_contains ((const char *const *) only, player->id))
+      g_ptr_array_add (sorted, (gpointer) player);
   g_ptr_array_sort (sorted, compare_names);
   for (guint i = 0; i < sorted->len; i++) {
     const WtNamed *player = sorted->pdata[i];
@@ -102,7 +105,7 @@ wt_commission_views (const WtCommission *commission, const WtCampaign *campaign,
   if (!source)
     return NULL;
   if (commission->audience == WT_FOR_EVERY_PLAYER)
-    return every_players_view (source, commission->chapter, cancellable, error);
+    return every_players_view (source, commission, cancellable, error);
   WtView *view = wt_campaign_report_view (source, commission->chapter, commission->viewer, error);
   if (view)
     wt_list_append (&views, view);

@@ -26,6 +26,8 @@ typedef enum {
 typedef struct {
   WtAudience audience;
   WtId viewer; /* for WT_FOR_ONE */
+  const char
+      *only; /* (nullable): interned; for every player, the ids of the only ones, between spaces */
   int chapter; /* whose report it is; the pending one with options.draft */
   WtWork work;
   guint across; /* a poster's sheets */

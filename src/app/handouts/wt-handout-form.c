@@ -9,14 +9,17 @@
 
 #include <glib/gi18n-lib.h>
 
-/* As a picker's id, which no commander or faction can have. */
+/* As a picker's ids, which no commander or faction can have. */
 #define GM_COPY wt_id ("the GM")
+#define OUTDATED wt_id ("those outdated")
 #define LATEST G_MININT
 
 struct _WtHandoutForm {
   WtPanel parent;
   WtId reader; /* NULL for every player */
   int chapter;
+  WtIds *outdated; /* the commanders whose reports changed when a chapter was published again */
+  int republished; /* that chapter */
   GtkWidget *whose, *when, *work, *across, *paper, *way_up, *ink, *duplex, *format, *dpi;
 };
 
@@ -54,6 +57,25 @@ number_in (GtkWidget *spin)
   return gtk_spin_button_get_value_as_int (GTK_SPIN_BUTTON (spin));
 }
 
+const WtIds *
+wt_handout_form_get_outdated (WtHandoutForm *self)
+{
+  WtDocument *document = wt_panel_get_document (self);
+  int last = wt_campaign_last_report (wt_document_get_campaign (document));
+
+  if (wt_document_get_viewer (document) || self->republished != last ||
+      (self->chapter != LATEST && self->chapter != last))
+    return NULL;
+  return self->outdated;
+}
+
+void
+wt_handout_form_set_outdated (WtHandoutForm *self, const WtIds *commanders, int chapter)
+{
+  wt_ids_take (&self->outdated, wt_ids_ref (commanders));
+  self->republished = chapter;
+}
+
 WtCommission
 wt_handout_form_get (WtHandoutForm *self)
 {
@@ -81,14 +103,21 @@ wt_handout_form_get (WtHandoutForm *self)
   if (viewer || wt_viewer_label (campaign, self->reader)) {
     commission.audience = WT_FOR_ONE;
     commission.viewer = viewer ? viewer : self->reader;
+  } else if (self->reader == OUTDATED && wt_handout_form_get_outdated (self)) {
+    g_autoptr (GString) ids = g_string_new (NULL);
+    WT_FOREACH_ID (id, self->outdated)
+      g_string_append_printf (ids, "%s ", id);
+    commission.only = wt_id (ids->str);
   }
   return commission;
 }
 
 static void
-choose_reader (GArray *choices, const WtCampaign *shown, gpointer unused)
+choose_reader (GArray *choices, const WtCampaign *shown, gpointer self)
 {
   wt_choices_add (choices, WT_SUBJECT_NONE, NULL, _ ("Every Player"));
+  if (wt_handout_form_get_outdated (self))
+    wt_choices_add (choices, WT_SUBJECT_NONE, OUTDATED, _ ("Those to Reissue"));
   wt_choices_add_all (choices, WT_SUBJECT_COMMANDER, shown->commanders);
   wt_choices_add_all (choices, WT_SUBJECT_FACTION, shown->factions);
   wt_choices_add (choices, WT_SUBJECT_NONE, GM_COPY, _ ("The GM’s Copy"));
@@ -140,6 +169,8 @@ wt_handout_form_update (WtPanel *panel, WtChanges changes)
     wt_picker_set (self->whose, commission.viewer, wt_viewer_label (campaign, commission.viewer));
   else if (commission.audience == WT_FOR_GM)
     wt_picker_set (self->whose, GM_COPY, _ ("The GM’s Copy"));
+  else if (commission.only)
+    wt_picker_set (self->whose, OUTDATED, _ ("Those to Reissue"));
   else
     wt_picker_set (self->whose, NULL, _ ("Every Player"));
   gtk_widget_set_sensitive (self->whose, !wt_document_get_viewer (document));
@@ -223,7 +254,7 @@ add_subject (WtHandoutForm *self, GtkWidget *list)
   WtDocument *document = wt_panel_get_document (self);
 
   self->whose =
-      wt_control_append (list, _ ("For"), "whose", wt_picker_new (document, choose_reader, NULL));
+      wt_control_append (list, _ ("For"), "whose", wt_picker_new (document, choose_reader, self));
   self->when = wt_control_append (list, _ ("Report Of"), "chapter",
                                   wt_picker_new (document, choose_chapter, self));
   self->work = ADD_CHOICE (self, list, _ ("Make"), "work", _ ("Handouts"), _ ("Wall Poster"),
@@ -269,8 +300,16 @@ wt_handout_form_constructed (GObject *object)
 }
 
 static void
+wt_handout_form_finalize (GObject *object)
+{
+  wt_ids_unref (WT_HANDOUT_FORM (object)->outdated);
+  G_OBJECT_CLASS (wt_handout_form_parent_class)->finalize (object);
+}
+
+static void
 wt_handout_form_class_init (WtHandoutFormClass *class)
 {
+  G_OBJECT_CLASS (class)->finalize = wt_handout_form_finalize;
   G_OBJECT_CLASS (class)->constructed = wt_handout_form_constructed;
   WT_PANEL_CLASS (class)->update = wt_handout_form_update;
   g_signal_new ("changed", G_TYPE_FROM_CLASS (class), G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,

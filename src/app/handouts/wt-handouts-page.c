@@ -3,13 +3,16 @@
 #include "wt-choose-file.h"
 #include "wt-handout-form.h"
 #include "wt-labels.h"
+#include "wt-names.h"
 #include "wt-page-preview.h"
 #include "wt-press.h"
 #include "wt-story-list.h"
+#include "wt-views.h"
 #include "wt-widgets.h"
 
 #include <glib/gi18n-lib.h>
 
+#define MOST_NAMED 12
 #define FORM_WIDTH 330
 #define STORY_WIDTH 300
 
@@ -124,12 +127,43 @@ build (WtHandoutsPage *self)
   on_laid_out (self);
 }
 
-static const char *
-warning_for (const WtCommission *commission)
+/* Returns: (transfer full) (nullable) */
+static char *
+warning_for (WtHandoutsPage *self, const WtCommission *commission)
 {
+  const WtIds *outdated = wt_handout_form_get_outdated (self->form);
+
   if (commission->options.draft)
-    return _ ("A draft is not for issue. Publish the chapter to print or export it.");
-  return commission->audience == WT_FOR_GM ? _ ("The GM’s copy shows every secret.") : NULL;
+    return g_strdup (_ ("A draft is not for issue. Publish the chapter to print or export it."));
+  if (commission->audience == WT_FOR_GM)
+    return g_strdup (_ ("The GM’s copy shows every secret."));
+  if (!outdated)
+    return NULL;
+  guint count = wt_ids_len (outdated);
+  if (count > MOST_NAMED)
+    return g_strdup_printf (
+        WT_PLURAL ("%u report is to be reissued.", "%u reports are to be reissued.", count), count);
+  g_autoptr (WtNames) names = wt_names_new (campaign_of (self), NULL);
+  g_autofree char *commanders = wt_names_list (names, wt_names_commander, outdated, 0);
+  return g_strdup_printf (_ ("Reports to reissue: %s."), commanders);
+}
+
+/* @outdated: (nullable) */
+static void
+on_published (WtHandoutsPage *self, const WtIds *outdated)
+{
+  if (outdated && !self->form)
+    build (self);
+  if (self->form)
+    wt_handout_form_set_outdated (self->form, outdated,
+                                  wt_campaign_last_report (campaign_of (self)));
+}
+
+static void
+on_loaded (WtHandoutsPage *self)
+{
+  if (self->form)
+    wt_handout_form_set_outdated (self->form, NULL, 0);
 }
 
 static void
@@ -144,7 +178,8 @@ wt_handouts_page_update (WtPanel *panel, WtChanges changes)
     build (self);
   WtCommission commission = wt_handout_form_get (self->form);
   wt_page_preview_show (self->preview, campaign_of (self), &commission);
-  wt_label_show (self->warning, warning_for (&commission));
+  g_autofree char *warning = warning_for (self, &commission);
+  wt_label_show (self->warning, warning);
   wt_story_list_show (WT_STORY_LIST (self->stories), commission.chapter,
                       for_gm ? commission.viewer : NULL);
   gtk_widget_set_visible (self->stories, for_gm);
@@ -202,8 +237,17 @@ wt_handouts_page_export (WtHandoutsPage *self)
 }
 
 static void
+wt_handouts_page_constructed (GObject *object)
+{
+  G_OBJECT_CLASS (wt_handouts_page_parent_class)->constructed (object);
+  g_object_connect (wt_panel_get_document (object), "swapped-object-signal::published",
+                    on_published, object, "swapped-object-signal::loaded", on_loaded, object, NULL);
+}
+
+static void
 wt_handouts_page_class_init (WtHandoutsPageClass *class)
 {
+  G_OBJECT_CLASS (class)->constructed = wt_handouts_page_constructed;
   WT_PANEL_CLASS (class)->update = wt_handouts_page_update;
 }
 

@@ -274,8 +274,8 @@ wt_page_preview_show (WtPagePreview *self, const WtCampaign *campaign,
   Request request = { wt_record_ref (campaign), *commission };
 
   if (was->audience != commission->audience || was->viewer != commission->viewer ||
-      was->chapter != commission->chapter || was->work != commission->work ||
-      was->options.draft != commission->options.draft)
+      was->only != commission->only || was->chapter != commission->chapter ||
+      was->work != commission->work || was->options.draft != commission->options.draft)
     wt_page_preview_clear (self);
   wt_task_stop (&self->laying_out);
   self->commission = *commission;

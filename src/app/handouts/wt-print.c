@@ -77,7 +77,7 @@ on_done (GtkPrintOperation *operation, GtkPrintOperationResult result, GtkWindow
 }
 
 static void
-set_up_paper (GtkPrintOperation *operation, const WtHandoutOptions *options)
+set_up_paper (GtkPrintOperation *operation, const WtHandoutOptions *options, const char *title)
 {
   static const char *const names[WT_N_PAPERS] = {
     [WT_PAPER_A4] = GTK_PAPER_NAME_A4,
@@ -87,6 +87,7 @@ set_up_paper (GtkPrintOperation *operation, const WtHandoutOptions *options)
   g_autoptr (GtkPaperSize) paper = gtk_paper_size_new (names[options->paper]);
   g_autoptr (GtkPageSetup) setup = gtk_page_setup_new ();
   g_autoptr (GtkPrintSettings) settings = gtk_print_settings_new ();
+  g_autofree char *file = g_strdelimit (g_strdup (title), "/\\", '-');
   GtkPageOrientation way_up =
       options->landscape ? GTK_PAGE_ORIENTATION_LANDSCAPE : GTK_PAGE_ORIENTATION_PORTRAIT;
 
@@ -94,6 +95,7 @@ set_up_paper (GtkPrintOperation *operation, const WtHandoutOptions *options)
   gtk_page_setup_set_orientation (setup, way_up);
   gtk_print_settings_set_paper_size (settings, paper);
   gtk_print_settings_set_orientation (settings, way_up);
+  gtk_print_settings_set (settings, GTK_PRINT_SETTINGS_OUTPUT_BASENAME, file);
   gtk_print_settings_set_use_color (settings, !options->grey);
   gtk_print_settings_set_duplex (settings, options->duplex ? GTK_PRINT_DUPLEX_HORIZONTAL
                                                            : GTK_PRINT_DUPLEX_SIMPLEX);
@@ -111,7 +113,7 @@ wt_print_edition (GtkWindow *parent, const WtEdition *edition, const char *title
 
   *run = (Run){ wt_edition_ref (edition), g_array_new (FALSE, FALSE, sizeof (guint)) };
   g_object_set_data_full (G_OBJECT (operation), "run", run, free_run);
-  set_up_paper (operation, &wt_edition_commission (edition)->options);
+  set_up_paper (operation, &wt_edition_commission (edition)->options, title);
   g_signal_connect (operation, "begin-print", G_CALLBACK (on_begin), run);
   g_signal_connect (operation, "draw-page", G_CALLBACK (on_draw), run);
   g_signal_connect_object (operation, "done", G_CALLBACK (on_done), parent, 0);
