@@ -147,6 +147,7 @@ test_turn (void)
 
   wt_driver_click ("act-hart-rangers");
   wt_driver_click ("Offensive Gambit");
+  WT_WAIT_UNTIL (wt_driver_shows ("Against the Scouting DC of "));
   roll ("19");
   g_assert_cmpint (wt_realms_pending_encounter (realms ())->sides[WT_WAR_ATTACKERS]->gambit, ==, 2);
   wt_driver_abandon ();

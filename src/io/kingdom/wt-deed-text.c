@@ -129,6 +129,8 @@ wt_prospect_terms_text (const WtProspect *prospect)
 {
   if (prospect->march.route)
     return march_text (&prospect->march);
+  if (prospect->foe && prospect->rolls)
+    return g_strdup_printf (_ ("Against the Scouting DC of %s"), wt_name (prospect->foe));
   if (prospect->price > 0)
     return g_strdup_printf (_ ("%d RP of %d"), prospect->price, prospect->kingdom->rp);
   if (prospect->deed->kind == WT_DEED_UPKEEP && prospect->kingdom)
