@@ -172,6 +172,38 @@ tell_river (GString *prose, const WtGridGround *ground, WtGridDirection home, co
     wt_prose_add (prose, "%s", _ (courses[place.across]));
 }
 
+/* Lists in @where the places of the features that are of the kind of features[@first].
+ * Returns: how many those are; 0 if an earlier feature is of that kind, and so has told them. */
+static guint
+list_places (GString *where, const WtGridGround *ground, WtGridDirection home,
+             const Feature *features, guint first, guint len)
+{
+  const char *last = NULL;
+  guint told = 0;
+  guint count = 0;
+
+  for (guint i = 0; i < len; i++) {
+    Place place = place_of (ground, home, features[i].x, features[i].y);
+    guint bit = 1U << (3 * place.deep + place.across);
+    /* Beside the largest of its kind, a scrap is not worth a word. */
+    if (features[i].kind != features[first].kind || told & bit ||
+        features[i].size * SCRAP < features[first].size)
+      continue;
+    if (i < first)
+      return 0;
+    if (last)
+      wt_text_list_add (where, last);
+    last = place_words (place);
+    told |= bit;
+    count++;
+  }
+  if (count > 1)
+    g_string_append (where, C_ ("before the last item of a list of places", ", and "));
+  if (last)
+    g_string_append (where, last);
+  return count;
+}
+
 /* One sentence for all the features of the kind that features[@first] is. */
 static void
 tell_kind (GString *prose, const WtGridGround *ground, WtGridDirection home,
@@ -180,28 +212,11 @@ tell_kind (GString *prose, const WtGridGround *ground, WtGridDirection home,
   const Feature *feature = &features[first];
   gboolean large = feature->size * 25 > ground->columns * ground->rows;
   g_autoptr (GString) where = g_string_new (NULL);
-  const char *last = NULL;
-  guint told = 0;
+  guint count = list_places (where, ground, home, features, first, len);
+  gboolean several = count > 1;
 
-  for (guint i = 0; i < len; i++) {
-    Place place = place_of (ground, home, features[i].x, features[i].y);
-    guint bit = 1U << (3 * place.deep + place.across);
-    if (features[i].kind != feature->kind || told & bit)
-      continue;
-    if (i < first)
-      return;
-    /* Beside the largest of its kind, a scrap is not worth a word. */
-    if (features[i].size * SCRAP < feature->size)
-      continue;
-    if (last)
-      wt_text_list_add (where, last);
-    last = place_words (place);
-    told |= bit;
-  }
-  gboolean several = where->len > 0;
-  if (several)
-    g_string_append (where, C_ ("before the last item of a list of places", ", and "));
-  g_string_append (where, last);
+  if (count == 0)
+    return;
   if (feature->kind == WT_GRID_FOREST)
     wt_prose_add (prose,
                   several ? _ ("There are woods %s.")
