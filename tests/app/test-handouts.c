@@ -250,7 +250,7 @@ test_no_shared_sheet (void)
 static void
 test_print (void)
 {
-  const char *path = "output.pdf";
+  const char *path = "The War of the Salt Crown.pdf";
   g_autofree char *home = g_get_current_dir ();
 
   /* With no Documents folder, the dialog offers a file in the current one. */

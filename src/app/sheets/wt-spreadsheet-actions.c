@@ -68,20 +68,11 @@ export_commanders (WtWindow *self, GVariant *unused)
   export_sheet (self, WT_SPREADSHEET_COMMANDERS);
 }
 
-/* @text: (nullable): NULL with @error set. */
 static void
-offer (WtWindow *self, const char *text, const char *source, GError **error)
+refuse (WtWindow *self, const GError *error)
 {
-  if (!wt_document_is_open_to_gm (self->document))
-    return;
-  wt_window_commit_typing (self);
-
-  const WtCampaign *campaign = wt_document_get_campaign (self->document);
-  WtSpreadsheetImport *import = text ? wt_spreadsheet_import (campaign, text, source, error) : NULL;
-  if (import)
-    wt_spreadsheet_preview_present (self, import);
-  else
-    wt_alert (GTK_WINDOW (self), _ ("Nothing Was Imported"), (*error)->message);
+  if (wt_document_is_open_to_gm (self->document))
+    wt_alert (GTK_WINDOW (self), _ ("Nothing Was Imported"), error->message);
 }
 
 void
@@ -89,7 +80,16 @@ wt_spreadsheet_offer (WtWindow *window, const char *text, const char *source)
 {
   g_autoptr (GError) error = NULL;
 
-  offer (window, text, source, &error);
+  if (!wt_document_is_open_to_gm (window->document))
+    return;
+  wt_window_commit_typing (window);
+
+  WtSpreadsheetImport *import =
+      wt_spreadsheet_import (wt_document_get_campaign (window->document), text, source, &error);
+  if (import)
+    wt_spreadsheet_preview_present (window, import);
+  else
+    refuse (window, error);
 }
 
 static void
@@ -98,7 +98,10 @@ offer_file (GtkWindow *window, const char *path)
   g_autoptr (GError) error = NULL;
   g_autofree char *text = wt_table_read_text (path, &error);
 
-  offer (WT_WINDOW (window), text, path, &error);
+  if (text)
+    wt_spreadsheet_offer (WT_WINDOW (window), text, path);
+  else
+    refuse (WT_WINDOW (window), error);
 }
 
 static void
@@ -129,7 +132,10 @@ on_pasted (GObject *clipboard, GAsyncResult *result, gpointer data)
   g_autoptr (GError) error = NULL;
   g_autoptr (GBytes) bytes = g_bytes_new_static (pasted, strlen (pasted));
   g_autofree char *text = wt_table_decode (bytes, source, &error);
-  offer (WT_WINDOW (window), text, source, &error);
+  if (text)
+    wt_spreadsheet_offer (WT_WINDOW (window), text, source);
+  else
+    refuse (WT_WINDOW (window), error);
 }
 
 static void
