@@ -42,10 +42,9 @@ draw_token (cairo_t *cr, const WtMark *mark)
 }
 
 static void
-draw_text (cairo_t *cr, const WtMark *mark, const WtPalette *palette)
+draw_text (cairo_t *cr, const WtMark *mark, gboolean haloed)
 {
-  /* On paper the lines give way instead. */
-  const WtColour *halo = palette->printed ? NULL : &mark->text.halo;
+  const WtColour *halo = haloed ? &mark->text.halo : NULL;
   WtPoint centre = wt_box_centre (mark->box);
   int split = mark->text.split;
   double rise = split ? mark->size * WT_LINE_HEIGHT * 0.47 : 0;
@@ -127,7 +126,8 @@ wt_draw_mark (cairo_t *cr, const WtMark *mark, const WtPalette *palette)
     draw_token (cr, mark);
     break;
   case WT_MARK_TEXT:
-    draw_text (cr, mark, palette);
+    /* On paper the lines give way instead. */
+    draw_text (cr, mark, !palette->printed);
     break;
   case WT_MARK_ICON:
     draw_icon (cr, mark, palette);
@@ -150,7 +150,12 @@ wt_map_draw_marks (cairo_t *cr, const WtSheet *sheet, const WtViewport *viewport
   cairo_translate (cr, -viewport->x, -viewport->y);
   for (guint i = 0; i < sheet->marks->len; i++) {
     const WtMark *mark = &g_array_index (sheet->marks, WtMark, i);
-    if (wt_box_meets (mark->box, around))
+    if (!wt_box_meets (mark->box, around))
+      continue;
+    /* A picture gives way to nothing. */
+    if (mark->kind == WT_MARK_TEXT && sheet->scene->painting)
+      draw_text (cr, mark, TRUE);
+    else
       wt_draw_mark (cr, mark, sheet->scene->palette);
   }
   cairo_restore (cr);

@@ -118,9 +118,18 @@ scatter (Scatterer *scatterer, const WtRegion *region, WtTerrain terrain)
     }
 }
 
+static gboolean
+hides_terrain (const WtSheet *sheet)
+{
+  const WtPicture *picture = sheet->scene->view->campaign->picture;
+  return picture && picture->hide_terrain;
+}
+
 gboolean
 wt_sheet_shows_terrain (const WtSheet *sheet, const WtRegion *region)
 {
+  if (hides_terrain (sheet))
+    return FALSE;
   if (sheet->scene->ways)
     return sheet->grain >= LEAST_HEX_FOR_TERRAIN;
   return sqrt (region->area) * sheet->scale >= WT_LEAST_GIRTH_FOR_TERRAIN;
@@ -129,8 +138,7 @@ wt_sheet_shows_terrain (const WtSheet *sheet, const WtRegion *region)
 void
 wt_map_draw_terrain (cairo_t *cr, const WtSheet *sheet, const WtViewport *viewport)
 {
-  const WtPicture *picture = sheet->scene->view->campaign->picture;
-  if (picture && picture->hide_terrain)
+  if (hides_terrain (sheet))
     return;
 
   g_auto (WtCanvas) canvas = wt_canvas_begin (cr, sheet, viewport);

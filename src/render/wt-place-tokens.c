@@ -5,6 +5,8 @@
 #define LEAST_GRAIN_FOR_NAMES 95
 #define MOST_IN_ROW 6
 #define GAP 2
+/* Between a token and its name, for the ring that shows it selected. */
+#define RING 3.5
 /* In tokens. A map on which one would stray further is drawn with smaller ones. */
 #define FURTHEST_ON_PAPER 3
 
@@ -177,12 +179,12 @@ put_force_name (WtPlacer *placer, WtMark token, const char *name)
   double width = wt_text_width ((WtText){ name, -1, WT_FACE_ITALIC, size }) + 4;
   double height = size * WT_LINE_HEIGHT;
   double x = wt_token_centre (&token).x;
-  double above = token.box.y0 - height / 2 - 0.5;
+  double above = token.box.y0 - height / 2 - RING;
   const WtPoint places[] = {
     { x, above },
-    { token.box.x1 + width / 2 + 1, token.box.y0 + token.size * 0.4 },
-    { token.box.x0 - width / 2 - 1, token.box.y0 + token.size * 0.4 },
-    { x, token.box.y1 + height / 2 + 0.5 },
+    { token.box.x1 + width / 2 + RING, token.box.y0 + token.size * 0.4 },
+    { token.box.x0 - width / 2 - RING, token.box.y0 + token.size * 0.4 },
+    { x, token.box.y1 + height / 2 + RING },
   };
   WtMark mark = {
     .kind = WT_MARK_TEXT,

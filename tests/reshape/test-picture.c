@@ -41,6 +41,31 @@ test_follows_the_picture (void)
   wt_test_round_trip (campaign);
 }
 
+/* On a blank picture, four marks that are not quite square leave two of them a sliver in common. */
+static void
+test_corner_is_no_border (void)
+{
+  g_autoptr (GdkPixbuf) blank = gdk_pixbuf_new (GDK_COLORSPACE_RGB, FALSE, 8, 800, 600);
+  g_autoptr (WtCampaign) bare = wt_campaign_begin (wt_test_picture (), NULL);
+
+  gdk_pixbuf_fill (blank, 0xffffffff);
+  for (int shift = -12; shift <= 12; shift += 4) {
+    const WtSeed marks[] = { { .at = { 600 + shift, 350 + shift } },
+                             { .at = { 1400, 350 } },
+                             { .at = { 600, 1150 } },
+                             { .at = { 1400, 1150 } } };
+    g_autoptr (GArray) seeds = g_array_new (FALSE, FALSE, sizeof (WtSeed));
+    g_autoptr (WtCampaign) campaign = wt_record_ref (bare);
+
+    g_array_append_vals (seeds, marks, G_N_ELEMENTS (marks));
+    wt_test_apply (&campaign, wt_map_grow (campaign, blank, seeds, NULL));
+    g_assert_cmpuint (wt_list_len (campaign->provinces), ==, 4);
+    WT_FOREACH (WtProvince, province, campaign->provinces)
+      g_assert_cmpuint (wt_ids_len (province->borders), ==, 2);
+    g_assert_cmpfloat_with_epsilon (wt_test_check_map (campaign), 2000 * 1500, 100);
+  }
+}
+
 static void
 apply (WtCampaign **campaign, WtCommand command)
 {
@@ -131,6 +156,7 @@ main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/picture/follows-the-picture", test_follows_the_picture);
+  g_test_add_func ("/picture/corner-is-no-border", test_corner_is_no_border);
   g_test_add_func ("/picture/saved-once", test_saved_once);
   g_test_add_func ("/picture/refusals", test_refusals);
   g_test_add_func ("/picture/drawn", test_drawn);

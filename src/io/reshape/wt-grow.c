@@ -6,6 +6,9 @@
 
 #define SMOOTHINGS 6
 #define TOLERANCE 0.3 /* in pixels */
+/* A divide shorter than both of these is a corner: in pixels, and in provinces' widths. */
+#define CORNER_PIXELS 12
+#define CORNER_SHARE 0.05
 
 typedef struct {
   WtSurvey *survey;
@@ -45,6 +48,67 @@ trace_divides (const Growth *growth)
   return wt_survey_keep (survey, GEOSLineMerge_r (survey->geos, wt_survey_collect (survey, steps)));
 }
 
+static gboolean
+is_inside (const Growth *growth, WtPoint point)
+{
+  return point.x > 0 && point.y > 0 && point.x < growth->width && point.y < growth->height;
+}
+
+/* Returns: (transfer full): the WtPoint of @line. */
+static GArray *
+points_of (const Growth *growth, const GEOSGeometry *line)
+{
+  GEOSContextHandle_t geos = growth->survey->geos;
+  GArray *points = g_array_new (FALSE, TRUE, sizeof (WtPoint));
+
+  g_array_set_size (points, (guint) GEOSGeomGetNumPoints_r (geos, line));
+  GEOSCoordSeq_copyToBuffer_r (geos, GEOSGeom_getCoordSeq_r (geos, line), (double *) points->data,
+                               0, 0);
+  return points;
+}
+
+static WtPoint *
+end_of (const GArray *points, gboolean last)
+{
+  return &g_array_index (points, WtPoint, last ? points->len - 1 : 0);
+}
+
+static gpointer
+junction_key (const Growth *growth, WtPoint point)
+{
+  return GUINT_TO_POINTER ((guint) (point.y * (growth->width + 1) + point.x));
+}
+
+/* Where four provinces meet, two of them share a few pixels by chance, and would be neighbours.
+ * Such a divide is dropped, and the lines at its far end are brought to its near one.
+ * @divides: (element-type GArray) */
+static void
+close_corners (const Growth *growth, GPtrArray *divides)
+{
+  double width = sqrt ((double) growth->width * growth->height / growth->seeds->len);
+  double shortest = MIN (CORNER_PIXELS, CORNER_SHARE * width);
+  g_autoptr (GHashTable) meetings = g_hash_table_new_full (NULL, NULL, NULL, g_free);
+
+  for (guint i = divides->len; i-- > 0;) {
+    const GArray *points = divides->pdata[i];
+    WtPoint ends[] = { *end_of (points, FALSE), *end_of (points, TRUE) };
+    gpointer keys[] = { junction_key (growth, ends[0]), junction_key (growth, ends[1]) };
+    if (points->len - 1 > shortest || keys[0] == keys[1] || !is_inside (growth, ends[0]) ||
+        !is_inside (growth, ends[1]) || g_hash_table_contains (meetings, keys[0]) ||
+        g_hash_table_contains (meetings, keys[1]))
+      continue;
+    for (int end = 0; end < 2; end++)
+      g_hash_table_insert (meetings, keys[end], g_memdup2 (ends, sizeof *ends));
+    g_ptr_array_remove_index (divides, i);
+  }
+  for (guint i = 0; i < 2 * divides->len; i++) {
+    WtPoint *end = end_of (divides->pdata[i / 2], i % 2 == 1);
+    const WtPoint *meeting = g_hash_table_lookup (meetings, junction_key (growth, *end));
+    if (meeting)
+      *end = *meeting;
+  }
+}
+
 /* The ends stay, and so does what lies on the picture's edge. */
 static void
 smooth (const Growth *growth, WtPoint *points, guint len)
@@ -53,29 +117,27 @@ smooth (const Growth *growth, WtPoint *points, guint len)
     WtPoint last = points[0];
     for (guint i = 1; i + 1 < len; i++) {
       WtPoint here = points[i];
-      if (here.x > 0 && here.y > 0 && here.x < growth->width && here.y < growth->height)
+      if (is_inside (growth, here))
         points[i] = wt_point_between (here, wt_point_between (last, points[i + 1], 0.5), 0.5);
       last = here;
     }
   }
 }
 
+/* @steps: (element-type WtPoint): in pixels; it is spoilt. */
 static const GEOSGeometry *
-fair_copy (const Growth *growth, const GEOSGeometry *steps)
+fair_copy (const Growth *growth, GArray *steps)
 {
-  GEOSContextHandle_t geos = growth->survey->geos;
   WtBox box = growth->place;
   WtPoint pixel = { (box.x1 - box.x0) / growth->width, (box.y1 - box.y0) / growth->height };
-  guint len = (guint) GEOSGeomGetNumPoints_r (geos, steps);
-  g_autofree WtPoint *points = g_new0 (WtPoint, len);
+  WtPoint *points = (WtPoint *) steps->data;
 
-  GEOSCoordSeq_copyToBuffer_r (geos, GEOSGeom_getCoordSeq_r (geos, steps), (double *) points, 0, 0);
-  smooth (growth, points, len);
-  for (guint i = 0; i < len; i++)
+  smooth (growth, points, steps->len);
+  for (guint i = 0; i < steps->len; i++)
     points[i] = (WtPoint){ box.x0 + points[i].x * pixel.x, box.y0 + points[i].y * pixel.y };
-  const GEOSGeometry *line = wt_survey_line (growth->survey, (WtPath){ points, len }, FALSE);
-  const GEOSGeometry *simple =
-      wt_survey_keep (growth->survey, GEOSSimplify_r (geos, line, TOLERANCE * pixel.x));
+  const GEOSGeometry *line = wt_survey_line (growth->survey, (WtPath){ points, steps->len }, FALSE);
+  const GEOSGeometry *simple = wt_survey_keep (
+      growth->survey, GEOSSimplify_r (growth->survey->geos, line, TOLERANCE * pixel.x));
   return simple ? simple : line;
 }
 
@@ -83,12 +145,15 @@ static gboolean
 divide (const Growth *growth, GError **error)
 {
   WtSurvey *survey = growth->survey;
-  const GEOSGeometry *divides = trace_divides (growth);
+  const GEOSGeometry *traced = trace_divides (growth);
+  g_autoptr (GPtrArray) divides = g_ptr_array_new_with_free_func ((GDestroyNotify) g_array_unref);
   g_autoptr (GPtrArray) lines = g_ptr_array_new ();
 
-  for (int i = 0; divides && i < GEOSGetNumGeometries_r (survey->geos, divides); i++)
-    g_ptr_array_add (lines,
-                     (gpointer) fair_copy (growth, GEOSGetGeometryN_r (survey->geos, divides, i)));
+  for (int i = 0; traced && i < GEOSGetNumGeometries_r (survey->geos, traced); i++)
+    g_ptr_array_add (divides, points_of (growth, GEOSGetGeometryN_r (survey->geos, traced, i)));
+  close_corners (growth, divides);
+  for (guint i = 0; i < divides->len; i++)
+    g_ptr_array_add (lines, (gpointer) fair_copy (growth, divides->pdata[i]));
   return lines->len == 0 ||
          wt_survey_divide (survey, growth->place, wt_survey_collect (survey, lines), error);
 }
