@@ -17,6 +17,23 @@ wt_fuzz_check_text (const char *text)
   g_assert_true (!text || g_utf8_validate (text, -1, NULL));
 }
 
+/* The GM's and one player's, which are made from what the campaign keeps of its past. */
+static void
+add_oldest_reports (const WtCampaign *campaign, WtList **views)
+{
+  g_autoptr (WtList) players = wt_campaign_players (campaign);
+  int oldest = wt_campaign_first_report (campaign);
+
+  for (guint i = 0;
+       oldest < wt_campaign_last_report (campaign) && i <= MIN (wt_list_len (players), 1); i++) {
+    g_autoptr (GError) error = NULL;
+    WtView *view = wt_campaign_report_view (campaign, oldest,
+                                            i ? wt_record_id (players->items[0]) : NULL, &error);
+    if (wt_fuzz_accepted (view != NULL, error))
+      wt_list_append (views, view);
+  }
+}
+
 WtList *
 wt_fuzz_views (const WtCampaign *campaign)
 {
@@ -34,6 +51,7 @@ wt_fuzz_views (const WtCampaign *campaign)
         wt_list_append (&views, view);
     }
   }
+  add_oldest_reports (campaign, &views);
   return views;
 }
 

@@ -19,7 +19,8 @@ wt_fuzz_accepted (gboolean succeeded, const GError *error)
   return succeeded;
 }
 
-/* Returns: (transfer full): the GM's WtView, then those of a few players of each kind. */
+/* Returns: (transfer full): the GM's WtView, those of a few players of each kind, and old reports.
+ */
 WtList *wt_fuzz_views (const WtCampaign *campaign);
 
 /* The GM and the first few players can be shown it, as text, JSON and reports. */
