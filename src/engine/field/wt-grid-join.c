@@ -115,8 +115,8 @@ add_commander (Muster *muster, const WtGridArmy *army, const WtFighter *fighter,
     commander->id = character->id;
     commander->name = character->name;
   } else {
-    /* Translators: the name of a commander who is no character. %s is a force. */
-    g_autofree char *name = g_strdup_printf (_ ("Captain of %s"), commander->battaile);
+    /* Names are saved, and a file is the same in every language. */
+    g_autofree char *name = g_strdup_printf ("Captain of %s", commander->battaile);
     commander->id = wt_id_from_name (commander->battaile, "captain", is_taken, muster);
     commander->name = wt_id (name);
   }
@@ -233,7 +233,7 @@ blank_battle (const WtCampaign *campaign, const WtEvent *event, const WtGridRule
   const WtProvince *province = wt_campaign_province (campaign, line->province);
   WtGridBattle *battle = wt_record_new (&wt_grid_battle_type);
   WtGridOrigin *origin = battle->origin = wt_record_new (&wt_grid_origin_type);
-  g_autofree char *name = g_strdup_printf (_ ("Battle of %s"), wt_name (province));
+  g_autofree char *name = g_strdup_printf ("Battle of %s", wt_name (province));
   int steps = ((int) wt_list_len (line->fighters) + COLUMN_STEP - 1) / COLUMN_STEP;
   int columns = CLAMP ((1 + steps) * COLUMN_STEP, LEAST_COLUMNS, MOST_COLUMNS);
 
