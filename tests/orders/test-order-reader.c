@@ -102,6 +102,14 @@ test_sheets (void)
       "ravens rally; ravens defend; replaced" },
     { "Timestamp,Character,Order\n1/2/2027 9:00,Torvald,rally\n2/1/2027 9:00,Torvald,defend\n",
       "?; ?" },
+    { "Timestamp,Character,Order\n1 Apr 2027 9:00,Torvald,rally\n"
+      "\"Sunday, March 14, 2027 6:02 PM\",Torvald,defend\n",
+      "ravens rally; replaced" },
+    { "Timestamp,Character,Order\n14-Mar-2027 1:00 PM,Torvald,rally\n"
+      "14-Mar-2027 9:00 AM,Torvald,defend\n",
+      "ravens rally; replaced" },
+    { "Timestamp,Character,Order\n14-Mar-27 9:00,Torvald,rally\n15-Mar-26 9:00,Torvald,defend\n",
+      "?; ?" },
   };
 
   check_cases (cases, G_N_ELEMENTS (cases));
