@@ -3,6 +3,7 @@
  * drawn it. */
 #include <adwaita.h>
 
+#include "wt-bench.h"
 #include "wt-campaign-file.h"
 #include "wt-grid-board.h"
 #include "wt-grid-setup.h"
@@ -124,17 +125,10 @@ note (GArray *times, double milliseconds)
   g_array_append_val (times, milliseconds);
 }
 
-static int
-compare_times (gconstpointer a, gconstpointer b)
-{
-  return (*(const double *) a > *(const double *) b) - (*(const double *) a < *(const double *) b);
-}
-
 static double
 percentile (GArray *times, guint percent)
 {
-  g_array_sort (times, compare_times);
-  return g_array_index (times, double, (times->len - 1) * percent / 100);
+  return wt_bench_percentile (&g_array_index (times, double, 0), times->len, percent);
 }
 
 static void

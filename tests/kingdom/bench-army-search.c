@@ -1,5 +1,6 @@
 /* Times a keystroke in the search of 400 armies, up to the end of the next frame. It goes by the
  * main thread's own clock, so that other work on the machine counts for little. */
+#include "wt-bench.h"
 #include "wt-generate.h"
 #include "wt-test-realm-window.h"
 
@@ -29,12 +30,6 @@ time_keystroke (GtkWidget *search, const char *text)
   return now_ms () - began;
 }
 
-static int
-compare_times (gconstpointer a, gconstpointer b)
-{
-  return (*(const double *) a > *(const double *) b) - (*(const double *) a < *(const double *) b);
-}
-
 static void
 time_page (const char *name, const char *keys)
 {
@@ -47,9 +42,9 @@ time_page (const char *name, const char *keys)
     wt_driver_settle ();
     times[i] = time_keystroke (search, typed[i % G_N_ELEMENTS (typed)]);
   }
-  qsort (times, G_N_ELEMENTS (times), sizeof *times, compare_times);
   g_print ("A keystroke on the %s page: median %.1f ms, and nine in ten within %.1f ms\n", name,
-           times[G_N_ELEMENTS (times) / 2], times[G_N_ELEMENTS (times) * 9 / 10]);
+           wt_bench_percentile (times, G_N_ELEMENTS (times), 50),
+           wt_bench_percentile (times, G_N_ELEMENTS (times), 90));
 }
 
 int

@@ -5,6 +5,13 @@
 #define RUNS 7
 
 double
+wt_bench_percentile (double *times, guint len, guint percent)
+{
+  wt_median (times, len);
+  return times[(len - 1) * percent / 100];
+}
+
+double
 wt_bench_ms (WtBenchJob job, gconstpointer data)
 {
   double times[RUNS];

@@ -5,6 +5,9 @@
 
 typedef void (*WtBenchJob) (gconstpointer data);
 
+/* Returns: the time that @percent of the @times do not exceed. Sorts them. */
+double wt_bench_percentile (double *times, guint len, guint percent);
+
 /* Returns: the median of several runs, in milliseconds. */
 double wt_bench_ms (WtBenchJob job, gconstpointer data);
 
