@@ -146,6 +146,45 @@ test_rules_of_the_time (void)
   g_assert_nonnull (strstr (text, "HP 9"));
 }
 
+/* Turn 14 has the built-in rule, 15 a house rule, 16 the built-in one again; and today another. */
+static void
+test_house_rule_of_the_time (void)
+{
+  g_autoptr (WtCampaign) campaign = sample_after_a_turn ();
+  g_autoptr (WtArmyType) type = wt_record_copy (wt_realms_army_type (campaign->realms, "infantry"));
+
+  type->name = wt_id ("Housefolk");
+  apply (&campaign, WT_COMMAND_PUT, wt_record_ref (type));
+  end_turn (&campaign);
+  apply (&campaign, WT_COMMAND_REMOVE, wt_record_ref (type));
+  end_turn (&campaign);
+  apply (&campaign, WT_COMMAND_PUT, wt_record_ref (type));
+  g_autofree char *saved = wt_test_to_xml (campaign);
+  g_autoptr (WtCampaign) opened = wt_test_parse (saved);
+  for (int turn = 14; turn <= 16; turn++) {
+    g_autoptr (WtView) view = wt_campaign_report_view (opened, turn, NULL, NULL);
+    const WtArmyType *then = wt_realms_army_type (view->campaign->realms, "infantry");
+    g_assert_cmpint (then->name == type->name, ==, turn == 15);
+  }
+}
+
+static void
+test_no_army_comes_back (void)
+{
+  g_autoptr (WtCampaign) campaign = sample_after_a_turn ();
+  WtArmy *turncoats = wt_record_copy (wt_realms_army (campaign->realms, "saltmere-levy"));
+
+  turncoats->faction = wt_id ("korvane");
+  apply (&campaign, WT_COMMAND_PUT, turncoats);
+  end_turn (&campaign);
+  apply (&campaign, WT_COMMAND_REMOVE, wt_record_ref (wt_campaign_faction (campaign, "korvane")));
+  for (int turn = 14; turn <= 15; turn++) {
+    g_autoptr (WtView) view = wt_campaign_report_view (campaign, turn, VIEWER, NULL);
+    g_assert_cmpint (wt_realms_army (view->campaign->realms, "saltmere-levy") != NULL, ==,
+                     turn == 14);
+  }
+}
+
 static void
 test_deleting_what_it_names (void)
 {
@@ -184,6 +223,8 @@ main (int argc, char **argv)
   g_test_add_func ("/past-turns/stays-as-it-was", test_stays_as_it_was);
   g_test_add_func ("/past-turns/keeps-only-changes", test_keeps_only_changes);
   g_test_add_func ("/past-turns/rules-of-the-time", test_rules_of_the_time);
+  g_test_add_func ("/past-turns/house-rule-of-the-time", test_house_rule_of_the_time);
+  g_test_add_func ("/past-turns/no-army-comes-back", test_no_army_comes_back);
   g_test_add_func ("/past-turns/deleting-what-it-names", test_deleting_what_it_names);
   g_test_add_func ("/past-turns/unrecorded", test_unrecorded);
   return g_test_run ();

@@ -83,12 +83,13 @@ wt_past_keep (WtCampaign *campaign)
   step->turn = realms->turn;
   step->notes = campaign->notes;
   if (!wt_record_equal (was->rules, realms->rules))
-    step->rules = wt_record_ref (realms->rules);
+    step->rules =
+        realms->rules ? wt_record_ref (realms->rules) : wt_record_new (&wt_army_rules_type);
   for (WtPastList list = 0; list < WT_N_PAST_LISTS; list++)
     note_changes (step, list, was->changed[list], now[list]);
 }
 
-/* Every faction, province and rule of today stays, since the past may name any of them. */
+/* Every faction and province of today stays, since the past may name any of them. */
 static void
 recall_setting (WtCampaign *then, const WtPastTurn *whole)
 {
@@ -111,10 +112,21 @@ recall_setting (WtCampaign *then, const WtPastTurn *whole)
     province->owner = land->owner;
     province->notes = land->notes;
   }
-  if (whole->rules)
-    WT_FOREACH_FIELD (field, &wt_army_rules_type)
-      WT_FOREACH (WtRecord, rule, WT_FIELD_VALUE (WtList *, whole->rules, field))
-        wt_list_put (wt_realms_list (then->realms, rule->type), wt_record_ref (rule));
+}
+
+/* Today's additions stay for the same reason, but not today's versions of the built-in rules. */
+static void
+recall_rules (WtRealms *realms, const WtArmyRules *past)
+{
+  g_autoptr (WtArmyRules) today = wt_record_ref (realms->rules);
+
+  WT_FOREACH_FIELD (field, &wt_army_rules_type) {
+    WT_FOREACH (WtRecord, rule, today ? WT_FIELD_VALUE (WtList *, today, field) : NULL)
+      if (wt_list_has_id (wt_record_id (rule), WT_FIELD_VALUE (WtList *, realms->built_in, field)))
+        wt_list_remove_id (wt_realms_list (realms, rule->type), wt_record_id (rule));
+    WT_FOREACH (WtRecord, rule, past ? WT_FIELD_VALUE (WtList *, past, field) : NULL)
+      wt_list_put (wt_realms_list (realms, rule->type), wt_record_ref (rule));
+  }
 }
 
 WtCampaign *
@@ -128,6 +140,7 @@ wt_past_recall (const WtCampaign *campaign, int turn)
   WtRealms *realms = wt_record_edit (&then->realms);
 
   recall_setting (then, whole);
+  recall_rules (realms, whole->rules);
   realms->turn = turn;
   wt_list_take (&realms->past, NULL);
   wt_list_take (&realms->kingdoms, wt_list_ref (whole->changed[WT_PAST_KINGDOMS]));

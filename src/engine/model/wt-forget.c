@@ -1,5 +1,6 @@
 #include "wt-forget.h"
 
+#include "wt-past-turn.h"
 #include "wt-realms.h"
 
 typedef struct {
@@ -81,11 +82,23 @@ is_all_or_nothing (const WtRecordType *type)
          type == &wt_ruling_types[WT_RULING_RETREAT];
 }
 
+/* A past turn holds only changes, so an army that is taken out of one must be marked as gone, or
+ * else it would be as the turn before had it. */
+static void
+mark_gone (WtPastTurn *turn, const WtPastTurn *was)
+{
+  for (WtPastList list = 0; list < WT_N_PAST_LISTS; list++)
+    WT_FOREACH (WtKeyed, record, was->changed[list])
+      if (!wt_list_has_id (record->id, turn->changed[list]))
+        wt_ids_append (&turn->gone[list], record->id);
+}
+
 /* Returns: whether @record can do without what was lost. */
 static gboolean
 scrub (gpointer record, const Loss *loss)
 {
   const WtRecordType *type = wt_record_type (record);
+  g_autoptr (WtPastTurn) past = type == &wt_past_turn_type ? wt_record_copy (record) : NULL;
 
   if (is_all_or_nothing (type))
     return FALSE;
@@ -106,6 +119,8 @@ scrub (gpointer record, const Loss *loss)
     if (!*(gpointer *) value && ((field->flags & WT_FIELD_REQUIRED) || field->min > 0))
       return FALSE;
   }
+  if (past)
+    mark_gone (record, past);
   return type != &wt_force_type || ((const WtForce *) record)->files;
 }
 
