@@ -57,10 +57,8 @@ check_options (const Options *given, GError **error)
                           _ ("--ally, --bonus, --degree, --area and --party-level go with --take"));
   if (!texts[TAKE] && !texts[SET] && (texts[ARMY] || texts[TARGET]))
     return wt_cli_misuse (error, _ ("--army and --target go with --take or --set"));
-  gboolean steers = texts[DICE] || texts[TARGET] || texts[ALLY] || texts[DEGREE] || given->bonus ||
-                    given->area || given->party_level;
   return wt_cli_check_range ("--runs", given->runs, 1, MOST_RUNS, error) &&
-         (!steers || given->automatic || wt_cli_require (texts[TAKE], "--take", error)) &&
+         (!texts[DICE] || given->automatic || wt_cli_require (texts[TAKE], "--take", error)) &&
          (!texts[BEGIN] || wt_cli_require (texts[ATTACKERS], "--attackers", error)) &&
          (!texts[ATTACKERS] || wt_cli_require (texts[BEGIN], "--begin", error)) &&
          (!texts[SET] || wt_cli_require_number (given->value, "--to", error)) &&

@@ -492,6 +492,22 @@ test_encounter_parts_its_question (void)
   g_assert_false (g_regex_match_simple ("^ [^ ]", run.out, G_REGEX_MULTILINE, 0));
 }
 
+static void
+test_encounter_sets_engaged (void)
+{
+  const char *path = g_test_get_filename (G_TEST_DIST, "data", "samples", "kingdom.wartable", NULL);
+  const char *begun = write_scratch ("");
+  g_autofree char *arguments =
+      g_strconcat ("encounter {} --computer none --take start -o ", begun, NULL);
+  g_auto (Run) start = run_cli (arguments, path);
+  g_auto (Run) run = run_cli (
+      "encounter {} --set engaged --army iron-company --target ford-wardens --to 1 --json", begun);
+
+  g_assert_cmpstr (start.err, ==, "");
+  g_assert_cmpstr (run.err, ==, "");
+  assert_json (run.out, ".armies[\"iron-company\"].engaged == [\"ford-wardens\"]");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -520,5 +536,6 @@ main (int argc, char **argv)
   g_test_add_func ("/cli/import-army", test_import_army);
   g_test_add_func ("/cli/accents-with-no-locale", test_accents_with_no_locale);
   g_test_add_func ("/cli/encounter-parts-its-question", test_encounter_parts_its_question);
+  g_test_add_func ("/cli/encounter-sets-engaged", test_encounter_sets_engaged);
   return g_test_run ();
 }

@@ -121,6 +121,18 @@ test_shortened (void)
 }
 
 static void
+test_not_shortened (void)
+{
+  g_autoptr (WtCampaign) campaign = wt_test_parse (war);
+  g_autoptr (WtCampaign) roster =
+      update (campaign, "Unit,Fort,Fortitude,Str. vs cavalry\nArchers,1,6,9");
+  const WtUnitType *archers = wt_campaign_unit_type (roster, "archers");
+
+  g_assert_cmpint (archers->fortitude, ==, 6);
+  g_assert_cmpint (archers->strength, ==, wt_campaign_unit_type (campaign, "archers")->strength);
+}
+
+static void
 test_errors (void)
 {
   static const char *const cases[][2] = {
@@ -201,6 +213,7 @@ main (int argc, char **argv)
   g_test_add_func ("/sheets/round-trip", test_round_trip);
   g_test_add_func ("/sheets/as-typed", test_as_typed);
   g_test_add_func ("/sheets/shortened", test_shortened);
+  g_test_add_func ("/sheets/not-shortened", test_not_shortened);
   g_test_add_func ("/sheets/errors", test_errors);
   g_test_add_func ("/sheets/cli", test_cli);
   return g_test_run ();

@@ -2,7 +2,6 @@
 
 #include "wt-check.h"
 
-#include <glib/gi18n-lib.h>
 #include <libxml/HTMLparser.h>
 #include <string.h>
 
@@ -98,7 +97,7 @@ append_check (GString *text, const char *terms)
         g_string_append_unichar (text, g_unichar_totitle (g_utf8_get_char (statistic))),
         g_utf8_next_char (statistic));
   if (dc)
-    g_string_append_printf (text, " (%s %s)", _ ("DC"), dc);
+    g_string_append_printf (text, " (DC %s)", dc);
 }
 
 static gboolean

@@ -92,7 +92,8 @@ is_headed (const WtField *field, const char *heading)
 static int
 find_shortened (const Kind *kind, const char *heading)
 {
-  g_autofree char *stem = g_strndup (heading, strcspn (heading, "."));
+  g_autofree char *stem =
+      g_strndup (heading, strlen (heading) - (g_str_has_suffix (heading, ".") ? 1 : 0));
   int found = -1;
 
   WT_FOREACH_FIELD (field, kind->type) {
@@ -106,9 +107,9 @@ find_shortened (const Kind *kind, const char *heading)
   return found;
 }
 
-/* Returns: the place of the field that a folded @heading names, or -1. */
+/* Returns: the place of the field that a folded @heading names in full, or -1. */
 static int
-find_field (const Kind *kind, const char *heading)
+find_named (const Kind *kind, const char *heading)
 {
   WT_FOREACH_FIELD (field, kind->type) {
     g_autofree char *name = wt_field_is_attribute (field) ? wt_table_fold (field->name) : NULL;
@@ -118,7 +119,15 @@ find_field (const Kind *kind, const char *heading)
   WT_FOREACH_FIELD (field, kind->type)
     if (wt_field_is_attribute (field) && is_headed (field, heading))
       return (int) (field - kind->type->fields);
-  return wt_table_is_word (heading, kind->name_headings) ? NAME : find_shortened (kind, heading);
+  return wt_table_is_word (heading, kind->name_headings) ? NAME : -1;
+}
+
+static int
+find_field (const Kind *kind, const char *heading)
+{
+  int field = find_named (kind, heading);
+
+  return field >= 0 ? field : find_shortened (kind, heading);
 }
 
 static gboolean
@@ -157,6 +166,17 @@ wt_spreadsheet_recognise (const char *text)
 }
 
 static gboolean
+is_named_in_full (const Reading *reading, int field)
+{
+  for (guint i = 0; i < reading->table->header->len; i++) {
+    g_autofree char *heading = wt_table_fold (reading->table->header->cells[i]);
+    if (find_named (reading->kind, heading) == field)
+      return TRUE;
+  }
+  return FALSE;
+}
+
+static gboolean
 read_header (Reading *reading, GError **error)
 {
   const WtRow *header = reading->table->header;
@@ -166,6 +186,8 @@ read_header (Reading *reading, GError **error)
   for (guint i = 0; i < header->len; i++) {
     g_autofree char *heading = wt_table_fold (header->cells[i]);
     int field = find_field (reading->kind, heading);
+    if (field >= 0 && find_named (reading->kind, heading) < 0 && is_named_in_full (reading, field))
+      field = -1;
     if (field >= 0 && reading->columns[field] >= 0)
       return refuse (error, _ ("columns %d and %u both give '%s'; take one out"),
                      reading->columns[field] + 1, i + 1, reading->kind->type->fields[field].name);
