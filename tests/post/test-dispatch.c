@@ -129,6 +129,24 @@ test_messenger (void)
   assert_lacks (bystander, "come*");
 }
 
+static void
+test_replay_is_its_scenes (void)
+{
+  g_autoptr (WtCampaign) campaign = wt_test_field_sample (1, G_MAXINT);
+  const char *const readers[] = { NULL, "maud", "league" };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (readers); i++) {
+    g_autoptr (WtList) replay = wt_grid_replay (campaign, readers[i], NULL);
+    g_autoptr (GArray) turns = wt_grid_scenes (campaign->field, readers[i]);
+    g_assert_cmpuint (wt_list_len (replay), ==, turns->len);
+    for (guint j = 0; j < turns->len; j++) {
+      g_autoptr (WtGridDispatch) alone =
+          wt_grid_scene_dispatch (campaign, readers[i], g_array_index (turns, guint, j), NULL);
+      g_assert_true (wt_record_equal (alone, replay->items[j]));
+    }
+  }
+}
+
 /* Every event of whole battles has a sentence, and none shows a figure that the view withheld. */
 static void
 test_every_sentence (void)
@@ -145,6 +163,9 @@ test_every_sentence (void)
           g_auto (GStrv) working = wt_grid_event_working (scene->view.campaign->field, event);
           g_assert_true (g_str_has_suffix (text, ".") || g_str_has_suffix (text, "”"));
           g_assert_cmpuint (g_strv_length (working), >=, wt_list_len (event->rolls));
+          const WtGridUnit *unit = wt_grid_unit (scene->view.campaign->field, event->unit);
+          if (event->kind == WT_GRID_EVENT_PARTING && unit && unit->commander == wt_id (readers[i]))
+            g_assert_true (event->other && event->rolls);
           assert_lacks (text, "-1");
           assert_lacks (text, "  ");
           assert_lacks (text, " .");
@@ -305,6 +326,7 @@ main (int argc, char **argv)
   g_test_add_func ("/dispatch/account", test_account);
   g_test_add_func ("/dispatch/messenger", test_messenger);
   g_test_add_func ("/dispatch/every-sentence", test_every_sentence);
+  g_test_add_func ("/dispatch/replay-is-its-scenes", test_replay_is_its_scenes);
   g_test_add_func ("/dispatch/reissue", test_reissue);
   g_test_add_func ("/dispatch/briefing", test_briefing);
   g_test_add_func ("/dispatch/commands", test_commands);

@@ -192,12 +192,15 @@ ids_of (const WtGridBoard *board, const guint8 *who)
   return wt_ids_new (ids, count);
 }
 
+/* @foe: (nullable): one that fights it hand to hand, and so knows of it even in a rout. */
 static WtIds *
-witnesses (const WtGridBoard *board, const WtGridPiece *piece)
+witnesses (const WtGridBoard *board, const WtGridPiece *piece, const WtGridPiece *foe)
 {
   guint8 sees[WT_GRID_MAX_COMMANDERS] = { 0 };
 
   sees[piece->leader] = TRUE;
+  if (foe)
+    sees[foe->leader] = TRUE;
   WT_FOREACH_PIECE (watcher, board)
     if (!sees[watcher->leader])
       sees[watcher->leader] = watches (board, watcher, piece);
@@ -225,8 +228,9 @@ wt_grid_tell (WtGridBoard *board, WtGridEventKind kind, const WtGridPiece *piece
   event->unit = piece->unit.number;
   event->other = other ? other->unit.number : 0;
   if (!board->rehearsing) {
-    event->known_to = witnesses (board, piece);
-    event->other_known_to = other ? witnesses (board, other) : NULL;
+    gboolean close = kind == WT_GRID_EVENT_MELEE || kind == WT_GRID_EVENT_PARTING;
+    event->known_to = witnesses (board, piece, close ? other : NULL);
+    event->other_known_to = other ? witnesses (board, other, close ? piece : NULL) : NULL;
   }
   return event;
 }

@@ -51,7 +51,8 @@ refuse_viewer (const WtGridBattle *battle, const char *viewer, GError **error)
 }
 
 WtView *
-wt_grid_campaign_view (const WtCampaign *campaign, const char *viewer, GError **error)
+wt_grid_campaign_recall (const WtCampaign *campaign, const char *viewer, WtGridMemory *memory,
+                         GError **error)
 {
   g_autoptr (WtView) view = wt_record_new (&wt_view_type);
 
@@ -63,7 +64,7 @@ wt_grid_campaign_view (const WtCampaign *campaign, const char *viewer, GError **
   known->system = WT_SYSTEM_FIELD;
   known->name = campaign->name;
   known->notes.shared = campaign->notes.shared;
-  known->field = wt_grid_view_remembering (campaign->field, viewer);
+  known->field = wt_grid_memory_view (memory, campaign->field, viewer);
   if (!known->field) {
     refuse_viewer (campaign->field, viewer, error);
     return NULL;
@@ -72,4 +73,12 @@ wt_grid_campaign_view (const WtCampaign *campaign, const char *viewer, GError **
   view->commander = army ? known->field->viewer : NULL;
   view->faction = army ? army->side : known->field->viewer;
   return g_steal_pointer (&view);
+}
+
+WtView *
+wt_grid_campaign_view (const WtCampaign *campaign, const char *viewer, GError **error)
+{
+  g_autoptr (WtGridMemory) memory = wt_grid_memory_new ();
+
+  return wt_grid_campaign_recall (campaign, viewer, memory, error);
 }

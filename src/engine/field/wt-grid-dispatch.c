@@ -42,12 +42,12 @@ add_addressees (WtCampaign *known, const WtView *view)
 /* @battle: in place of the campaign's own. */
 static WtGridDispatch *
 dispatch_of (const WtCampaign *campaign, const WtGridBattle *battle, const char *reader,
-             GError **error)
+             WtGridMemory *memory, GError **error)
 {
   g_autoptr (WtCampaign) then = wt_record_copy (campaign);
 
   wt_record_take (&then->field, wt_record_ref (battle));
-  g_autoptr (WtView) view = wt_grid_campaign_view (then, reader, error);
+  g_autoptr (WtView) view = wt_grid_campaign_recall (then, reader, memory, error);
   if (!view)
     return NULL;
   WtGridDispatch *dispatch = wt_record_new (&wt_grid_dispatch_type);
@@ -92,7 +92,8 @@ WtGridDispatch *
 wt_grid_dispatch_new (const WtCampaign *campaign, const char *reader, int n_turns, GError **error)
 {
   g_autoptr (WtGridBattle) battle = battle_after (campaign, n_turns, error);
-  WtGridDispatch *dispatch = battle ? dispatch_of (campaign, battle, reader, error) : NULL;
+  g_autoptr (WtGridMemory) memory = wt_grid_memory_new ();
+  WtGridDispatch *dispatch = battle ? dispatch_of (campaign, battle, reader, memory, error) : NULL;
 
   if (!dispatch)
     return NULL;
@@ -104,24 +105,34 @@ wt_grid_dispatch_new (const WtCampaign *campaign, const char *reader, int n_turn
   return dispatch;
 }
 
-WtGridDispatch *
-wt_grid_scene_dispatch (const WtCampaign *campaign, const char *reader, guint index, GError **error)
+static WtGridDispatch *
+scene_of (const WtCampaign *campaign, const char *reader, guint index, WtGridMemory *memory,
+          GError **error)
 {
   const WtGridTurn *turn = wt_list_get (campaign->field->turns, index);
   g_return_val_if_fail (turn, NULL);
   g_autoptr (WtGridBattle) then = wt_grid_moment (campaign->field, index);
   WtGridBattle *alone = wt_record_edit (&then);
 
-  /* A view tells the last turns' events, and this one is to have only its own. */
-  for (guint i = 0; i < alone->turns->len; i++)
+  /* A view tells the events of this round and the last, and this one is to have only its own. */
+  for (guint i = alone->turns->len;
+       i-- > 0 && ((const WtGridTurn *) alone->turns->items[i])->round + 1 >= alone->round;)
     wt_list_take (&((WtGridTurn *) wt_list_edit (&alone->turns, i))->events, NULL);
   wt_list_take (&alone->events, wt_list_ref (turn->events));
-  WtGridDispatch *dispatch = dispatch_of (campaign, then, reader, error);
+  WtGridDispatch *dispatch = dispatch_of (campaign, then, reader, memory, error);
   if (dispatch)
     dispatch->scene = wt_grid_commander (dispatch->view.campaign->field, turn->commander)
                           ? turn->commander
                           : wt_id ("");
   return dispatch;
+}
+
+WtGridDispatch *
+wt_grid_scene_dispatch (const WtCampaign *campaign, const char *reader, guint index, GError **error)
+{
+  g_autoptr (WtGridMemory) memory = wt_grid_memory_new ();
+
+  return scene_of (campaign, reader, index, memory, error);
 }
 
 static gboolean
@@ -164,11 +175,12 @@ WtList *
 wt_grid_replay (const WtCampaign *campaign, const char *reader, GError **error)
 {
   g_autoptr (GArray) scenes = wt_grid_scenes (campaign->field, reader);
+  g_autoptr (WtGridMemory) memory = wt_grid_memory_new ();
   g_autoptr (WtList) replay = NULL;
 
   for (guint i = 0; i < scenes->len; i++) {
     WtGridDispatch *scene =
-        wt_grid_scene_dispatch (campaign, reader, g_array_index (scenes, guint, i), error);
+        scene_of (campaign, reader, g_array_index (scenes, guint, i), memory, error);
     if (!scene)
       return NULL;
     wt_list_append (&replay, scene);

@@ -4,15 +4,33 @@
 #include "wt-grid-sight.h"
 #include "wt-grid.h"
 
-typedef struct {
-  const WtGridBattle *truth, *view;
-  guint8 *known, *stood_on; /* for each square */
-  guint zones;              /* a bit for each home edge whose zone is known */
-} Memory;
+struct WtGridMemory {
+  const WtGridBattle *truth, *view; /* borrowed, for one call */
+  guint8 *known, *stood_on;         /* (nullable): for each square */
+  guint zones;                      /* a bit for each home edge whose zone is known */
+  guint n_turns;                    /* that are taken in */
+  WtGridGround *ground, *in_sight;  /* (nullable): as they were last given out */
+};
+
+WtGridMemory *
+wt_grid_memory_new (void)
+{
+  return g_new0 (WtGridMemory, 1);
+}
+
+void
+wt_grid_memory_free (WtGridMemory *memory)
+{
+  g_free (memory->known);
+  g_free (memory->stood_on);
+  wt_record_unref (memory->ground);
+  wt_record_unref (memory->in_sight);
+  g_free (memory);
+}
 
 /* Returns: (nullable): the army of @unit, if it is the viewer's unit and has a square. */
 static const WtGridArmy *
-own_army (const Memory *memory, const WtGridUnit *unit)
+own_army (const WtGridMemory *memory, const WtGridUnit *unit)
 {
   const WtGridBattle *view = memory->view;
 
@@ -23,7 +41,7 @@ own_army (const Memory *memory, const WtGridUnit *unit)
 }
 
 static void
-recall_zones (Memory *memory, const WtList *deployed)
+recall_zones (WtGridMemory *memory, const WtList *deployed)
 {
   WT_FOREACH (WtGridUnit, unit, deployed) {
     const WtGridArmy *army = own_army (memory, unit);
@@ -35,7 +53,7 @@ recall_zones (Memory *memory, const WtList *deployed)
 }
 
 static void
-recall_posts (Memory *memory, const WtList *units)
+recall_posts (WtGridMemory *memory, const WtList *units)
 {
   WT_FOREACH (WtGridUnit, unit, units) {
     if (!own_army (memory, unit) || unit->gone || unit->state == WT_GRID_ROUTED)
@@ -47,8 +65,27 @@ recall_posts (Memory *memory, const WtList *units)
   }
 }
 
+static void
+share_rows (WtList **layer, const WtList *earlier)
+{
+  for (guint y = 0; y < earlier->len; y++)
+    if (wt_record_equal ((*layer)->items[y], earlier->items[y]))
+      wt_list_set (layer, y, wt_record_ref (earlier->items[y]));
+}
+
+/* A replay holds every scene at once, and each changes few rows of the *@last. */
+static void
+follow_ground (WtGridGround **last, WtGridGround *ground)
+{
+  if (*last) {
+    share_rows (&ground->cover, (*last)->cover);
+    share_rows (&ground->heights, (*last)->heights);
+  }
+  wt_record_take (last, wt_record_ref (ground));
+}
+
 WtGridBattle *
-wt_grid_view_remembering (const WtGridBattle *battle, const char *viewer)
+wt_grid_memory_view (WtGridMemory *memory, const WtGridBattle *battle, const char *viewer)
 {
   WtGridBattle *view = wt_grid_view (battle, viewer);
   const WtGridTurn *opening = wt_list_get (battle->turns, 0);
@@ -57,17 +94,33 @@ wt_grid_view_remembering (const WtGridBattle *battle, const char *viewer)
   if (!view || !opening || (battle->phase == WT_GRID_OVER && battle->round == 0))
     return view;
   const WtGridGround *ground = battle->ground;
-  g_autofree guint8 *known = g_malloc0_n (ground->rows, ground->columns);
-  g_autofree guint8 *stood_on = g_malloc0_n (ground->rows, ground->columns);
-  Memory memory = { battle, view, known, stood_on, 0 };
-
-  for (int y = 0; y < ground->rows; y++)
-    for (int x = 0; x < ground->columns; x++)
-      known[y * ground->columns + x] = wt_grid_row (view->ground->cover, y)[x] != WT_GRID_UNSEEN;
-  recall_zones (&memory, opening->units);
-  WT_FOREACH (WtGridTurn, turn, battle->turns)
-    recall_posts (&memory, turn->units);
+  int columns = ground->columns;
+  memory->truth = battle;
+  memory->view = view;
+  if (!memory->known) {
+    memory->known = g_malloc0_n (ground->rows, columns);
+    memory->stood_on = g_malloc0_n (ground->rows, columns);
+    recall_zones (memory, opening->units);
+  }
+  for (int y = 0; y < ground->rows; y++) {
+    const char *seen = wt_grid_row (view->ground->cover, y);
+    guint8 *known = memory->known + (gsize) y * columns;
+    for (int x = 0; x < columns; x++)
+      known[x] |= seen[x] != WT_GRID_UNSEEN;
+  }
+  for (; memory->n_turns < battle->turns->len; memory->n_turns++)
+    recall_posts (memory, ((const WtGridTurn *) battle->turns->items[memory->n_turns])->units);
   view->in_sight = view->ground;
-  view->ground = wt_grid_ground_seen (ground, known);
+  view->ground = wt_grid_ground_seen (ground, memory->known);
+  follow_ground (&memory->in_sight, view->in_sight);
+  follow_ground (&memory->ground, view->ground);
   return view;
+}
+
+WtGridBattle *
+wt_grid_view_remembering (const WtGridBattle *battle, const char *viewer)
+{
+  g_autoptr (WtGridMemory) memory = wt_grid_memory_new ();
+
+  return wt_grid_memory_view (memory, battle, viewer);
 }

@@ -90,6 +90,15 @@ WtGridBattle *wt_grid_view (const WtGridBattle *battle, const char *viewer);
  * what wt_campaign_view() puts in its campaign's `field`. Its cost grows with the battle. */
 WtGridBattle *wt_grid_view_remembering (const WtGridBattle *battle, const char *viewer);
 
+/* What one viewer remembers, for following a battle without working all of that out each time. */
+typedef struct WtGridMemory WtGridMemory;
+WtGridMemory *wt_grid_memory_new (void);
+void wt_grid_memory_free (WtGridMemory *memory);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (WtGridMemory, wt_grid_memory_free)
+/* As wt_grid_view_remembering(). Each call is for the same @viewer and a later wt_grid_moment(). */
+WtGridBattle *wt_grid_memory_view (WtGridMemory *memory, const WtGridBattle *battle,
+                                   const char *viewer);
+
 /* For replay. Returns: (transfer full): the battle as `turns[index]` left it, with that turn as its
  * last, and nothing pending. It can be drawn or given to wt_grid_view(). */
 WtGridBattle *wt_grid_moment (const WtGridBattle *battle, guint index);
@@ -102,3 +111,6 @@ WtList *wt_grid_advise (const WtGridBattle *battle);
 WtCampaign *wt_grid_command (const WtCampaign *campaign, const WtGridAction *action,
                              WtDiceScript *dice, GError **error);
 WtView *wt_grid_campaign_view (const WtCampaign *campaign, const char *viewer, GError **error);
+/* The same, by way of wt_grid_memory_view(). */
+WtView *wt_grid_campaign_recall (const WtCampaign *campaign, const char *viewer,
+                                 WtGridMemory *memory, GError **error);
