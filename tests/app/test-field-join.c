@@ -3,7 +3,11 @@
 #include "wt-driver.h"
 #include "wt-grid-join.h"
 #include "wt-grid.h"
+#include "wt-report-text.h"
 #include "wt-test-crowd.h"
+#include "wt-views.h"
+
+#include <string.h>
 
 static const WtCampaign *
 campaign_of (WtDocument *document)
@@ -70,6 +74,25 @@ test_there_and_back (void)
     WT_FOREACH_UNIT (unit, force->files)
       g_assert_false (wt_ids_contain (result->destroyed, unit->id));
   g_assert_null (after->field);
+
+  g_autoptr (WtCampaign) published = wt_record_ref (after);
+  const WtChapter *chapter = wt_campaign_last_chapter (after);
+  g_autoptr (WtNames) names = wt_names_new (chapter->before, chapter->after);
+  g_autofree char *line = wt_battle_text (names, find_battle (chapter, field));
+  g_autoptr (WtView) view = wt_campaign_report_view (after, chapter->before->chapter, NULL, NULL);
+  g_autofree char *report = wt_report_text (view, WT_MARKUP_PLAIN);
+  g_assert_true (strstr (report, "Outcome: Destroyed") && strstr (report, "(F40)"));
+  g_assert_null (strstr (report, "Damage: 0, Destroyed"));
+  wt_driver_press ("alt+3");
+  wt_driver_press ("ctrl+f");
+  wt_driver_type ("on the field defeated");
+  wt_driver_click (line);
+  wt_driver_click ("Outcome");
+  wt_driver_click ("Replay It on the Field");
+  wt_driver_pick ("whose", wt_name ((const WtGridCommander *) field->commanders->items[0]));
+  wt_driver_press ("Escape");
+  wt_driver_await_main ();
+  g_assert_true (campaign_of (document) == published);
   wt_driver_abandon ();
 }
 

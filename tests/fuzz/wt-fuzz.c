@@ -133,7 +133,7 @@ read_field_orders (GBytes *input)
     question = line->candidates->len > 0 ? (int) i : question;
   }
   if (question >= 0)
-    wt_grid_reading_answer (reading, (guint) question, 0);
+    wt_grid_reading_answer (reading, (guint) question, 0, TRUE);
   action->records = wt_list_ref (wt_grid_reading_orders (reading));
 
   WtCommand command = { .kind = WT_COMMAND_FIELD, .record = action };

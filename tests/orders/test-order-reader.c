@@ -506,6 +506,15 @@ test_nickname_dies_with_its_force (void)
   g_assert_cmpuint (wt_list_len (resolved->nicknames), ==, 0);
 }
 
+static void
+test_description_is_no_nickname (void)
+{
+  g_autoptr (WtReading) reading = read_text ("Mira:\nmy strongest rally\nmy strongest defend");
+
+  wt_reading_answer (reading, 0, 0, TRUE);
+  assert_reads (reading, "watch rally; ?");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -531,5 +540,6 @@ main (int argc, char **argv)
   g_test_add_func ("/orders/kept-for-the-gm-alone", test_kept_for_the_gm_alone);
   g_test_add_func ("/orders/nickname-goes-with-its-thing", test_nickname_goes_with_its_thing);
   g_test_add_func ("/orders/nickname-dies-with-its-force", test_nickname_dies_with_its_force);
+  g_test_add_func ("/orders/description-is-no-nickname", test_description_is_no_nickname);
   return g_test_run ();
 }

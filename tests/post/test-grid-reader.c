@@ -125,8 +125,8 @@ test_answers (void)
   g_autoptr (WtGridReading) reading = wt_test_read (campaign, "archers shoot E7\n8 wheel right");
 
   g_assert_cmpuint (wt_grid_reading_line (reading, 0)->candidates->len, ==, 3);
-  wt_grid_reading_answer (reading, 0, 0);
-  wt_grid_reading_answer (reading, 1, 1);
+  wt_grid_reading_answer (reading, 0, 0, TRUE);
+  wt_grid_reading_answer (reading, 1, 1, TRUE);
   assert_reading (reading, "4 shoot 15; 5 shoot 15; 8 turn right");
   g_assert_cmpstr (((const WtGridOrder *) wt_grid_reading_orders (reading)->items[1])->typed, ==,
                    "archers shoot E7");
@@ -139,7 +139,7 @@ test_answers (void)
 
   set_text (reading, "xX_bob_Xx: 2 hold\n3 charge 14");
   assert_reading (reading, "?; ?");
-  wt_grid_reading_answer (reading, 0, 0);
+  wt_grid_reading_answer (reading, 0, 0, TRUE);
   assert_reading (reading, "2 hold; 3 attack 14");
 }
 
@@ -152,27 +152,27 @@ test_nicknames (void)
 
   g_assert_cmpstr (wt_grid_reading_line (reading, 0)->problem, ==,
                    "“Iron Dogs” is not understood.");
-  wt_grid_reading_answer (reading, 0, 1);
+  wt_grid_reading_answer (reading, 0, 1, TRUE);
   assert_reading (reading, "2 move forward 1; 2 form wall");
   g_assert_cmpstr (wt_grid_reading_line (reading, 0)->taught->word, ==, "Iron Dogs");
   wt_grid_reading_reopen (reading, 0);
   assert_reading (reading, "?; ?");
   g_assert_cmpuint (wt_list_len (wt_grid_reading_nicknames (reading)), ==, 0);
-  wt_grid_reading_answer (reading, 0, 1);
+  wt_grid_reading_answer (reading, 0, 1, TRUE);
 
   /* It narrows a name, and so cannot turn one unit's order into two units'. */
   set_text (reading, "6 iron dogs forward 1");
   assert_reading (reading, "?");
   set_text (reading, "4 shoot the yokels\n5 shoot yokels");
-  wt_grid_reading_answer (reading, 0, 0);
+  wt_grid_reading_answer (reading, 0, 0, TRUE);
   assert_reading (reading, "4 shoot 18; 5 shoot 18");
   set_text (reading, "xX_bob_Xx: 2 hold");
-  wt_grid_reading_answer (reading, 0, 0);
+  wt_grid_reading_answer (reading, 0, 0, TRUE);
 
   /* Nothing is learned from a word that the answer passes over, nor from a known one. */
   set_text (reading, "3 charge bravely\narchers hold");
-  wt_grid_reading_answer (reading, 0, 0);
-  wt_grid_reading_answer (reading, 1, 1);
+  wt_grid_reading_answer (reading, 0, 0, TRUE);
+  wt_grid_reading_answer (reading, 1, 1, TRUE);
   assert_reading (reading, "3 attack 14; 4 hold");
   g_assert_cmpuint (wt_list_len (wt_grid_reading_nicknames (reading)), ==, 3);
 
@@ -191,6 +191,55 @@ test_nicknames (void)
   wt_list_append (&removal->without, wt_record_ref (wt_grid_unit (kept->field, 2)));
   g_autoptr (WtGridBattle) without = wt_grid_apply (kept->field, removal, 0, NULL, NULL);
   g_assert_cmpuint (wt_grid_commander (without, "maud")->nicknames->len, ==, 2);
+}
+
+static void
+test_group_goes_front_first (void)
+{
+  g_autoptr (WtCampaign) campaign = wt_test_field_sample (1, 0);
+  g_autoptr (WtGridReading) reading = wt_test_read (campaign, "all forward 1");
+  const WtGridRehearsal *rehearsal = wt_grid_reading_rehearsal (reading);
+
+  g_assert_cmpuint (rehearsal->n_steps, >, 4);
+  g_assert_cmpuint (rehearsal->n_refused, ==, 0);
+}
+
+static void
+test_not_learned (void)
+{
+  static const char *const lines[] = { "4 shoot the weakest", "4 shoot whatever",
+                                       "4 shoot the wounded yokels", "Ash: 2 hold",
+                                       "Earl Oswin: 2 hold" };
+  g_autoptr (WtCampaign) campaign = wt_test_stoneford ();
+
+  for (gsize i = 0; i < G_N_ELEMENTS (lines); i++) {
+    g_autoptr (WtGridReading) reading = wt_test_read (campaign, lines[i]);
+    g_test_message ("%s", lines[i]);
+    assert_reading (reading, "?");
+    wt_grid_reading_answer (reading, 0, 0, TRUE);
+    g_assert_cmpint (wt_grid_reading_line (reading, 0)->state, ==, WT_LINE_READ);
+    g_assert_cmpuint (wt_list_len (wt_grid_reading_nicknames (reading)), ==, 0);
+    wt_grid_reading_reopen (reading, 0);
+    assert_reading (reading, "?");
+  }
+  g_autoptr (WtGridReading) unticked = wt_test_read (campaign, "xX_bob_Xx: iron dogs forward 1");
+  wt_grid_reading_answer (unticked, 0, 0, FALSE);
+  wt_grid_reading_answer (unticked, 0, 1, FALSE);
+  assert_reading (unticked, "2 move forward 1");
+  g_assert_cmpuint (wt_list_len (wt_grid_reading_nicknames (unticked)), ==, 0);
+}
+
+static void
+test_signature_taken_back (void)
+{
+  g_autoptr (WtCampaign) campaign = wt_test_stoneford ();
+  g_autoptr (WtGridReading) reading = wt_test_read (campaign, "xX_bob_Xx: 2 hold");
+
+  wt_grid_reading_answer (reading, 0, 0, TRUE);
+  g_assert_cmpstr (wt_grid_reading_line (reading, 0)->taught->word, ==, "xX_bob_Xx");
+  wt_grid_reading_reopen (reading, 0);
+  assert_reading (reading, "?");
+  g_assert_cmpuint (wt_list_len (wt_grid_reading_nicknames (reading)), ==, 0);
 }
 
 static void
@@ -245,7 +294,7 @@ test_mending (void)
 
   g_assert_cmpuint (wt_grid_reading_rehearsal (reading)->n_refused, ==, 1);
   g_assert_cmpuint (wt_grid_reading_line (reading, 0)->candidates->len, ==, 1);
-  wt_grid_reading_answer (reading, 0, 0);
+  wt_grid_reading_answer (reading, 0, 0, TRUE);
   g_assert_cmpuint (wt_list_len (wt_grid_reading_orders (reading)), >, 1);
   g_assert_cmpuint (wt_grid_reading_rehearsal (reading)->n_refused, ==, 0);
 }
@@ -339,8 +388,8 @@ test_any_words (void)
     g_assert_cmpstr (said, ==, said_without);
     if (wt_grid_reading_len (reading) > 0 &&
         wt_grid_reading_line (reading, 0)->candidates->len > 0) {
-      wt_grid_reading_answer (reading, 0, 0);
-      wt_grid_reading_answer (without, 0, 0);
+      wt_grid_reading_answer (reading, 0, 0, TRUE);
+      wt_grid_reading_answer (without, 0, 0, TRUE);
     }
     g_autoptr (WtGridAction) play = wt_grid_action_new (WT_GRID_PLAY, NULL);
     play->records = wt_list_ref (wt_grid_reading_orders (reading));
@@ -364,6 +413,9 @@ main (int argc, char **argv)
   g_test_add_func ("/grid-reader/sheets", test_sheets);
   g_test_add_func ("/grid-reader/answers", test_answers);
   g_test_add_func ("/grid-reader/nicknames", test_nicknames);
+  g_test_add_func ("/grid-reader/group-goes-front-first", test_group_goes_front_first);
+  g_test_add_func ("/grid-reader/not-learned", test_not_learned);
+  g_test_add_func ("/grid-reader/signature-taken-back", test_signature_taken_back);
   g_test_add_func ("/grid-reader/message", test_message);
   g_test_add_func ("/grid-reader/checks", test_checks);
   g_test_add_func ("/grid-reader/mending", test_mending);

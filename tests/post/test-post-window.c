@@ -160,6 +160,23 @@ test_nicknames (void)
   wt_driver_abandon ();
 }
 
+/* The notice of an earlier copy would name the wrong player. */
+static void
+test_only_the_last_notice (void)
+{
+  start (wt_test_stoneford ());
+  WT_WAIT_UNTIL (text_has ("message", "To Duchess Maud"));
+  wt_driver_press ("ctrl+shift+c");
+  WT_WAIT_UNTIL (wt_driver_shows ("Copied the message for Duchess Maud"));
+  wt_driver_press ("ctrl+h");
+  WT_WAIT_UNTIL (text_has ("message", "To Earl Oswin"));
+  wt_driver_press ("ctrl+shift+c");
+  WT_WAIT_UNTIL (wt_driver_shows ("Copied the message for Earl Oswin"));
+  WT_WAIT_UNTIL (!wt_driver_shows ("Copied the message for Earl Oswin"));
+  g_assert_false (wt_driver_shows ("Copied the message") || wt_driver_shows ("Resolved"));
+  wt_driver_abandon ();
+}
+
 static void
 test_readers (void)
 {
@@ -241,6 +258,7 @@ main (int argc, char **argv)
   g_test_add_func ("/post/turn", test_turn);
   g_test_add_func ("/post/enter-only", test_enter_only);
   g_test_add_func ("/post/nicknames", test_nicknames);
+  g_test_add_func ("/post/only-the-last-notice", test_only_the_last_notice);
   g_test_add_func ("/post/readers", test_readers);
   g_test_add_func ("/post/briefing", test_briefing);
   g_test_add_func ("/post/replay", test_replay);

@@ -120,6 +120,8 @@ wt_outcome_sheet_new (const WtBattleCase *battle)
   if (battle->say == WT_SAY_ALL) {
     GtkWidget *button = wt_field_join_button_new (battle->document, battle->chapter, battle->event);
     gtk_box_prepend (GTK_BOX (column), button);
+  } else if (battle->event->battle->on_field && !wt_document_get_viewer (battle->document)) {
+    gtk_box_prepend (GTK_BOX (column), wt_field_replay_button_new (battle->chapter, battle->event));
   }
   return column;
 }

@@ -2,6 +2,7 @@
 
 #include "wt-error.h"
 #include "wt-grid-battle.h"
+#include "wt-prose.h"
 #include "wt-theater.h"
 #include "wt-viewer.h"
 
@@ -215,7 +216,8 @@ wt_document_change_all (WtDocument *self, const WtCommand *command)
   g_autoptr (GError) error = NULL;
   if (wt_document_apply (self, command, 1, &error))
     return TRUE;
-  g_signal_emit_by_name (self, "failed", _ ("Could Not Make the Change"), error->message);
+  g_autofree char *reason = wt_refusal_sentence (error);
+  g_signal_emit_by_name (self, "failed", _ ("Could Not Make the Change"), reason);
   /* The control that asked for it must show the old value again. */
   wt_document_emit_changed (self, WT_CHANGED_VIEW);
   return FALSE;

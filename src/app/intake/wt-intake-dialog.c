@@ -2,6 +2,7 @@
 
 #include "wt-labels.h"
 #include "wt-line-dialogs.h"
+#include "wt-line-row.h"
 #include "wt-nickname-dialog.h"
 #include "wt-order-edits.h"
 #include "wt-review-row.h"
@@ -318,9 +319,7 @@ build_bar (WtIntakeDialog *self)
   self->only_questions = g_object_new (GTK_TYPE_TOGGLE_BUTTON, "name", "only-questions", "label",
                                        _ ("Only _Questions"), "use-underline", TRUE, NULL);
   self->tallies = g_object_new (GTK_TYPE_BOX, "spacing", 6, "hexpand", TRUE, NULL);
-  self->remember = g_object_new (GTK_TYPE_CHECK_BUTTON, "name", "remember", "label",
-                                 _ ("_Remember answers as nicknames"), "use-underline", TRUE,
-                                 "active", TRUE, NULL);
+  self->remember = wt_remember_check_new ();
   g_signal_connect_swapped (self->only_questions, "toggled", G_CALLBACK (on_filter), self);
 
   GtkWidget *undo = wt_icon_button_new ("edit-undo-symbolic", _ ("Take Back the Last Answer"));

@@ -175,3 +175,11 @@ wt_line_row_new (void)
   g_object_set_data_full (G_OBJECT (parts->line), "parts", parts, g_free);
   return parts->line;
 }
+
+GtkWidget *
+wt_remember_check_new (void)
+{
+  return g_object_new (GTK_TYPE_CHECK_BUTTON, "name", "remember", "label",
+                       _ ("Re_member answers as nicknames"), "use-underline", TRUE, "active", TRUE,
+                       NULL);
+}

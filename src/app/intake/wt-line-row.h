@@ -24,3 +24,5 @@ GtkWidget *wt_line_row_new (void);
 void wt_line_row_fill (GtkWidget *row, const WtLineRow *line);
 /* Has @button activate "intake.VERB" for the line with that @index, and names it "VERB-INDEX". */
 void wt_line_button_aim (GtkWidget *button, const char *verb, guint index, gboolean visible);
+/* Returns: (transfer floating): the tick for learning from the answers to such lines. */
+GtkWidget *wt_remember_check_new (void);

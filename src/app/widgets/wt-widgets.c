@@ -401,18 +401,8 @@ wt_column_new (void)
   return sheet;
 }
 
-AdwToast *
-wt_toast_new (const char *text, gboolean undo)
+void
+wt_spin_activates_default (GtkWidget *spin)
 {
-  g_autofree char *markup = g_markup_escape_text (text, -1);
-  AdwToast *toast = adw_toast_new (markup);
-
-  adw_toast_set_priority (toast, ADW_TOAST_PRIORITY_HIGH);
-  if (undo) {
-    adw_toast_set_button_label (toast, _ ("Undo"));
-    adw_toast_set_action_name (toast, "win.undo");
-  } else {
-    adw_toast_set_timeout (toast, 2);
-  }
-  return toast;
+  gtk_text_set_activates_default (GTK_TEXT (gtk_editable_get_delegate (GTK_EDITABLE (spin))), TRUE);
 }

@@ -1,5 +1,6 @@
 #include "wt-window-private.h"
 
+#include "wt-grid-battle.h"
 #include "wt-start-page.h"
 #include "wt-subjects.h"
 #include "wt-toasts.h"
@@ -130,6 +131,12 @@ on_failed (WtWindow *self, const char *heading, const char *message)
 static void
 on_loaded (WtWindow *self)
 {
+  const WtCampaign *campaign = wt_document_get_campaign (self->document);
+
+  /* A battle that is still being planned has no dispatch to show but words. */
+  if (campaign->system == WT_SYSTEM_FIELD && campaign->field &&
+      campaign->field->phase == WT_GRID_PLANNING)
+    wt_window_show_page (self, "field");
   wt_window_focus_page (self);
   if (self->present_timeout)
     present_now (self);

@@ -179,3 +179,10 @@ wt_grid_unit_name (const WtGridBattle *battle, int number)
                                            wt_grid_unit_label (number).text);
   return wt_id (text);
 }
+
+const char *
+wt_grid_nickname_meaning (const WtGridBattle *view, const WtGridNickname *nickname)
+{
+  return nickname->unit ? wt_grid_unit_name (view, nickname->unit)
+                        : wt_grid_commander_name (view, view->viewer);
+}

@@ -23,3 +23,5 @@ const char *wt_grid_formation_name (const WtGridBattle *battle, WtId id);
 const char *wt_grid_type_name (const WtGridBattle *battle, WtId id);
 /* "Knights #3", or with a name "The Oaken Guard #3". 0 is a unit that was not seen. */
 const char *wt_grid_unit_name (const WtGridBattle *battle, int number);
+/* The unit, or else the viewer, that @nickname stands for. */
+const char *wt_grid_nickname_meaning (const WtGridBattle *view, const WtGridNickname *nickname);

@@ -2,6 +2,7 @@
 #include "wt-grid-parser.h"
 
 #include "wt-grid-labels.h"
+#include "wt-grid-plan.h"
 
 static void
 add_for_each (WtParser *parser, WtGridOrderKind kind)
@@ -337,6 +338,45 @@ act (WtParser *parser, const WtGridTerm *verb)
   }
 }
 
+/* Puts last, among the orders from @first on, those of units whose way is blocked.
+ * Returns: whether that changes their order. */
+static gboolean
+put_blocked_last (WtParser *parser, guint first)
+{
+  g_autoptr (WtList) all = wt_list_ref (parser->statement->earlier);
+  g_autoptr (WtList) given = g_steal_pointer (&parser->orders);
+  g_autoptr (GHashTable) blocked = g_hash_table_new (NULL, NULL);
+  guint before = wt_list_len (all);
+
+  WT_FOREACH (WtGridOrder, order, given)
+    wt_list_append (&all, wt_record_ref (order));
+  g_autoptr (WtGridRehearsal) rehearsal = wt_grid_rehearse (parser->view, all);
+  for (guint i = before + first; i < rehearsal->n_steps; i++) {
+    const WtGridStep *step = &rehearsal->steps[i];
+    if (step->refusal && step->refusal->reason == WT_GRID_REASON_BLOCKED)
+      g_hash_table_add (blocked, GINT_TO_POINTER (step->order->unit));
+  }
+  for (int late = 0; late < 2; late++)
+    for (guint i = 0; i < wt_list_len (given); i++) {
+      const WtGridOrder *order = given->items[i];
+      if (late == (i >= first && g_hash_table_contains (blocked, GINT_TO_POINTER (order->unit))))
+        wt_list_append (&parser->orders, wt_record_ref (order));
+    }
+  return !wt_list_equal (given, parser->orders);
+}
+
+/* Of units that are given one order together, each waits for those in its way. */
+static void
+act_in_file (WtParser *parser, const WtGridTerm *verb)
+{
+  guint first = wt_list_len (parser->orders);
+
+  act (parser, verb);
+  for (guint rank = 1; rank < wt_list_len (parser->subject) && !parser->failed; rank++)
+    if (!put_blocked_last (parser, first))
+      break;
+}
+
 static void
 fail_at (WtParser *parser, const WtGridTerm *term)
 {
@@ -422,7 +462,7 @@ parse_clause (WtParser *parser)
   else if (verb.kind == WT_WORD_HOLD && !parser->subject)
     parser->only_rest = TRUE;
   else if (wt_parse_need_subject (parser))
-    act (parser, &verb);
+    act_in_file (parser, &verb);
   check_undoing (parser, &verb);
   if (parser->terms->len == left && !parser->failed)
     fail_at (parser, wt_parser_term (parser, 0));

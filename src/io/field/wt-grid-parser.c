@@ -201,6 +201,10 @@ wt_statement_find_nickname (const WtStatement *statement, const WtList *orders)
   if (!order || first == statement->len)
     return NULL;
   guint last = (guint) (last_unknown (statement, &statement->terms[first]) - statement->terms);
+  const char *word = wt_parser_quote (&(WtParser){ .statement = statement },
+                                      statement->terms[first].start, statement->terms[last].end);
+  if (!wt_lexicon_may_be_nickname (word))
+    return NULL;
   g_auto (WtMeanings) meanings = wt_statement_read (statement);
   const int units[] = { order->unit, order->target };
 
@@ -209,8 +213,7 @@ wt_statement_find_nickname (const WtStatement *statement, const WtList *orders)
         !is_narrowed (statement, first, last, units[i], orders, meanings.readings->len))
       continue;
     WtGridNickname *nickname = wt_record_new (&wt_grid_nickname_type);
-    nickname->word = wt_parser_quote (&(WtParser){ .statement = statement },
-                                      statement->terms[first].start, statement->terms[last].end);
+    nickname->word = word;
     nickname->unit = units[i];
     return nickname;
   }

@@ -7,6 +7,7 @@
 #include "wt-grid-text.h"
 #include "wt-grid.h"
 #include "wt-reading-private.h"
+#include "wt-sheet-times.h"
 #include "wt-table.h"
 
 #include <string.h>
@@ -20,12 +21,14 @@ typedef struct {
 } Line;
 
 struct WtGridReading {
+  WtGridBattle *battle; /* asked only whether a signature may be learned */
   WtGridBattle *view;
   WtGridScope *scope;
   GArray *entries, *pieces; /* WtEntry, WtGridPiece */
   GPtrArray *lines;         /* Line */
   GHashTable *answers;      /* a line's key → a WtList of WtGridOrder, or NULL */
   GHashTable *lessons;      /* a line's key → the WtGridNickname that its answer taught */
+  GHashTable *stand_ins;    /* a line's key → its sender, who gives these orders for another */
   WtList *nicknames;
   WtList *orders;
   WtGridRehearsal *rehearsal;
@@ -121,8 +124,16 @@ read_message (WtGridReading *self, WtGridLine *line, const WtGridPiece *piece)
 }
 
 static gboolean
+has_value (gpointer key, gpointer value, gpointer wanted)
+{
+  return value == wanted;
+}
+
+static gboolean
 signs_as (const WtGridReading *self, const char *sender)
 {
+  if (g_hash_table_find (self->stand_ins, has_value, (gpointer) wt_id (sender)))
+    return TRUE;
   WT_FOREACH (WtGridNickname, nickname, self->nicknames)
     if (!nickname->unit && g_ascii_strcasecmp (nickname->word, sender) == 0)
       return TRUE;
@@ -221,9 +232,9 @@ read_piece (WtGridReading *self, Line *line, Subjects *subjects)
   const WtGridPiece *piece = line->piece;
   gpointer answer;
 
+  line->line.taught = g_hash_table_lookup (self->lessons, line->key);
   if (g_hash_table_lookup_extended (self->answers, line->key, NULL, &answer)) {
     line->line.answered = TRUE;
-    line->line.taught = g_hash_table_lookup (self->lessons, line->key);
     give (self, &line->line, answer);
     wt_list_take (&subjects->last, NULL);
   } else if (is_replaced (self, piece->entry)) {
@@ -332,12 +343,14 @@ wt_grid_reading_new (const WtGridBattle *battle, GError **error)
     return NULL;
   }
   WtGridReading *self = g_new0 (WtGridReading, 1);
+  self->battle = wt_record_ref (battle);
   self->view =
       battle->viewer ? wt_record_ref (battle) : wt_grid_view_remembering (battle, battle->turn);
   self->scope = wt_grid_scope_new (self->view, battle->commanders);
   self->lines = g_ptr_array_new_with_free_func (free_line);
   self->answers = g_hash_table_new_full (NULL, NULL, NULL, (GDestroyNotify) wt_list_unref);
   self->lessons = g_hash_table_new_full (NULL, NULL, NULL, (GDestroyNotify) wt_record_unref);
+  self->stand_ins = g_hash_table_new (NULL, NULL);
   self->nicknames = wt_list_ref (wt_grid_commander (self->view, battle->turn)->nicknames);
   wt_grid_scope_set_nicknames (self->scope, self->nicknames);
   run (self);
@@ -358,11 +371,13 @@ wt_grid_reading_free (WtGridReading *self)
   g_ptr_array_unref (self->lines);
   g_hash_table_unref (self->answers);
   g_hash_table_unref (self->lessons);
+  g_hash_table_unref (self->stand_ins);
   wt_list_unref (self->nicknames);
   wt_grid_rehearsal_free (self->rehearsal);
   wt_list_unref (self->orders);
   wt_grid_scope_free (self->scope);
   wt_record_unref (self->view);
+  wt_record_unref (self->battle);
   g_free (self);
 }
 
@@ -386,24 +401,19 @@ wt_grid_reading_set_text (WtGridReading *self, GBytes *bytes, const char *source
   return self->entries != NULL;
 }
 
-static gboolean
-is_lesson (gpointer key, gpointer lesson, gpointer nickname)
-{
-  return lesson == nickname;
-}
-
 static void
 forget (WtGridReading *self, guint index)
 {
-  g_hash_table_foreach_remove (self->lessons, is_lesson, (gpointer) self->nicknames->items[index]);
+  g_hash_table_foreach_remove (self->lessons, has_value, (gpointer) self->nicknames->items[index]);
   wt_list_remove (&self->nicknames, index);
   wt_grid_scope_set_nicknames (self->scope, self->nicknames);
 }
 
 /* @nickname: (transfer full) */
 static void
-learn (WtGridReading *self, WtGridNickname *nickname)
+learn (WtGridReading *self, const Line *line, WtGridNickname *nickname)
 {
+  g_hash_table_insert (self->lessons, (gpointer) line->key, wt_record_ref (nickname));
   if (wt_list_len (self->nicknames) == WT_GRID_MAX_NICKNAMES)
     forget (self, 0);
   wt_list_append (&self->nicknames, nickname);
@@ -411,32 +421,33 @@ learn (WtGridReading *self, WtGridNickname *nickname)
 }
 
 static void
-answer_statement (WtGridReading *self, const Line *line, const WtList *orders)
+answer_statement (WtGridReading *self, const Line *line, const WtList *orders, gboolean remember)
 {
   const WtStatement statement = statement_of (self, line);
-  WtGridNickname *nickname = line->line.problem && !line->piece->message
+  WtGridNickname *nickname = remember && line->line.problem && !line->piece->message
                                  ? wt_statement_find_nickname (&statement, orders)
                                  : NULL;
 
   g_hash_table_insert (self->answers, (gpointer) line->key, wt_list_ref (orders));
-  if (!nickname)
-    return;
-  g_hash_table_insert (self->lessons, (gpointer) line->key, wt_record_ref (nickname));
-  learn (self, nickname);
+  if (nickname)
+    learn (self, line, nickname);
 }
 
 void
-wt_grid_reading_answer (WtGridReading *self, guint index, guint candidate)
+wt_grid_reading_answer (WtGridReading *self, guint index, guint candidate, gboolean remember)
 {
   const Line *line = self->lines->pdata[index];
   const WtCandidate *chosen = line->line.candidates->pdata[candidate];
 
-  if (line->of_stranger) {
+  if (!line->of_stranger) {
+    answer_statement (self, line, chosen->records, remember);
+  } else if (remember && !wt_grid_is_others_signature (self->battle, line->piece->entry->sender)) {
     WtGridNickname *signature = wt_record_new (&wt_grid_nickname_type);
     signature->word = line->piece->entry->sender;
-    learn (self, signature);
+    learn (self, line, signature);
   } else {
-    answer_statement (self, line, chosen->records);
+    g_hash_table_insert (self->stand_ins, (gpointer) line->key,
+                         (gpointer) wt_id (line->piece->entry->sender));
   }
   run (self);
 }
@@ -463,6 +474,7 @@ wt_grid_reading_reopen (WtGridReading *self, guint index)
   gconstpointer taught = line->line.taught;
 
   g_hash_table_remove (self->answers, line->key);
+  g_hash_table_remove (self->stand_ins, line->key);
   for (guint i = wt_list_len (self->nicknames); i-- > 0;)
     if (self->nicknames->items[i] == taught)
       forget (self, i);

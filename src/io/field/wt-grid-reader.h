@@ -35,8 +35,9 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC (WtGridReading, wt_grid_reading_free)
  * fails only for the whole, with an error that begins with @source: not UTF-8, or too long. */
 gboolean wt_grid_reading_set_text (WtGridReading *self, GBytes *bytes, const char *source,
                                    GError **error);
-/* An answer that says which unit a strange word means, or whose a signature is, is a nickname. */
-void wt_grid_reading_answer (WtGridReading *self, guint index, guint candidate);
+/* With @remember, an answer that says which unit a strange word means, or whose a signature is,
+ * is a nickname. Another commander's signature is only ever accepted for this reading. */
+void wt_grid_reading_answer (WtGridReading *self, guint index, guint candidate, gboolean remember);
 /* @index: among wt_grid_reading_nicknames(). */
 void wt_grid_reading_forget (WtGridReading *self, guint index);
 /* Sets a line aside; or for one that the GM has answered or set aside, takes that back. */

@@ -34,6 +34,25 @@ add_name (WtList **names, WtId id, const char *name)
   named->name = name;
 }
 
+gboolean
+wt_grid_is_others_signature (const WtGridBattle *battle, const char *sender)
+{
+  g_autoptr (WtList) others = NULL;
+
+  WT_FOREACH (WtGridCommander, commander, battle->commanders) {
+    if (commander->id == battle->turn)
+      continue;
+    add_name (&others, commander->id, commander->name);
+    if (commander->player)
+      add_name (&others, commander->id, commander->player);
+  }
+  WtScope scope = { .gazetteer = wt_gazetteer_new_of (others, WT_ROLE_COMMANDER) };
+  g_autoptr (GArray) senses = wt_scope_senders (&scope, sender);
+
+  wt_gazetteer_free (scope.gazetteer);
+  return senses->len > 0;
+}
+
 WtGridScope *
 wt_grid_scope_new (const WtGridBattle *view, const WtList *players)
 {

@@ -13,6 +13,9 @@ typedef struct {
   GHashTable *nicknames; /* the key of a word of his, to its unit's number */
 } WtGridScope;
 
+/* Whether @sender may be a commander of either side, or his player, whose turn it is not. */
+gboolean wt_grid_is_others_signature (const WtGridBattle *battle, const char *sender);
+
 /* Borrows @view. @players: WtGridCommander, whose players' names are to be known too. */
 WtGridScope *wt_grid_scope_new (const WtGridBattle *view, const WtList *players);
 void wt_grid_scope_free (WtGridScope *scope);

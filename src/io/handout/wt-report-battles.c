@@ -71,14 +71,23 @@ add_figures (const Working *working, GPtrArray *cells, const WtFighter *fighter)
     g_ptr_array_add (cells, fighter->bonus ? wt_signed_text (fighter->bonus) : g_strdup (""));
 }
 
-static void
-add_row (Working *working, const WtFighter *fighter)
+/* Returns: (transfer full): a row, with only its first cell. */
+static GPtrArray *
+row_cells (const Working *working, const WtFighter *fighter)
 {
   GPtrArray *cells = new_cells ();
   g_autofree char *key = wt_fighter_key (working->battle, fighter);
 
   ADD_CELL (cells, "%s %s", key,
             wt_names_unit_briefly (working->report->names, fighter->id, fighter->type));
+  return cells;
+}
+
+static void
+add_row (Working *working, const WtFighter *fighter)
+{
+  GPtrArray *cells = row_cells (working, fighter);
+
   if (working->first == 0)
     add_figures (working, cells, fighter);
   add_blows (working, cells, fighter);
@@ -178,6 +187,34 @@ add_key (const Working *working)
   wt_report_add (working->report, WT_BLOCK_NOTE, NULL, "%s", prose->str);
 }
 
+/* It had no lanes, blows or damage. */
+static void
+add_field_fates (WtReport *report, const WtBattle *battle)
+{
+  static const char *const fates[] = { [WT_FATE_FIGHTING] = NC_ ("unit", "stood"),
+                                       [WT_FATE_FLED] = NC_ ("unit", "fled"),
+                                       [WT_FATE_DESTROYED] = NC_ ("unit", "Destroyed") };
+  const Working working = { report, .battle = battle };
+  GPtrArray *cells = new_cells ();
+  WtId force = NULL;
+
+  ADD_CELL (cells, _ ("Unit"));
+  ADD_CELL (cells, _ ("Outcome"));
+  wt_report_add_cells (report, WT_BLOCK_COLUMNS, cells);
+  WT_FOREACH (WtFighter, fighter, battle->fighters) {
+    if (fighter->force != force)
+      add_group (&working, fighter, 1);
+    force = fighter->force;
+    cells = row_cells (&working, fighter);
+    ADD_CELL (cells, "%s", g_dpgettext2 (GETTEXT_PACKAGE, "unit", fates[fighter->fate]));
+    wt_report_add_cells (report, WT_BLOCK_ROW, cells);
+  }
+  wt_report_add (
+      report, WT_BLOCK_NOTE, NULL, "%s",
+      _ ("This battle was fought square by square. A unit is Destroyed if it surrendered "
+         "or lost seven men in ten, and otherwise has fled if it was broken (F40)."));
+}
+
 static void
 add_battle_heading (WtReport *report, const WtEvent *event)
 {
@@ -216,6 +253,10 @@ add_battle (WtReport *report, const WtEvent *event)
     g_hash_table_insert (places, (gpointer) fighter->id,
                          GUINT_TO_POINTER (g_hash_table_size (places) + 1));
   add_battle_heading (report, event);
+  if (event->battle->on_field) {
+    add_field_fates (report, event->battle);
+    return;
+  }
   do {
     working.first = working.end;
     working.end = MIN (n_rounds, working.first + (working.first ? LATER_ROUNDS : FIRST_ROUNDS));

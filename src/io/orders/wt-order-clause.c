@@ -18,7 +18,8 @@ lesson (const WtTrial *trial, WtId actor)
     gboolean names_actor = sense->role == WT_ROLE_UNKNOWN && i == 1 &&
                            trial->senses[0]->role == WT_ROLE_ARTICLE && i + 1 < trial->len &&
                            trial->senses[i + 1]->role != WT_ROLE_UNKNOWN &&
-                           trial->senses[i + 1]->role != WT_ROLE_FORCE;
+                           trial->senses[i + 1]->role != WT_ROLE_FORCE &&
+                           wt_lexicon_may_be_nickname (trial->terms[i].text);
     if (!(trial->terms[i].is_choice && sense->id) && !(names_actor && actor))
       continue;
     WtNickname *nickname = wt_record_new (&wt_nickname_type);

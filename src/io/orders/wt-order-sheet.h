@@ -2,7 +2,6 @@
 #pragma once
 
 #include "wt-order-terms.h"
-#include "wt-sheet-times.h"
 
 typedef struct {
   guint line;

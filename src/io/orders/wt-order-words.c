@@ -321,6 +321,41 @@ wt_lexicon_is_common (const char *word)
   return g_hash_table_contains (g_once (&once, build_common_words, NULL), word);
 }
 
+static gpointer
+build_describing_words (gpointer unused)
+{
+  GHashTable *words = g_hash_table_new (g_str_hash, g_str_equal);
+
+  /* Translators: single words, parted by "|", that pick a unit out by how things stand, and so may
+   * mean another one next turn. Give your language's own. */
+  wt_lexicon_learn (
+      words,
+      N_ ("weak|weaker|weakest|strong|stronger|strongest|big|bigger|biggest|large|larger|largest|"
+          "small|smaller|smallest|nearer|nearest|nearby|close|closer|closest|farthest|furthest|"
+          "leftmost|rightmost|foremost|easiest|fastest|slowest|freshest|fresh|tired|hurt|wounded|"
+          "broken|fleeing|running|leading|remaining|surviving|exposed|whatever|whichever|whoever|"
+          "someone|somebody|something|anyone|anybody|anything|target|these|those"),
+      (WtSense){ .role = WT_ROLE_UNKNOWN });
+  return words;
+}
+
+gboolean
+wt_lexicon_may_be_nickname (const char *text)
+{
+  static GOnce once = G_ONCE_INIT;
+  GHashTable *describing = g_once (&once, build_describing_words, NULL);
+  g_autoptr (GArray) tokens = wt_tokens_new (text);
+  gboolean particular = FALSE;
+
+  for (guint i = 0; i < tokens->len; i++) {
+    const char *word = g_array_index (tokens, WtToken, i).text;
+    if (g_hash_table_contains (describing, word))
+      return FALSE;
+    particular = particular || !wt_lexicon_is_common (word);
+  }
+  return particular;
+}
+
 /* Only an order's own name is forgiven a typo: too many words are a slip from an everyday one. */
 void
 wt_lexicon_add_near (const char *word, GArray *senses)

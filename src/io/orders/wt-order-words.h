@@ -84,5 +84,7 @@ const GArray *wt_lexicon_find (const char *phrase);
 gboolean wt_lexicon_follows_target (const char *phrase);
 /* Whether @word is too ordinary to be taken for a part of a name, or for a typo, without asking. */
 gboolean wt_lexicon_is_common (const char *word);
+/* Whether unknown words may be kept as a name: "iron dogs", but not "the weakest" or "them". */
+gboolean wt_lexicon_may_be_nickname (const char *text);
 /* Appends to @senses the orders for which @word is a typo. */
 void wt_lexicon_add_near (const char *word, GArray *senses);

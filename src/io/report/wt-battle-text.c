@@ -313,17 +313,18 @@ static void
 add_fates (Working *working)
 {
   g_autofree char *result = wt_battle_text (working->names, working->battle);
+  const char *rule = working->battle->on_field ? "F40" : "B10";
 
   working->step++;
   tell_of (working, NULL);
-  add_line (working, 0, "B10", _ ("The end"));
-  add_line (working, 1, working->battle->overruled ? "GM" : "B10", "%s", result);
+  add_line (working, 0, rule, _ ("The end"));
+  add_line (working, 1, working->battle->overruled ? "GM" : rule, "%s", result);
   WT_FOREACH (WtFighter, fighter, working->battle->fighters) {
     if (fighter->fate == WT_FATE_FIGHTING)
       continue;
     g_autofree char *fate = wt_fate_text (working->names, working->battle, fighter);
     tell_of (working, fighter);
-    add_line (working, 1, "B10", "%s", fate);
+    add_line (working, 1, rule, "%s", fate);
   }
 }
 

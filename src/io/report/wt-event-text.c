@@ -284,6 +284,8 @@ ruled (const Facts *f)
   g_autofree char *text = ruling ? wt_ruling_text (f->names, ruling) : g_strdup ("");
   g_autofree char *noted =
       ruling && ruling->note ? SAY (_ ("%s Note: %s"), text, ruling->note) : g_strdup (text);
+  if (ruling && ruling->on_field && f->event->reason != WT_REASON_UNUSED)
+    return g_steal_pointer (&noted);
   return SAY (f->event->reason == WT_REASON_UNUSED
                   ? _ ("A ruling went unused, since its occasion never came: %s")
                   : _ ("The GM ruled: %s"),

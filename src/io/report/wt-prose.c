@@ -28,3 +28,12 @@ wt_facts_printf (GString *facts, const char *format, ...)
   va_end (arguments);
   wt_facts_add (facts, part);
 }
+
+char *
+wt_refusal_sentence (const GError *refusal)
+{
+  GString *text = g_string_new (g_utf8_next_char (refusal->message));
+
+  g_string_prepend_unichar (text, g_unichar_totitle (g_utf8_get_char (refusal->message)));
+  return g_string_free (text, FALSE);
+}

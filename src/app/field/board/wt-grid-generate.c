@@ -103,7 +103,7 @@ open_battle (WtGridMaker *self)
   blank->system = WT_SYSTEM_FIELD;
   blank->seed = self->seed;
   blank->name = wt_entry_get_name (self->name);
-  blank->name = blank->name ? blank->name : wt_id (_ ("The Field of Battle"));
+  blank->name = blank->name ? blank->name : wt_id ("The Field of Battle");
   g_autoptr (WtCampaign) campaign = wt_campaign_apply (
       blank, &(WtCommand){ .kind = WT_COMMAND_PUT, .record = self->made }, &error);
   wt_dialog_close (GTK_WIDGET (self));

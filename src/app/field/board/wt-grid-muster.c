@@ -82,6 +82,7 @@ append_type (Muster *muster, GtkWidget *list, const WtGridBattle *battle,
   gtk_widget_set_name (count, type->id);
   wt_widget_set_label (count, wt_name (type));
   wt_widget_ignore_wheel (count);
+  wt_spin_activates_default (count);
   g_ptr_array_add (muster->counts, count);
 }
 
@@ -126,6 +127,8 @@ wt_grid_add_units (GtkWidget *near, WtDocument *document, WtId commander)
   GtkWidget *content = wt_box_new (GTK_ORIENTATION_VERTICAL, 0, wt_cancel_header_new (accept),
                                    wt_scroller_new (column), muster->problem, NULL);
   g_object_set_data_full (G_OBJECT (content), "muster", muster, muster_free);
-  wt_dialog_present (GTK_WINDOW (gtk_widget_get_root (near)), _ ("Add Units"), content, 580, 640);
+  gtk_window_set_default_widget (wt_dialog_present (GTK_WINDOW (gtk_widget_get_root (near)),
+                                                    _ ("Add Units"), content, 580, 640),
+                                 accept);
   gtk_widget_grab_focus (muster->counts->pdata[0]);
 }

@@ -3,6 +3,7 @@
 #include "wt-campaign-file.h"
 #include "wt-companion.h"
 #include "wt-grid-join.h"
+#include "wt-grid-replay.h"
 #include "wt-grid.h"
 #include "wt-labels.h"
 #include "wt-names.h"
@@ -42,8 +43,23 @@ take (WtWindow *self, const WtChapter *chapter, const WtEvent *event)
   }
 }
 
+/* The battle is kept in the state from which its chapter was resolved. */
 static void
-on_clicked (GtkWidget *button)
+replay (WtWindow *self, const WtChapter *chapter, const WtEvent *event)
+{
+  g_autoptr (GError) error = NULL;
+  g_autoptr (WtCampaign) then = wt_record_copy (chapter->before);
+
+  wt_record_take (&then->field,
+                  wt_grid_battle_for (then, chapter, event, wt_built_in_grid_rules (), &error));
+  if (then->field)
+    wt_grid_replay_present (GTK_WINDOW (self), self->document, then);
+  else
+    wt_alert (GTK_WINDOW (self), _ ("Could Not Take the Battle to the Field"), error->message);
+}
+
+static void
+on_clicked (GtkWidget *button, gpointer published)
 {
   g_autoptr (WtChapter) chapter = wt_record_ref (g_object_get_data (G_OBJECT (button), CHAPTER));
   const WtEvent *event = g_object_get_data (G_OBJECT (button), EVENT);
@@ -52,7 +68,27 @@ on_clicked (GtkWidget *button)
   while (!WT_IS_WINDOW (window))
     window = gtk_window_get_transient_for (window);
   wt_dialog_close (button);
-  take (WT_WINDOW (window), chapter, event);
+  (published ? replay : take) (WT_WINDOW (window), chapter, event);
+}
+
+static GtkWidget *
+button_new (const char *label, const WtChapter *chapter, const WtEvent *event, gboolean published)
+{
+  GtkWidget *button = gtk_button_new_with_label (label);
+
+  gtk_widget_set_name (button, "to-the-field");
+  gtk_widget_set_valign (button, GTK_ALIGN_CENTER);
+  g_object_set_data_full (G_OBJECT (button), CHAPTER, wt_record_ref (chapter),
+                          (GDestroyNotify) wt_record_unref);
+  g_object_set_data (G_OBJECT (button), EVENT, (gpointer) event);
+  g_signal_connect (button, "clicked", G_CALLBACK (on_clicked), GINT_TO_POINTER (published));
+  return button;
+}
+
+GtkWidget *
+wt_field_replay_button_new (const WtChapter *chapter, const WtEvent *event)
+{
+  return button_new (_ ("Replay It on the Field"), chapter, event, TRUE);
 }
 
 GtkWidget *
@@ -63,16 +99,8 @@ wt_field_join_button_new (WtDocument *document, const WtChapter *chapter, const 
 
   WT_FOREACH (WtGridBattle, other, field ? field->others : NULL)
     there |= wt_grid_stands_for (other, event);
-  GtkWidget *button =
-      gtk_button_new_with_label (there ? _ ("Show It on the Field") : _ ("Fight It on the Field"));
-
-  gtk_widget_set_name (button, "to-the-field");
-  gtk_widget_set_valign (button, GTK_ALIGN_CENTER);
-  g_object_set_data_full (G_OBJECT (button), CHAPTER, wt_record_ref (chapter),
-                          (GDestroyNotify) wt_record_unref);
-  g_object_set_data (G_OBJECT (button), EVENT, (gpointer) event);
-  g_signal_connect (button, "clicked", G_CALLBACK (on_clicked), NULL);
-  return button;
+  return button_new (there ? _ ("Show It on the Field") : _ ("Fight It on the Field"), chapter,
+                     event, FALSE);
 }
 
 /* Returns: (transfer none): its button. */

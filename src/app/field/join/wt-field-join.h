@@ -9,3 +9,5 @@
  * closes the dialog that it is in. @event: (transfer none): one of @chapter, the draft. */
 GtkWidget *wt_field_join_button_new (WtDocument *document, const WtChapter *chapter,
                                      const WtEvent *event);
+/* Likewise, to replay a battle of a published @chapter that was fought there. For the GM. */
+GtkWidget *wt_field_replay_button_new (const WtChapter *chapter, const WtEvent *event);

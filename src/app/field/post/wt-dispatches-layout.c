@@ -26,8 +26,8 @@ spacer_new (void)
 static GtkWidget *
 bar_new (WtDispatchesPage *self)
 {
-  self->whose =
-      named (wt_reader_picker_new (wt_panel_get_document (self)), "whose", _ ("Whose Dispatch"));
+  self->whose = named (wt_reader_picker_new (wt_panel_get_document (self), NULL), "whose",
+                       _ ("Whose Dispatch"));
   self->next = wt_action_button_new (_ ("Back to the _Next to Play"), "win.dispatch", "flat");
   self->describe = wt_action_button_new (_ ("Describe the _Field…"), "win.briefing", NULL);
   self->hold = wt_action_button_new (_ ("_Hold"), "win.field-hold", NULL);

@@ -93,7 +93,7 @@ show_dispatch (WtDispatchesPage *self)
   WtId reader = reader_of (self);
   gboolean pictured = wt_grid_dispatch_has_picture (self->dispatch);
 
-  wt_reader_picker_show (self->whose, document, reader);
+  wt_reader_picker_show (self->whose, document, wt_document_get_campaign (document)->field, reader);
   gtk_widget_set_visible (self->describe, battle->phase < WT_GRID_FIGHTING);
   gtk_widget_set_visible (self->hold, battle->phase == WT_GRID_FIGHTING);
   gtk_widget_set_visible (self->next, !wt_document_get_viewer (document) && battle->turn &&

@@ -106,6 +106,9 @@ wt_grid_account_show (WtGridAccount *self, const WtGridBattle *battle, guint n_t
                        battle->events);
   wt_grid_account_end (self, _ ("Nothing has happened yet."));
   self->n_turns = n_turns;
+  /* A battle that is over is shown down to its verdict. */
+  if (battle->phase == WT_GRID_OVER)
+    top = G_MAXUINT;
   if (moved_on)
     wt_row_list_scroll_to_top (self->list, MIN (top, self->rows->len - 1));
 }

@@ -18,6 +18,7 @@
 struct _WtGridReplay {
   WtPanel parent;
   WtCampaign *campaign; /* (nullable): that the scenes are of */
+  WtCampaign *past;     /* (nullable): replayed in place of the document's */
   WtId reader;          /* NULL for the GM */
   GArray *scenes;       /* (nullable): as wt_grid_scenes() gives them */
   guint turn;           /* the index of the one shown */
@@ -56,7 +57,7 @@ wt_grid_replay_update (WtPanel *panel, WtChanges changes)
 {
   WtGridReplay *self = WT_GRID_REPLAY (panel);
   WtDocument *document = wt_panel_get_document (self);
-  const WtCampaign *campaign = wt_document_get_campaign (document);
+  const WtCampaign *campaign = self->past ? self->past : wt_document_get_campaign (document);
   guint turn = self->turn;
   guint step = 0;
 
@@ -72,7 +73,7 @@ wt_grid_replay_update (WtPanel *panel, WtChanges changes)
   self->scenes = wt_grid_scenes (campaign->field, self->reader);
   while (step + 1 < self->scenes->len && g_array_index (self->scenes, guint, step + 1) <= turn)
     step++;
-  wt_reader_picker_show (self->whose, document, self->reader);
+  wt_reader_picker_show (self->whose, document, campaign->field, self->reader);
   wt_transport_set_last (self->transport, self->scenes->len - 1);
   wt_transport_go_to (self->transport, step);
   show_scene (self);
@@ -113,7 +114,7 @@ header_new (WtGridReplay *self)
   GtkWidget *header = adw_header_bar_new ();
 
   self->title = adw_window_title_new (_ ("Replay"), NULL);
-  self->whose = wt_reader_picker_new (wt_panel_get_document (self));
+  self->whose = wt_reader_picker_new (wt_panel_get_document (self), &self->past);
   self->press = g_object_new (WT_TYPE_PRESS, NULL);
   gtk_widget_set_name (self->whose, "whose");
   gtk_widget_set_tooltip_text (self->whose, _ ("Whose Battle to See"));
@@ -157,6 +158,7 @@ wt_grid_replay_finalize (GObject *object)
 {
   g_clear_pointer (&WT_GRID_REPLAY (object)->scenes, g_array_unref);
   wt_record_unref (WT_GRID_REPLAY (object)->campaign);
+  wt_record_unref (WT_GRID_REPLAY (object)->past);
   G_OBJECT_CLASS (wt_grid_replay_parent_class)->finalize (object);
 }
 
@@ -175,16 +177,19 @@ wt_grid_replay_init (WtGridReplay *self)
 }
 
 void
-wt_grid_replay_present (GtkWindow *parent, WtDocument *document)
+wt_grid_replay_present (GtkWindow *parent, WtDocument *document, const WtCampaign *past)
 {
   GtkWidget *self = wt_companion_find (parent, WT_TYPE_GRID_REPLAY);
 
-  if (wt_list_len (wt_document_get_campaign (document)->field->turns) == 0) {
+  if (self && WT_GRID_REPLAY (self)->past != past)
+    wt_dialog_close (g_steal_pointer (&self));
+  if (wt_list_len ((past ? past : wt_document_get_campaign (document))->field->turns) == 0) {
     wt_window_toast (WT_WINDOW (parent), _ ("There is nothing to replay yet"), FALSE);
   } else if (self) {
     gtk_window_present (GTK_WINDOW (gtk_widget_get_root (self)));
   } else {
     self = wt_panel_new (WT_TYPE_GRID_REPLAY, document);
+    WT_GRID_REPLAY (self)->past = wt_record_ref (past);
     wt_grid_replay_update (WT_PANEL (self), WT_CHANGED_VIEW);
     wt_companion_guard (wt_companion_present (parent, _ ("Replay"), self, 1220, 680), document);
     gtk_widget_grab_focus (wt_widget_find (self, "play"));

@@ -63,7 +63,7 @@ describe (WtWindow *self, GVariant *unused)
 static void
 replay (WtWindow *self, GVariant *unused)
 {
-  wt_grid_replay_present (GTK_WINDOW (self), self->document);
+  wt_grid_replay_present (GTK_WINDOW (self), self->document, NULL);
 }
 
 static WtTypedOrders *

@@ -17,10 +17,18 @@ choose_reader (GArray *choices, const WtCampaign *shown, gpointer unused)
   wt_choices_add (choices, WT_SUBJECT_NONE, WT_GM_READER, _ ("Game Master"));
 }
 
-GtkWidget *
-wt_reader_picker_new (WtDocument *document)
+static void
+choose_past_reader (GArray *choices, const WtCampaign *shown, gpointer place)
 {
-  return wt_picker_new (document, choose_reader, NULL);
+  const WtCampaign *past = *(WtCampaign **) place;
+
+  choose_reader (choices, past ? past : shown, NULL);
+}
+
+GtkWidget *
+wt_reader_picker_new (WtDocument *document, WtCampaign **past)
+{
+  return wt_picker_new (document, past ? choose_past_reader : choose_reader, past);
 }
 
 const char *
@@ -34,10 +42,10 @@ wt_grid_reader_name (const WtGridBattle *battle, WtId reader)
 }
 
 void
-wt_reader_picker_show (GtkWidget *picker, WtDocument *document, WtId reader)
+wt_reader_picker_show (GtkWidget *picker, WtDocument *document, const WtGridBattle *battle,
+                       WtId reader)
 {
-  wt_picker_set (picker, reader ? reader : WT_GM_READER,
-                 wt_grid_reader_name (wt_document_get_campaign (document)->field, reader));
+  wt_picker_set (picker, reader ? reader : WT_GM_READER, wt_grid_reader_name (battle, reader));
   gtk_widget_set_sensitive (picker, !wt_document_get_viewer (document));
 }
 

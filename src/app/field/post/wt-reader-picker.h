@@ -7,10 +7,13 @@
 /* As a picker's id, which no commander or side can have. */
 #define WT_GM_READER wt_id ("the GM")
 
-/* Returns: (transfer floating): a WtPicker of the battle's commanders, its sides and the GM. */
-GtkWidget *wt_reader_picker_new (WtDocument *document);
+/* Returns: (transfer floating): a WtPicker of the battle's commanders, its sides and the GM.
+ * @past: (nullable): where a campaign may be kept, whose battle it is in place of the document's.
+ */
+GtkWidget *wt_reader_picker_new (WtDocument *document, WtCampaign **past);
 /* Shows @reader as chosen: a commander, a side, or NULL for the GM. */
-void wt_reader_picker_show (GtkWidget *picker, WtDocument *document, WtId reader);
+void wt_reader_picker_show (GtkWidget *picker, WtDocument *document, const WtGridBattle *battle,
+                            WtId reader);
 /* Returns: (nullable): the name of that commander or side, or of the GM for NULL. */
 const char *wt_grid_reader_name (const WtGridBattle *battle, WtId reader);
 

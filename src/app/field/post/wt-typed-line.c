@@ -48,8 +48,9 @@ wt_typed_line_fill (GtkWidget *row, const WtGridReading *reading, guint index)
   if (line->taught) {
     gsize start = text->len;
     g_string_append_c (text, '\n');
-    g_string_append_printf (text, _ ("From now on, “%s” means %s."), line->taught->word,
-                            wt_grid_unit_name (wt_grid_reading_view (reading), line->taught->unit));
+    g_string_append_printf (
+        text, _ ("From now on, “%s” means %s."), line->taught->word,
+        wt_grid_nickname_meaning (wt_grid_reading_view (reading), line->taught));
     emphasise (emphasis, pango_attr_style_new (PANGO_STYLE_ITALIC), start, text->len);
   }
   wt_line_row_fill (row,

@@ -22,10 +22,8 @@ wt_typed_nicknames_new (void)
 static GtkWidget *
 row_new (const WtGridBattle *view, const WtGridNickname *nickname, guint index)
 {
-  g_autofree char *text =
-      g_strdup_printf (_ ("“%s” means %s"), nickname->word,
-                       nickname->unit ? wt_grid_unit_name (view, nickname->unit)
-                                      : wt_grid_commander_name (view, view->viewer));
+  g_autofree char *text = g_strdup_printf (_ ("“%s” means %s"), nickname->word,
+                                           wt_grid_nickname_meaning (view, nickname));
   GtkWidget *line = wt_line_new (text, NULL);
   GtkWidget *forget = gtk_button_new_with_label (_ ("Forget"));
 

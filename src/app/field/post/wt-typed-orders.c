@@ -29,7 +29,7 @@ struct _WtTypedOrders {
   GtkTextBuffer *buffer;
   WtRowList *list;
   WtStill *still;
-  GtkWidget *text, *hint, *tallies, *nicknames, *problem, *remark;
+  GtkWidget *text, *hint, *tallies, *remember, *nicknames, *problem, *remark;
 };
 
 G_DEFINE_FINAL_TYPE (WtTypedOrders, wt_typed_orders, WT_TYPE_PANEL)
@@ -193,12 +193,14 @@ on_choose (GtkWidget *widget, const char *action, GVariant *unused)
 static void
 on_answer (GtkWidget *widget, const char *action, GVariant *target)
 {
+  WtTypedOrders *self = WT_TYPED_ORDERS (widget);
   guint index = 0;
   guint candidate = 0;
 
   g_variant_get (target, "(uu)", &index, &candidate);
-  wt_grid_reading_answer (WT_TYPED_ORDERS (widget)->reading, index, candidate);
-  show_reading (WT_TYPED_ORDERS (widget));
+  wt_grid_reading_answer (self->reading, index, candidate,
+                          gtk_check_button_get_active (GTK_CHECK_BUTTON (self->remember)));
+  show_reading (self);
 }
 
 static void
@@ -360,9 +362,11 @@ reading_side_new (WtTypedOrders *self)
                              NULL);
   self->tallies =
       g_object_new (GTK_TYPE_BOX, "spacing", 6, "hexpand", TRUE, "valign", GTK_ALIGN_CENTER, NULL);
+  self->remember = wt_remember_check_new ();
   self->nicknames = wt_typed_nicknames_new ();
   self->problem = wt_paragraph_new (NULL, "handout-warning");
-  self->remark = wt_paragraph_new (NULL, "orders-foot");
+  self->remark = wt_paragraph_new (NULL, NULL);
+  GtkWidget *foot = wt_box_new (GTK_ORIENTATION_HORIZONTAL, 12, self->remark, self->remember, NULL);
   GtkWidget *lines = g_object_new (GTK_TYPE_OVERLAY, "child", self->list, "vexpand", TRUE, NULL);
   GtkWidget *bar =
       wt_box_new (GTK_ORIENTATION_HORIZONTAL, 6, self->tallies, self->nicknames,
@@ -372,7 +376,9 @@ reading_side_new (WtTypedOrders *self)
   gtk_widget_set_visible (self->problem, FALSE);
   wt_widget_add_style (lines, "view review");
   wt_widget_add_style (bar, "dispatch-bar");
-  return wt_box_new (GTK_ORIENTATION_VERTICAL, 0, bar, self->problem, lines, self->remark, NULL);
+  wt_widget_add_style (foot, "orders-foot");
+  gtk_widget_set_hexpand (self->remark, TRUE);
+  return wt_box_new (GTK_ORIENTATION_VERTICAL, 0, bar, self->problem, lines, foot, NULL);
 }
 
 static void

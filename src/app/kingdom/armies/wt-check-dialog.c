@@ -82,7 +82,7 @@ add_number (GtkWidget *list, const char *title, const char *name, int least, int
   GtkWidget *spin = gtk_spin_button_new_with_range (least, most, 1);
 
   gtk_spin_button_set_value (GTK_SPIN_BUTTON (spin), value);
-  gtk_text_set_activates_default (GTK_TEXT (gtk_editable_get_delegate (GTK_EDITABLE (spin))), TRUE);
+  wt_spin_activates_default (spin);
   return wt_control_append (list, title, name, spin);
 }
 

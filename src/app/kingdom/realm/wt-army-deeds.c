@@ -3,6 +3,7 @@
 
 #include "wt-deed-door.h"
 #include "wt-deed-text.h"
+#include "wt-prose.h"
 #include "wt-prospect-view.h"
 #include "wt-widgets.h"
 

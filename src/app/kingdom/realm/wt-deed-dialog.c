@@ -5,6 +5,7 @@
 #include "wt-deed-choices.h"
 #include "wt-deed-door.h"
 #include "wt-deed-text.h"
+#include "wt-prose.h"
 #include "wt-prospect-view.h"
 #include "wt-spin.h"
 #include "wt-widgets.h"
@@ -212,8 +213,7 @@ add_check (Dialog *dialog, GtkWidget *list)
   dialog->bonus = gtk_spin_button_new_with_range (-WT_MAX_MODIFIER, WT_MAX_MODIFIER, 1);
   dialog->bonus_type = gtk_drop_down_new_from_strings (types);
   gtk_spin_button_set_value (GTK_SPIN_BUTTON (dialog->bonus), 0);
-  gtk_text_set_activates_default (
-      GTK_TEXT (gtk_editable_get_delegate (GTK_EDITABLE (dialog->bonus))), TRUE);
+  wt_spin_activates_default (dialog->bonus);
   gtk_widget_set_name (dialog->bonus, "bonus");
   gtk_widget_set_name (dialog->bonus_type, "bonus-type");
   wt_widget_set_label (dialog->bonus, _ ("Your Modifier"));

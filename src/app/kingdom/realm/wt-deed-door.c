@@ -4,6 +4,7 @@
 #include "wt-deed-dialog.h"
 #include "wt-error.h"
 #include "wt-log-text.h"
+#include "wt-prose.h"
 #include "wt-prospect-view.h"
 
 #include <glib/gi18n-lib.h>

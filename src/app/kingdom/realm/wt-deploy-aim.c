@@ -4,6 +4,7 @@
 #include "wt-deed-door.h"
 #include "wt-deed-text.h"
 #include "wt-heraldry.h"
+#include "wt-prose.h"
 #include "wt-prospect-view.h"
 
 #include <glib/gi18n-lib.h>

@@ -1,19 +1,11 @@
 #include "wt-prospect-view.h"
 
 #include "wt-deed-text.h"
+#include "wt-prose.h"
 #include "wt-sum-view.h"
 #include "wt-widgets.h"
 
 #include <glib/gi18n-lib.h>
-
-char *
-wt_refusal_sentence (const GError *refusal)
-{
-  GString *text = g_string_new (g_utf8_next_char (refusal->message));
-
-  g_string_prepend_unichar (text, g_unichar_totitle (g_utf8_get_char (refusal->message)));
-  return g_string_free (text, FALSE);
-}
 
 static GtkWidget *
 chances_new (const WtProspect *prospect)

@@ -9,5 +9,3 @@
 GtkWidget *wt_prospect_view_new (const WtProspect *prospect, const GError *refusal);
 /* Returns: (transfer floating): a kingdom's Consumption, army by army. */
 GtkWidget *wt_upkeep_view_new (const WtCampaign *campaign, const WtKingdom *kingdom);
-/* Returns: (transfer full): the message of @refusal, as a sentence of its own. */
-char *wt_refusal_sentence (const GError *refusal);
