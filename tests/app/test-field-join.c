@@ -75,7 +75,13 @@ test_there_and_back (void)
       g_assert_false (wt_ids_contain (result->destroyed, unit->id));
   g_assert_null (after->field);
 
-  g_autoptr (WtCampaign) published = wt_record_ref (after);
+  /* A reopened campaign's past is not yet ready to be drawn. */
+  g_autofree char *kept = wt_test_to_xml (after);
+  g_autoptr (WtCampaign) published = wt_test_parse (kept);
+  wt_document_adopt (document, published);
+  WT_WAIT_UNTIL (!wt_document_is_busy (document));
+  after = campaign_of (document);
+  wt_record_take (&published, wt_record_ref (after));
   const WtChapter *chapter = wt_campaign_last_chapter (after);
   g_autoptr (WtNames) names = wt_names_new (chapter->before, chapter->after);
   g_autofree char *line = wt_battle_text (names, find_battle (chapter, field));

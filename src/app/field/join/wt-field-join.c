@@ -43,16 +43,22 @@ take (WtWindow *self, const WtChapter *chapter, const WtEvent *event)
   }
 }
 
-/* The battle is kept in the state from which its chapter was resolved. */
+/* The battle is kept in the state before its chapter, so a copy of the campaign is rewound. */
 static void
 replay (WtWindow *self, const WtChapter *chapter, const WtEvent *event)
 {
   g_autoptr (GError) error = NULL;
-  g_autoptr (WtCampaign) then = wt_record_copy (chapter->before);
+  g_autoptr (WtCampaign) back = wt_campaign_apply (
+      wt_document_get_campaign (self->document),
+      &(WtCommand){ .kind = WT_COMMAND_REWIND, .chapter = chapter->before->chapter }, &error);
+  g_autoptr (WtGridBattle) battle =
+      back ? wt_grid_battle_for (back, chapter, event, wt_built_in_grid_rules (), &error) : NULL;
+  g_autoptr (WtCampaign) then =
+      battle ? wt_campaign_apply (back, &(WtCommand){ .kind = WT_COMMAND_PUT, .record = battle },
+                                  &error)
+             : NULL;
 
-  wt_record_take (&then->field,
-                  wt_grid_battle_for (then, chapter, event, wt_built_in_grid_rules (), &error));
-  if (then->field)
+  if (then)
     wt_grid_replay_present (GTK_WINDOW (self), self->document, then);
   else
     wt_alert (GTK_WINDOW (self), _ ("Could Not Take the Battle to the Field"), error->message);
