@@ -178,6 +178,23 @@ test_only_the_last_notice (void)
 }
 
 static void
+test_message_keeps_its_place (void)
+{
+  start (wt_test_stoneford ());
+  WT_WAIT_UNTIL (text_has ("message", "The Rules in Brief"));
+  GtkWidget *message = wt_driver_await ("message");
+  GtkAdjustment *scroll = gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (message));
+  wt_driver_click_at (message, 100, 100, 5);
+  WT_WAIT_UNTIL (gtk_adjustment_get_value (scroll) > 0);
+  wt_driver_click ("grey");
+  wt_driver_settle ();
+  g_assert_cmpfloat (gtk_adjustment_get_value (scroll), >, 0);
+  wt_driver_press ("ctrl+h");
+  WT_WAIT_UNTIL (text_has ("message", "To Earl Oswin") && gtk_adjustment_get_value (scroll) == 0);
+  wt_driver_abandon ();
+}
+
+static void
 test_readers (void)
 {
   const char *path = wt_test_file ("ash.pdf");
@@ -258,6 +275,7 @@ main (int argc, char **argv)
   g_test_add_func ("/post/turn", test_turn);
   g_test_add_func ("/post/enter-only", test_enter_only);
   g_test_add_func ("/post/nicknames", test_nicknames);
+  g_test_add_func ("/post/message-keeps-its-place", test_message_keeps_its_place);
   g_test_add_func ("/post/only-the-last-notice", test_only_the_last_notice);
   g_test_add_func ("/post/readers", test_readers);
   g_test_add_func ("/post/briefing", test_briefing);

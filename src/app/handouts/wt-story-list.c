@@ -82,7 +82,7 @@ static void
 clear_form (WtStoryList *self)
 {
   g_clear_pointer (&self->edited, wt_record_unref);
-  gtk_text_buffer_set_text (buffer_of (self), "", 0);
+  wt_text_view_show (self->text, "");
   offer_reader (self);
 }
 
@@ -146,7 +146,7 @@ on_edit (WtStoryList *self, GtkWidget *button)
   self->edited = wt_record_ref (story);
   wt_picker_set (self->reader, NULL, readers);
   gtk_drop_down_set_selected (GTK_DROP_DOWN (self->kind), story->kind);
-  gtk_text_buffer_set_text (buffer_of (self), story->text ? story->text : "", -1);
+  wt_text_view_show (self->text, story->text ? story->text : "");
   gtk_widget_grab_focus (self->text);
 }
 

@@ -39,3 +39,11 @@ static void
 wt_text_view_init (WtTextView *self)
 {
 }
+
+void
+wt_text_view_show (GtkWidget *view, const char *text)
+{
+  /* Left to GTK, it would jump there as it is drawn, too late for the scrollbar. */
+  gtk_adjustment_set_value (gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (view)), 0);
+  gtk_text_buffer_set_text (gtk_text_view_get_buffer (GTK_TEXT_VIEW (view)), text, -1);
+}

@@ -6,3 +6,6 @@
 
 #define WT_TYPE_TEXT_VIEW (wt_text_view_get_type ())
 G_DECLARE_FINAL_TYPE (WtTextView, wt_text_view, WT, TEXT_VIEW, GtkTextView)
+
+/* Replaces its text, and shows that from the top. */
+void wt_text_view_show (GtkWidget *view, const char *text);

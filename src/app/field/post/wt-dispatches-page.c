@@ -4,6 +4,7 @@
 #include "wt-labels.h"
 #include "wt-reader-picker.h"
 #include "wt-task.h"
+#include "wt-text-view.h"
 #include "wt-widgets.h"
 #include "wt-window.h"
 
@@ -80,8 +81,11 @@ show_message (WtDispatchesPage *self)
   glong length = g_utf8_strlen (text, -1);
   g_autofree char *count =
       g_strdup_printf (WT_PLURAL ("%ld character", "%ld characters", length), length);
+  g_autofree char *shown = NULL;
 
-  gtk_text_buffer_set_text (gtk_text_view_get_buffer (GTK_TEXT_VIEW (self->message)), text, -1);
+  g_object_get (gtk_text_view_get_buffer (GTK_TEXT_VIEW (self->message)), "text", &shown, NULL);
+  if (!g_str_equal (shown, text))
+    wt_text_view_show (self->message, text);
   gtk_label_set_label (GTK_LABEL (self->length), count);
 }
 
