@@ -365,6 +365,13 @@ put_blocked_last (WtParser *parser, guint first)
   return !wt_list_equal (given, parser->orders);
 }
 
+static gboolean
+keeps_its_square (WtWordKind verb)
+{
+  return verb == WT_WORD_HOLD || verb == WT_WORD_TURN || verb == WT_WORD_SHOOT ||
+         verb == WT_WORD_FORM || verb == WT_WORD_UNFORM || verb == WT_WORD_STAKES;
+}
+
 /* Of units that are given one order together, each waits for those in its way. */
 static void
 act_in_file (WtParser *parser, const WtGridTerm *verb)
@@ -372,6 +379,8 @@ act_in_file (WtParser *parser, const WtGridTerm *verb)
   guint first = wt_list_len (parser->orders);
 
   act (parser, verb);
+  if (keeps_its_square (verb->kind))
+    return;
   for (guint rank = 1; rank < wt_list_len (parser->subject) && !parser->failed; rank++)
     if (!put_blocked_last (parser, first))
       break;
