@@ -51,3 +51,9 @@ wt_spin_follow (GtkWidget *spin, GSourceOnceFunc changed, gpointer data)
   g_signal_connect (spin, "changed", G_CALLBACK (on_changed), follower);
   g_signal_connect_swapped (spin, "unmap", G_CALLBACK (on_unmap), follower);
 }
+
+void
+wt_spin_activates_default (GtkWidget *spin)
+{
+  gtk_text_set_activates_default (GTK_TEXT (gtk_editable_get_delegate (GTK_EDITABLE (spin))), TRUE);
+}

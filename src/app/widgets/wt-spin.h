@@ -11,3 +11,5 @@ int wt_spin_get_typed (GtkWidget *spin);
  * is going to is removed meanwhile. So a handler that replaces widgets must be connected by this.
  */
 void wt_spin_follow (GtkWidget *spin, GSourceOnceFunc changed, gpointer data);
+/* Has Enter in it press its window's default button. */
+void wt_spin_activates_default (GtkWidget *spin);

@@ -400,9 +400,3 @@ wt_column_new (void)
   gtk_widget_add_css_class (sheet, "sheet");
   return sheet;
 }
-
-void
-wt_spin_activates_default (GtkWidget *spin)
-{
-  gtk_text_set_activates_default (GTK_TEXT (gtk_editable_get_delegate (GTK_EDITABLE (spin))), TRUE);
-}

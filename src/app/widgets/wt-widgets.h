@@ -80,7 +80,5 @@ void wt_dialog_close (GtkWidget *widget);
 GtkWidget *wt_cancel_header_new (GtkWidget *accept);
 /* Returns: two columns that scroll apart, under @header: the inside of a dialog. */
 GtkWidget *wt_columns_new (GtkWidget *header, GtkWidget *first, GtkWidget *second);
-/* Has Enter in a GtkSpinButton press its window's default button. */
-void wt_spin_activates_default (GtkWidget *spin);
 /* Shows a message with a Close button. */
 void wt_alert (GtkWindow *parent, const char *heading, const char *message);

@@ -8,6 +8,7 @@
 #include "wt-labels.h"
 #include "wt-picker.h"
 #include "wt-prose.h"
+#include "wt-spin.h"
 #include "wt-widgets.h"
 
 #include <glib/gi18n-lib.h>

@@ -4,7 +4,6 @@
 #include "wt-deed-door.h"
 #include "wt-deed-text.h"
 #include "wt-prose.h"
-#include "wt-prospect-view.h"
 #include "wt-widgets.h"
 
 #include <glib/gi18n-lib.h>

@@ -5,7 +5,6 @@
 #include "wt-error.h"
 #include "wt-log-text.h"
 #include "wt-prose.h"
-#include "wt-prospect-view.h"
 
 #include <glib/gi18n-lib.h>
 

@@ -5,7 +5,6 @@
 #include "wt-deed-text.h"
 #include "wt-heraldry.h"
 #include "wt-prose.h"
-#include "wt-prospect-view.h"
 
 #include <glib/gi18n-lib.h>
 
